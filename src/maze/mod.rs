@@ -1,0 +1,230 @@
+//! The maze puzzle: get from the start to an exit on a grid of walls and floor.
+
+mod direction;
+pub(crate) mod read;
+
+use std::{f64::consts::SQRT_2, fmt, fmt::Write, sync::Arc};
+
+pub use direction::{Direction, Order, OrderError};
+pub use read::ReadError;
+
+use crate::search::{Cost, Problem, Reason};
+
+/// The most cells that a maze may have: 4096 by 4096.
+pub(crate) const MAX_CELLS: usize = 1 << 24;
+
+const DIAGONAL: Cost = Cost::new(SQRT_2);
+
+/// A grid with a start and one or more exits. Clones share the grid.
+///
+/// It prints as plain grid text: `#` wall, `.` floor, `S` start, `E` exit.
+///
+/// ```
+/// use potmaze::{maze::Maze, search::{Event, bfs}};
+///
+/// let maze = Maze::parse("S#E\n...")?;
+/// let path: Vec<_> = bfs(&maze)
+///     .filter_map(|event| match event {
+///         Event::Walk { state, .. } => Some(maze.position(state)),
+///         _ => None,
+///     })
+///     .collect();
+/// assert_eq!(path, [(1, 0), (1, 1), (1, 2), (0, 2)]);
+/// # Ok::<(), potmaze::maze::ReadError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Maze {
+    rows: usize,
+    cols: usize,
+    /// Row by row, inside a ring of [`Tile::Outside`], so that a step needs no test for the edge.
+    tiles: Arc<[Tile]>,
+    start: Cell,
+    exits: Arc<[(i32, i32)]>,
+    /// What a step in each direction adds to a cell's number.
+    offsets: [i32; 8],
+    directions: [Direction; 8],
+    direction_count: u8,
+}
+
+/// A place in one particular maze. [`Maze::position`] gives its row and column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cell(pub(crate) u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tile {
+    Wall,
+    Outside,
+    Floor,
+    Exit,
+}
+
+impl Maze {
+    /// Reads a maze from text or a PNG picture, recognising its format by its content.
+    ///
+    /// # Errors
+    ///
+    /// If the input is not exactly one maze. The error gives the cause, the place and the fix.
+    pub fn parse(input: impl AsRef<[u8]>) -> Result<Self, ReadError> {
+        read::read(input.as_ref(), &read::Options::default()).map(|reading| reading.maze)
+    }
+
+    /// `walls` is row by row, `cols` to a row. The start and the exits must be inside the grid,
+    /// and become floor.
+    pub(crate) fn new(
+        walls: &[bool],
+        cols: usize,
+        start: (usize, usize),
+        exits: &[(usize, usize)],
+    ) -> Self {
+        let (rows, stride) = (walls.len() / cols, cols + 2);
+        let number = |(row, col): (usize, usize)| (row + 1) * stride + col + 1;
+        let mut tiles = vec![Tile::Outside; (rows + 2) * stride];
+        for (row, walls) in walls.chunks(cols).enumerate() {
+            for (tile, &wall) in tiles[number((row, 0))..].iter_mut().zip(walls) {
+                *tile = if wall { Tile::Wall } else { Tile::Floor };
+            }
+        }
+        tiles[number(start)] = Tile::Floor;
+        for &exit in exits {
+            tiles[number(exit)] = Tile::Exit;
+        }
+        Self {
+            rows,
+            cols,
+            tiles: tiles.into(),
+            start: Cell(number(start) as u32),
+            exits: exits.iter().map(|&(row, col)| (row as i32, col as i32)).collect(),
+            offsets: Direction::ALL.map(|way| way.delta().0 * stride as i32 + way.delta().1),
+            directions: Direction::ALL,
+            direction_count: 4,
+        }
+    }
+
+    /// Tries the four straight directions in this order, instead of up, right, down, left.
+    #[must_use]
+    pub fn with_order(mut self, order: Order) -> Self {
+        self.directions[..4].copy_from_slice(&order.0);
+        self
+    }
+
+    /// Allows diagonal steps. They cost √2, may not cut a corner, and are tried after the straight
+    /// ones, clockwise from up-right.
+    #[must_use]
+    pub fn with_diagonals(self, allowed: bool) -> Self {
+        Self { direction_count: if allowed { 8 } else { 4 }, ..self }
+    }
+
+    /// The number of rows and of columns.
+    pub fn size(&self) -> (usize, usize) {
+        (self.rows, self.cols)
+    }
+
+    /// A cell's row and column, from 0. The target of a step off the edge may have -1.
+    #[inline]
+    pub fn position(&self, cell: Cell) -> (i32, i32) {
+        let stride = self.cols as u32 + 2;
+        ((cell.0 / stride) as i32 - 1, (cell.0 % stride) as i32 - 1)
+    }
+
+    /// The cell at a row and column, if that is inside the grid.
+    pub fn cell(&self, row: usize, col: usize) -> Option<Cell> {
+        (row < self.rows && col < self.cols)
+            .then(|| Cell(((row + 1) * (self.cols + 2) + col + 1) as u32))
+    }
+
+    #[inline(always)]
+    pub(crate) fn tile(&self, cell: Cell) -> Tile {
+        self.tiles.get(cell.0 as usize).copied().unwrap_or(Tile::Outside)
+    }
+
+    /// The rows and columns of the exits.
+    pub(crate) fn exits(&self) -> &[(i32, i32)] {
+        &self.exits
+    }
+
+    /// Diagonal steps pass between two cells, and both must be open.
+    fn cuts_corner(&self, cell: Cell, direction: Direction) -> bool {
+        let sideways = direction.delta().1;
+        [sideways, self.offsets[direction as usize] - sideways]
+            .iter()
+            .any(|&offset| self.tile(Cell(cell.0.wrapping_add_signed(offset))) == Tile::Wall)
+    }
+}
+
+impl Problem for Maze {
+    type State = Cell;
+    type Action = Direction;
+
+    fn start(&self) -> Cell {
+        self.start
+    }
+
+    #[inline(always)]
+    fn is_goal(&self, cell: Cell) -> bool {
+        self.tile(cell) == Tile::Exit
+    }
+
+    #[inline(always)]
+    fn actions(&self) -> &[Direction] {
+        &self.directions[..usize::from(self.direction_count)]
+    }
+
+    #[inline(always)]
+    fn apply(&self, cell: Cell, direction: Direction) -> Result<Cell, (Cell, Reason)> {
+        let next = Cell(cell.0.wrapping_add_signed(self.offsets[direction as usize]));
+        match self.tile(next) {
+            Tile::Wall => Err((next, Reason::Wall)),
+            Tile::Outside => Err((next, Reason::Outside)),
+            _ if direction.is_diagonal() && self.cuts_corner(cell, direction) => {
+                Err((next, Reason::Wall))
+            }
+            _ => Ok(next),
+        }
+    }
+
+    fn state_count(&self) -> usize {
+        self.tiles.len()
+    }
+
+    #[inline(always)]
+    fn index(&self, cell: Cell) -> usize {
+        cell.0 as usize
+    }
+
+    #[inline(always)]
+    fn cost(&self, direction: Direction) -> Cost {
+        if direction.is_diagonal() { DIAGONAL } else { Cost::ONE }
+    }
+
+    /// The distance to the nearest exit if there were no walls.
+    #[inline]
+    fn estimate(&self, cell: Cell) -> Cost {
+        let (row, col) = self.position(cell);
+        let distance = |&(exit_row, exit_col): &(i32, i32)| {
+            let (down, across) = (row.abs_diff(exit_row), col.abs_diff(exit_col));
+            if self.direction_count == 8 {
+                DIAGONAL * down.min(across) + Cost::ONE * down.abs_diff(across)
+            } else {
+                Cost::ONE * (down + across)
+            }
+        };
+        self.exits.iter().map(distance).min().unwrap_or_default()
+    }
+}
+
+impl fmt::Display for Maze {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for row in 0..self.rows {
+            for cell in (0..self.cols).filter_map(|col| self.cell(row, col)) {
+                f.write_char(match self.tile(cell) {
+                    _ if cell == self.start => 'S',
+                    Tile::Exit => 'E',
+                    Tile::Floor => '.',
+                    Tile::Wall | Tile::Outside => '#',
+                })?;
+            }
+            f.write_char('\n')?;
+        }
+        Ok(())
+    }
+}

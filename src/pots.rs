@@ -1,0 +1,185 @@
+//! The two-pots puzzle: measure C litres with pots that hold A and B.
+
+use std::fmt;
+
+use crate::search::{Problem, Reason};
+
+/// The most that a pot may hold, in litres.
+pub const MAX_LITRES: u32 = 1_000_000;
+
+/// Two pots that start empty, and an amount to get into either.
+///
+/// A state is the litres in pot 1 and in pot 2.
+///
+/// ```
+/// use potmaze::{pots::{Operation, Pots}, search::Problem};
+///
+/// let pots = Pots::new(3, 5, 4)?;
+/// assert_eq!(pots.apply((0, 5), Operation::Pour21), Ok((3, 2)));
+/// # Ok::<(), potmaze::pots::PotsError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pots {
+    a: u32,
+    b: u32,
+    target: u32,
+}
+
+/// Why three numbers are not a pots puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PotsError {
+    /// A pot holds nothing, or more than [`MAX_LITRES`].
+    #[error("pot {pot} cannot hold {litres} litres: give a size from 1 to {MAX_LITRES}")]
+    #[non_exhaustive]
+    Capacity {
+        /// Which pot: 1 or 2.
+        pot: u8,
+        /// The size given.
+        litres: u32,
+    },
+}
+
+/// Something to do with the pots. It prints as the judge writes it, such as `POUR(2,1)`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Operation {
+    /// Fill pot 1 from the tap.
+    Fill1,
+    /// Fill pot 2 from the tap.
+    Fill2,
+    /// Empty pot 1.
+    Drop1,
+    /// Empty pot 2.
+    Drop2,
+    /// Pour pot 1 into pot 2, until one is empty or the other full.
+    Pour12,
+    /// Pour pot 2 into pot 1, likewise.
+    Pour21,
+}
+
+impl Operation {
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Fill1, Self::Fill2, Self::Drop1, Self::Drop2, Self::Pour12, Self::Pour21];
+
+    pub(crate) fn name(self) -> &'static str {
+        ["FILL(1)", "FILL(2)", "DROP(1)", "DROP(2)", "POUR(1,2)", "POUR(2,1)"][self as usize]
+    }
+
+    /// The pot that the water leaves and the pot it enters, from 0. `None` is the tap or the drain.
+    pub(crate) fn flow(self) -> (Option<usize>, Option<usize>) {
+        match self {
+            Self::Fill1 => (None, Some(0)),
+            Self::Fill2 => (None, Some(1)),
+            Self::Drop1 => (Some(0), None),
+            Self::Drop2 => (Some(1), None),
+            Self::Pour12 => (Some(0), Some(1)),
+            Self::Pour21 => (Some(1), Some(0)),
+        }
+    }
+}
+
+impl fmt::Display for Operation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl Pots {
+    /// Pots of `a` and `b` litres, with `target` litres to measure.
+    ///
+    /// # Errors
+    ///
+    /// If a pot is not from 1 to [`MAX_LITRES`]. A target that cannot be measured is no error.
+    pub fn new(a: u32, b: u32, target: u32) -> Result<Self, PotsError> {
+        for (pot, litres) in [(1, a), (2, b)] {
+            if !(1..=MAX_LITRES).contains(&litres) {
+                return Err(PotsError::Capacity { pot, litres });
+            }
+        }
+        Ok(Self { a, b, target })
+    }
+
+    /// What pot 1 and pot 2 hold when full.
+    pub fn capacities(&self) -> (u32, u32) {
+        (self.a, self.b)
+    }
+
+    /// The amount to measure.
+    pub fn target(&self) -> u32 {
+        self.target
+    }
+
+    /// Every amount that can be measured is a multiple of this.
+    pub(crate) fn gcd(&self) -> u32 {
+        let (mut a, mut b) = (self.a, self.b);
+        while b != 0 {
+            (a, b) = (b, a % b);
+        }
+        a
+    }
+
+    /// The inverse of [`Problem::index`].
+    #[inline]
+    pub(crate) fn state(&self, index: u32) -> (u32, u32) {
+        let (a, b) = (self.a, self.b);
+        match index {
+            i if i <= b => (0, i),
+            i if i <= a + b => (i - b, b),
+            i if i <= a + 2 * b => (a, a + 2 * b - i),
+            i => (2 * (a + b) - i, 0),
+        }
+    }
+}
+
+impl Problem for Pots {
+    type State = (u32, u32);
+    type Action = Operation;
+
+    fn start(&self) -> (u32, u32) {
+        (0, 0)
+    }
+
+    #[inline]
+    fn is_goal(&self, (x, y): (u32, u32)) -> bool {
+        x == self.target || y == self.target
+    }
+
+    #[inline]
+    fn actions(&self) -> &[Operation] {
+        &Operation::ALL
+    }
+
+    #[inline(always)]
+    fn apply(
+        &self,
+        (x, y): (u32, u32),
+        operation: Operation,
+    ) -> Result<(u32, u32), ((u32, u32), Reason)> {
+        let next = match operation {
+            Operation::Fill1 => (self.a, y),
+            Operation::Fill2 => (x, self.b),
+            Operation::Drop1 => (0, y),
+            Operation::Drop2 => (x, 0),
+            Operation::Pour12 => {
+                let poured = x.min(self.b.saturating_sub(y));
+                (x - poured, y + poured)
+            }
+            Operation::Pour21 => {
+                let poured = y.min(self.a.saturating_sub(x));
+                (x + poured, y - poured)
+            }
+        };
+        if next == (x, y) { Err((next, Reason::NoChange)) } else { Ok(next) }
+    }
+
+    fn state_count(&self) -> usize {
+        2 * (self.a + self.b) as usize
+    }
+
+    /// One pot is always full or empty, so the states lie round the edge of an A by B rectangle.
+    /// They are numbered along that edge, starting up the side where pot 1 is empty.
+    #[inline(always)]
+    fn index(&self, (x, y): (u32, u32)) -> usize {
+        (if x == 0 || y == self.b { x + y } else { 2 * (self.a + self.b) - x - y }) as usize
+    }
+}

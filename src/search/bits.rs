@@ -1,0 +1,64 @@
+//! One bit a state: small enough to stay in cache, and to copy for every checkpoint.
+
+use std::ops::Range;
+
+/// A set of state indices.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Bits(Vec<u64>);
+
+impl Bits {
+    /// An empty set with room for the indices below `len`.
+    pub fn new(len: usize) -> Self {
+        Self(vec![0; len.div_ceil(64)])
+    }
+
+    #[inline(always)]
+    pub fn contains(&self, index: usize) -> bool {
+        self.0.get(index / 64).is_some_and(|word| word >> (index % 64) & 1 == 1)
+    }
+
+    /// Adds `index`, and says whether it is new.
+    #[inline(always)]
+    pub fn insert(&mut self, index: usize) -> bool {
+        let (word, bit) = (&mut self.0[index / 64], 1 << (index % 64));
+        let new = *word & bit == 0;
+        if new {
+            *word |= bit;
+        }
+        new
+    }
+
+    #[inline(always)]
+    pub fn remove(&mut self, index: usize) {
+        self.0[index / 64] &= !(1 << (index % 64));
+    }
+
+    /// Adds the members in `range` to `into`, counted from the start of the range.
+    pub fn project(&self, range: Range<usize>, into: &mut Self) {
+        let source = self.0.get(range.start / 64..).unwrap_or_default();
+        let shift = range.start % 64;
+        let words = range.len().div_ceil(64).min(source.len());
+        for (at, out) in into.0.iter_mut().enumerate().take(words) {
+            let next = source.get(at + 1).copied().unwrap_or(0);
+            let word = ((u128::from(next) << 64 | u128::from(source[at])) >> shift) as u64;
+            *out |= word & low_bits(range.len() - at * 64);
+        }
+    }
+
+    /// Whether any index in `range` is a member.
+    pub fn any(&self, range: Range<usize>) -> bool {
+        (range.start / 64..range.end.div_ceil(64).min(self.0.len())).any(|at| {
+            let before = low_bits(range.start.saturating_sub(at * 64));
+            self.0[at] & low_bits(range.end - at * 64) & !before != 0
+        })
+    }
+
+    /// The bytes that a clone would copy.
+    pub fn footprint(&self) -> usize {
+        size_of_val(self.0.as_slice())
+    }
+}
+
+fn low_bits(count: usize) -> u64 {
+    if count >= 64 { u64::MAX } else { (1 << count) - 1 }
+}

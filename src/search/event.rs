@@ -1,0 +1,143 @@
+/// One step of a search over states `S` and actions `A`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event<S, A> {
+    /// A state joins the queue.
+    #[non_exhaustive]
+    Enqueue {
+        /// The state added.
+        state: S,
+        /// What led to it from the state last dequeued; `None` for the start.
+        action: Option<A>,
+    },
+    /// A state leaves the queue, to have each action tried from it.
+    #[non_exhaustive]
+    Dequeue {
+        /// The state removed.
+        state: S,
+    },
+    /// A state goes on top of the stack.
+    #[non_exhaustive]
+    Push {
+        /// The state added.
+        state: S,
+        /// What led to it from the old top; `None` for the start.
+        action: Option<A>,
+    },
+    /// The top of the stack has nothing left to try.
+    #[non_exhaustive]
+    Pop {
+        /// The state removed.
+        state: S,
+    },
+    /// A move is refused.
+    #[non_exhaustive]
+    Reject {
+        /// The state it was tried from.
+        state: S,
+        /// What was tried.
+        action: A,
+        /// Where it would have led.
+        target: S,
+        /// Why it is refused.
+        reason: Reason,
+    },
+    /// A goal is reached.
+    #[non_exhaustive]
+    Found {
+        /// The goal.
+        state: S,
+    },
+    /// A queue search follows one link back from the goal.
+    #[non_exhaustive]
+    Parent {
+        /// The parent reached.
+        state: S,
+        /// What leads from this parent to its child.
+        action: A,
+    },
+    /// One move of the answer, from the start towards the goal.
+    #[non_exhaustive]
+    Walk {
+        /// The state reached.
+        state: S,
+        /// The move made.
+        action: A,
+    },
+    /// The frontier ran out.
+    Exhausted,
+}
+
+/// Why a move is refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// The puzzle's rules are in the way.
+    Wall,
+    /// It would leave the grid.
+    Outside,
+    /// The search has marked the target already.
+    Seen,
+    /// It would change nothing.
+    NoChange,
+}
+
+impl<S: Copy, A: Copy> Event<S, A> {
+    /// The event's name in a trace, such as `"enqueue"`.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Enqueue { .. } => "enqueue",
+            Self::Dequeue { .. } => "dequeue",
+            Self::Push { .. } => "push",
+            Self::Pop { .. } => "pop",
+            Self::Reject { .. } => "reject",
+            Self::Found { .. } => "found",
+            Self::Parent { .. } => "parent",
+            Self::Walk { .. } => "walk",
+            Self::Exhausted => "exhausted",
+        }
+    }
+
+    /// The event's `state`, if it has one.
+    pub fn state(&self) -> Option<S> {
+        match *self {
+            Self::Enqueue { state, .. }
+            | Self::Dequeue { state }
+            | Self::Push { state, .. }
+            | Self::Pop { state }
+            | Self::Reject { state, .. }
+            | Self::Found { state }
+            | Self::Parent { state, .. }
+            | Self::Walk { state, .. } => Some(state),
+            Self::Exhausted => None,
+        }
+    }
+
+    /// The event's `action`, if it has one.
+    pub fn action(&self) -> Option<A> {
+        match *self {
+            Self::Enqueue { action, .. } | Self::Push { action, .. } => action,
+            Self::Reject { action, .. }
+            | Self::Parent { action, .. }
+            | Self::Walk { action, .. } => Some(action),
+            _ => None,
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn reject(state: S, action: A, (target, reason): (S, Reason)) -> Self {
+        Self::Reject { state, action, target, reason }
+    }
+}
+
+impl Reason {
+    /// The reason's name in a trace, such as `"no-change"`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Wall => "wall",
+            Self::Outside => "outside",
+            Self::Seen => "seen",
+            Self::NoChange => "no-change",
+        }
+    }
+}

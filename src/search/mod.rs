@@ -1,0 +1,67 @@
+//! Searches as lazy iterators of small [`Event`]s.
+//!
+//! Describe a puzzle as a [`Problem`], hand it to [`bfs`], [`dfs`], [`backtrack`], [`dijkstra`],
+//! [`astar`] or [`greedy`], and take events one at a time. Every search is deterministic and
+//! cheap to clone, so a clone is a bookmark: it yields the same remaining events.
+//!
+//! # A puzzle of your own
+//!
+//! A farmer must ferry a wolf, a goat and a cabbage over a river, one at a time, and can leave
+//! the goat alone with neither of the others.
+//!
+//! ```
+//! use potmaze::search::{Event, Problem, Reason, bfs};
+//!
+//! // A state has one bit for each of them, set when it is on the far bank.
+//! const FARMER: u8 = 1;
+//! const WOLF: u8 = 2;
+//! const GOAT: u8 = 4;
+//! const CABBAGE: u8 = 8;
+//!
+//! struct River;
+//!
+//! impl Problem for River {
+//!     type State = u8;
+//!     type Action = u8; // who crosses with the farmer
+//!
+//!     fn start(&self) -> u8 { 0 }
+//!     fn is_goal(&self, state: u8) -> bool { state == 15 }
+//!     fn actions(&self) -> &[u8] { &[FARMER, WOLF, GOAT, CABBAGE] }
+//!     fn state_count(&self) -> usize { 16 }
+//!     fn index(&self, state: u8) -> usize { state.into() }
+//!
+//!     fn apply(&self, state: u8, cargo: u8) -> Result<u8, (u8, Reason)> {
+//!         let next = state ^ (FARMER | cargo);
+//!         let together = |s: u8, a: u8, b: u8| (s & a == 0) == (s & b == 0);
+//!         let eaten = !together(next, GOAT, FARMER)
+//!             && (together(next, GOAT, WOLF) || together(next, GOAT, CABBAGE));
+//!         if together(state, cargo, FARMER) && !eaten { Ok(next) } else { Err((next, Reason::Wall)) }
+//!     }
+//! }
+//!
+//! let crossings: Vec<u8> = bfs(River)
+//!     .filter_map(|event| match event {
+//!         Event::Walk { action, .. } => Some(action),
+//!         _ => None,
+//!     })
+//!     .collect();
+//! assert_eq!(crossings, [GOAT, FARMER, WOLF, GOAT, CABBAGE, FARMER, GOAT]);
+//! ```
+
+mod best_first;
+mod bfs;
+pub(crate) mod bits;
+mod cost;
+mod ending;
+mod event;
+pub(crate) mod pile;
+mod problem;
+mod stack;
+mod tree;
+
+pub use best_first::{BestFirst, astar, dijkstra, greedy};
+pub use bfs::{Bfs, GoalTest, bfs};
+pub use cost::Cost;
+pub use event::{Event, Reason};
+pub use problem::Problem;
+pub use stack::{StackSearch, backtrack, dfs};

@@ -1,0 +1,87 @@
+//! A stack whose clones share all but the top page, so that a bookmark of a deep search is cheap.
+
+use std::{mem, sync::Arc};
+
+const PAGE: usize = 2048;
+
+/// Like a `Vec`, but changed only at the top.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pile<T> {
+    full: Vec<Arc<Vec<T>>>,
+    /// Empty only when the whole pile is.
+    top: Vec<T>,
+}
+
+impl<T> Default for Pile<T> {
+    fn default() -> Self {
+        Self { full: Vec::new(), top: Vec::new() }
+    }
+}
+
+impl<T: Clone> Pile<T> {
+    pub fn with_capacity(expected: usize) -> Self {
+        Self { full: Vec::new(), top: Vec::with_capacity(expected.min(PAGE)) }
+    }
+
+    #[inline(always)]
+    pub fn len(&self) -> usize {
+        self.full.len() * PAGE + self.top.len()
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, item: T) {
+        if self.top.len() == PAGE {
+            self.turn_page();
+        }
+        self.top.push(item);
+    }
+
+    #[cold]
+    fn turn_page(&mut self) {
+        self.full.push(Arc::new(mem::replace(&mut self.top, Vec::with_capacity(PAGE))));
+    }
+
+    #[inline(always)]
+    pub fn pop(&mut self) -> Option<T> {
+        let item = self.top.pop();
+        if self.top.is_empty() {
+            self.turn_back();
+        }
+        item
+    }
+
+    #[cold]
+    fn turn_back(&mut self) {
+        if let Some(page) = self.full.pop() {
+            self.top = Arc::unwrap_or_clone(page);
+        }
+    }
+
+    #[inline(always)]
+    pub fn last(&self) -> Option<&T> {
+        self.top.last()
+    }
+
+    #[inline(always)]
+    pub fn last_mut(&mut self) -> Option<&mut T> {
+        self.top.last_mut()
+    }
+
+    pub fn get(&self, index: usize) -> Option<&T> {
+        match self.full.get(index / PAGE) {
+            Some(page) => page.get(index % PAGE),
+            None => self.top.get(index - self.full.len() * PAGE),
+        }
+    }
+
+    /// From the bottom to the top.
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = &T> {
+        self.full.iter().flat_map(|page| page.iter()).chain(&self.top)
+    }
+
+    /// The bytes it holds, with each page's cost split among the clones that share it.
+    pub fn footprint(&self) -> usize {
+        let share = |page| PAGE * size_of::<T>() / Arc::strong_count(page) + size_of::<usize>();
+        self.full.iter().map(share).sum::<usize>() + size_of_val(self.top.as_slice())
+    }
+}
