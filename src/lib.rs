@@ -19,6 +19,7 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+mod decode;
 pub mod maze;
 pub mod pots;
 pub mod search;

@@ -1,0 +1,139 @@
+//! Between bytes as people save them and text that is safe to parse and to print.
+
+use std::borrow::Cow;
+
+use encoding_rs::{Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+/// The bytes are not text in any known encoding.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("this is binary data, not text")]
+pub struct NotText;
+
+/// Decodes UTF-8, UTF-16, GBK or Windows-1252, and drops a byte-order mark.
+pub fn text(bytes: &[u8]) -> Result<Cow<'_, str>, NotText> {
+    if let Some((encoding, mark)) = Encoding::for_bom(bytes) {
+        return decode(encoding, &bytes[mark..]).filter(|text| !text.contains('\0')).ok_or(NotText);
+    }
+    // Almost any bytes decode in the older encodings, so a guess must also look like text.
+    let guess = |encoding| decode(encoding, bytes).filter(|text| !text.contains(is_binary));
+    let text = if bytes.contains(&0) {
+        utf16_order(bytes).and_then(guess)
+    } else {
+        decode(UTF_8, bytes).or_else(|| guess(GB18030)).or_else(|| guess(WINDOWS_1252))
+    };
+    text.ok_or(NotText)
+}
+
+/// Like [`text`], but also ends every line with `\n` and turns the look-alikes from web pages,
+/// Word and Chinese keyboards into ASCII. Visible characters keep their lines and columns.
+pub fn plain_text(bytes: &[u8]) -> Result<Cow<'_, str>, NotText> {
+    let text = text(bytes)?;
+    if text.chars().all(|c| fold(c) == Some(c)) {
+        return Ok(text);
+    }
+    let mut plain = String::with_capacity(text.len());
+    let mut previous = '\n';
+    for c in text.chars() {
+        if (previous, c) != ('\r', '\n') {
+            plain.extend(fold(c));
+        }
+        previous = c;
+    }
+    Ok(plain.into())
+}
+
+/// Writes as escapes, such as `\u{1b}`, the characters that a terminal would obey.
+pub fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for c in text.chars() {
+        if c.is_control() || is_bidi(c) || matches!(c, '\u{2028}' | '\u{2029}') {
+            shown.extend(c.escape_default());
+        } else {
+            shown.push(c);
+        }
+    }
+    shown
+}
+
+fn decode<'a>(encoding: &'static Encoding, bytes: &'a [u8]) -> Option<Cow<'a, str>> {
+    encoding.decode_without_bom_handling_and_without_replacement(bytes)
+}
+
+/// In UTF-16 an ASCII character has a zero byte, and the side it is on gives the byte order.
+fn utf16_order(bytes: &[u8]) -> Option<&'static Encoding> {
+    let is_ascii = |byte| matches!(byte, b'\n' | b' '..=b'~');
+    let count = |zero: usize| {
+        bytes.chunks_exact(2).filter(|unit| unit[zero] == 0 && is_ascii(unit[1 - zero])).count()
+    };
+    let (big, little) = (count(0), count(1));
+    (big != little).then_some(if big > little { UTF_16BE } else { UTF_16LE })
+}
+
+fn is_binary(c: char) -> bool {
+    c.is_control() && !c.is_ascii_whitespace() && fold(c).is_some()
+}
+
+fn is_bidi(c: char) -> bool {
+    matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// The plain form of a character, or `None` if it is invisible.
+#[inline]
+fn fold(c: char) -> Option<char> {
+    const FULL_WIDTH_SHIFT: u32 = '！' as u32 - '!' as u32;
+    match c {
+        ' '..='~' | '\n' | '\t' => Some(c),
+        '\r' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{205f}' | '\u{3000}' => Some(' '),
+        '！'..='～' => char::from_u32(c as u32 - FULL_WIDTH_SHIFT),
+        '、' => Some(','),
+        '【' => Some('['),
+        '】' => Some(']'),
+        '‘' | '’' => Some('\''),
+        '“' | '”' => Some('"'),
+        '−' => Some('-'),
+        // A page break, the end-of-file mark of DOS, a soft hyphen, and the zero-width characters.
+        '\u{c}' | '\u{1a}' | '\u{ad}' => None,
+        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0f}' | '\u{feff}' => None,
+        _ => Some(c),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_encoding_gives_the_same_text() {
+        let sample = "迷宫\n█ █\n";
+        let marked = format!("\u{feff}{sample}");
+        for source in [sample, &marked] {
+            let little: Vec<u8> = source.encode_utf16().flat_map(u16::to_le_bytes).collect();
+            let big: Vec<u8> = source.encode_utf16().flat_map(u16::to_be_bytes).collect();
+            for bytes in [source.as_bytes(), &little, &big] {
+                assert_eq!(text(bytes).unwrap(), sample);
+            }
+        }
+        assert_eq!(text(&GB18030.encode(sample).0).unwrap(), sample);
+        assert_eq!(text(b"caf\xe9\n").unwrap(), "café\n");
+    }
+
+    #[test]
+    fn binary_data_is_not_text() {
+        for bytes in [&b"\0\0\0\0"[..], b"PK\x03\x04\x14\0", b"\xff\xd8\xff\x10", b"\xff\xfe1"] {
+            assert_eq!(text(bytes), Err(NotText));
+        }
+    }
+
+    #[test]
+    fn only_plain_text_folds_look_alikes() {
+        let typed = "｛１，\u{200b}Ｓ｝\r\n3\u{a0}5\u{3000}4\r\r\n";
+        assert_eq!(plain_text(typed.as_bytes()).unwrap(), "{1,S}\n3 5 4\n\n");
+        assert_eq!(text(typed.as_bytes()).unwrap(), typed);
+    }
+
+    #[test]
+    fn control_characters_become_escapes() {
+        assert_eq!(printable("迷\x1b[2J\n\u{9b}\u{202e}"), r"迷\u{1b}[2J\n\u{9b}\u{202e}");
+    }
+}
