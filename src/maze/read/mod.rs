@@ -1,37 +1,123 @@
 //! From a file's bytes to a maze.
+//!
+//! Each format's reader makes a [`Sketch`]: walls, and whatever marks the file has. Then [`ends`]
+//! settles the start and the exits. Where a file can be read in two ways, it is refused.
 
-use super::{MAX_CELLS, Maze};
+mod array;
+mod block;
+mod ends;
+mod error;
+mod grid;
+mod header;
+mod legend;
+mod lines;
+mod map;
+mod matrix;
+mod note;
+mod picture;
+mod sketch;
+#[cfg(test)]
+mod tests;
+mod thin;
+
+pub use error::ReadError;
+pub use note::{End, Note, Rule};
+
+use super::Maze;
+use crate::decode;
+use error::{Cause, Fault};
+use sketch::Sketch;
+
+/// The most bytes that a maze file may have.
+pub const MAX_INPUT: usize = 128 << 20;
+
+/// How many bytes of a text are enough to tell its format.
+const SAMPLE: usize = 1 << 20;
+
+/// The ways to write a maze down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    /// Rows of 0 and 1, with or without separators
+    Matrix,
+    /// An array from C, Java, Python or JSON
+    Array,
+    /// One character a cell, such as # and .
+    Grid,
+    /// A drawing with thin walls, such as +---+
+    Thin,
+    /// A Moving AI map
+    Map,
+    /// A picture with dark walls
+    Png,
+}
 
 /// What the user said about a file, where its content is not enough.
 #[derive(Clone, Debug, Default)]
-pub struct Options {}
+pub struct Options {
+    pub format: Option<Format>,
+    /// Which digit, 0 or 1, is the wall. It has no effect on a maze without digits.
+    pub wall: Option<u8>,
+    pub start: Option<(usize, usize)>,
+    pub exit: Option<(usize, usize)>,
+}
 
 /// A maze, and what was assumed to get it.
 #[derive(Debug)]
 pub struct Reading {
     pub maze: Maze,
+    pub notes: Vec<Note>,
 }
 
-/// Why some input is not a maze.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct ReadError(String);
+struct TextFormat {
+    format: Format,
+    /// How many cells of a maze the format sees in a text, or [`CERTAIN`].
+    evidence: fn(&str) -> usize,
+    read: fn(&str) -> Result<Sketch, Fault>,
+}
 
-pub fn read(bytes: &[u8], _options: &Options) -> Result<Reading, ReadError> {
-    let text = String::from_utf8_lossy(bytes);
-    let rows: Vec<Vec<char>> =
-        text.lines().map(|line| line.chars().filter(|c| *c != ' ').collect()).collect();
-    let cols = rows.first().map_or(0, Vec::len);
-    if rows.len() < 2
-        || cols < 2
-        || rows.len() * cols > MAX_CELLS
-        || rows.iter().any(|row| row.len() != cols)
-    {
-        return Err(ReadError("a maze is a rectangle of # and . or of 1 and 0".into()));
+const CERTAIN: usize = usize::MAX;
+
+/// The format with the most evidence reads a text. The later one wins a tie.
+const TEXT_FORMATS: [TextFormat; 5] = [
+    TextFormat { format: Format::Matrix, evidence: matrix::evidence, read: matrix::read },
+    TextFormat { format: Format::Grid, evidence: grid::evidence, read: grid::read },
+    TextFormat { format: Format::Thin, evidence: thin::evidence, read: thin::read },
+    TextFormat { format: Format::Array, evidence: array::evidence, read: array::read },
+    TextFormat { format: Format::Map, evidence: map::evidence, read: map::read },
+];
+
+/// Reads exactly one maze, in time and memory linear in the input.
+pub fn read(bytes: &[u8], options: &Options) -> Result<Reading, ReadError> {
+    if bytes.len() > MAX_INPUT {
+        return Err(Cause::TooLong.into());
     }
-    let cells = rows.concat();
-    let find = |mark| cells.iter().position(|&c| c == mark).map(|at| (at / cols, at % cols));
-    let walls: Vec<bool> = cells.iter().map(|c| "#1".contains(*c)).collect();
-    let exit = find('E').unwrap_or((rows.len() - 2, cols - 2));
-    Ok(Reading { maze: Maze::new(&walls, cols, find('S').unwrap_or((1, 1)), &[exit]) })
+    if options.format.map_or(picture::is_png(bytes), |format| format == Format::Png) {
+        return picture::read(bytes)
+            .and_then(|sketch| ends::settle(sketch, options))
+            .map_err(|fault| fault.placed_in(""));
+    }
+    let text = decode::plain_text(bytes).map_err(|_| Cause::Binary)?;
+    read_text(&text, options).map_err(|fault| fault.placed_in(&text))
+}
+
+fn read_text(text: &str, options: &Options) -> Result<Reading, Fault> {
+    if text.trim().is_empty() {
+        return Err(Cause::Empty.into());
+    }
+    let reader = match options.format {
+        Some(format) => TEXT_FORMATS.iter().find(|reader| reader.format == format),
+        None => recognise(sample(text)).or_else(|| recognise(text)),
+    };
+    let sketch = (reader.ok_or(Cause::NoMaze)?.read)(text)?;
+    ends::settle(sketch, options)
+}
+
+fn recognise(text: &str) -> Option<&'static TextFormat> {
+    let weighed = TEXT_FORMATS.iter().map(|reader| (reader, (reader.evidence)(text)));
+    let (reader, evidence) = weighed.max_by_key(|&(_, evidence)| evidence)?;
+    (evidence > 0).then_some(reader)
+}
+
+fn sample(text: &str) -> &str {
+    (SAMPLE..text.len()).find_map(|end| text.get(..end)).unwrap_or(text)
 }

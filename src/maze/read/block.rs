@@ -1,0 +1,230 @@
+//! Finds the rows of a maze among the other lines of a text, for formats with one row a line.
+//!
+//! The test for a row is generous on purpose. A damaged row has to stay in the block, where its
+//! reader will refuse it, or it would be skipped as a title or a note.
+
+use super::{
+    Note,
+    error::{Cause, Fault},
+    header,
+    legend::Role,
+    lines::{Line, Lines},
+    sketch::Sketch,
+};
+use crate::maze::MAX_CELLS;
+
+/// How one line looks to one format.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Shape {
+    /// All its cells, spaces between them included.
+    pub width: usize,
+    /// The cells that the format understands, not counting spaces, and those that it does not.
+    pub known: usize,
+    pub strange: usize,
+    /// The most cells in a row with no strange one among them.
+    pub stretch: usize,
+    pub has_words: bool,
+    /// How much the line says for this format rather than another.
+    pub evidence: usize,
+}
+
+impl Shape {
+    /// The shape of a line with one character a cell.
+    pub fn of_characters(line: &str, is_known: impl Fn(char) -> bool) -> Self {
+        let (mut shape, mut stretch, mut rest) = (Self::default(), 0, line.trim_ascii());
+        let mut word_end = rest.len();
+        let mut in_word = false;
+        while let Some(c) = rest.chars().next() {
+            if rest.len() <= word_end {
+                in_word = false;
+                if c.is_alphabetic() {
+                    word_end = rest.trim_start_matches(char::is_alphabetic).len();
+                    in_word = is_word(&rest[..rest.len() - word_end]);
+                    shape.has_words |= in_word;
+                }
+            }
+            rest = &rest[c.len_utf8()..];
+            shape.width += 1;
+            if c == ' ' {
+                stretch += usize::from(stretch > 0);
+            } else if is_known(c) && !in_word {
+                stretch += 1;
+                shape.known += 1;
+                shape.stretch = shape.stretch.max(stretch);
+            } else {
+                stretch = 0;
+                shape.strange += 1;
+            }
+        }
+        Self { evidence: shape.known, ..shape }
+    }
+
+    fn is_row(&self) -> bool {
+        self.known > 0 && self.known >= self.strange * if self.has_words { 4 } else { 1 }
+    }
+
+    /// Whether this is a row of that width with a word in it, or with a remark beside it.
+    fn may_hide_row(&self, width: usize) -> bool {
+        self.stretch >= width || (self.width == width && self.known >= self.strange)
+    }
+}
+
+/// Tells "Maze" from "XOOS". "Test" has only symbols, but a maze has just two kinds of mark.
+pub fn is_word(letters: &str) -> bool {
+    let has_mark = |mark: char| letters.contains([mark, mark.to_ascii_lowercase()]);
+    letters.len() > 1
+        && (letters.chars().any(|c| Role::of(c).is_none())
+            || ('A'..='Z')
+                .filter(|&c| Role::of(c).is_some_and(Role::is_mark) && has_mark(c))
+                .count()
+                > 2)
+}
+
+/// Rows that follow one another, with nothing but blank lines between them.
+#[derive(Clone, Copy, Debug)]
+pub struct Block<'a> {
+    text: &'a str,
+    pub first: Line<'a>,
+    pub last: Line<'a>,
+    pub height: usize,
+    /// The width of most rows, and the lead by which it wins a running vote.
+    pub width: usize,
+    lead: usize,
+    known: usize,
+    evidence: usize,
+    /// The lines of text that touch the block.
+    above: Option<(Line<'a>, Shape)>,
+    below: Option<(Line<'a>, Shape)>,
+}
+
+impl<'a> Block<'a> {
+    /// The evidence in the largest block of a text.
+    pub fn evidence(text: &'a str, shape: fn(&str) -> Shape) -> usize {
+        Self::all(text, shape).map(|block| block.evidence).max().unwrap_or(0)
+    }
+
+    /// The largest block of a text, if nothing outside it could be part of a maze.
+    pub fn find(text: &'a str, shape: fn(&str) -> Shape) -> Result<Self, Fault> {
+        let (mut best, mut second) = (None::<Self>, None::<Self>);
+        for block in Self::all(text, shape) {
+            if block.known > 2 * MAX_CELLS {
+                return Err(Cause::TooManyCells.into());
+            } else if best.is_none_or(|best| block.known > best.known) {
+                second = best.replace(block);
+            } else if second.is_none_or(|second| block.known > second.known) {
+                second = Some(block);
+            }
+        }
+        let best = best.ok_or(Cause::NoMaze)?;
+        let mut neighbours = [best.above, best.below].into_iter().flatten();
+        if best.height == 1 && neighbours.clone().any(|(_, shape)| shape.has_words) {
+            // One line of stars or dots among prose is decoration.
+            return Err(Cause::NoMaze.into());
+        }
+        if let Some((line, _)) = neighbours.find(|(_, shape)| shape.may_hide_row(best.width)) {
+            // A size line, such as `10 10`, can be as wide as a row.
+            if header::numbers(line.text).is_none() {
+                return Err(Cause::DamagedRow.at(line.offset));
+            }
+        }
+        match second {
+            Some(other) if other.width == best.width || (other.height > 1 && other.width > 2) => {
+                Err(Cause::SeveralMazes.at(other.first.offset.max(best.first.offset)))
+            }
+            _ => Ok(best),
+        }
+    }
+
+    fn all(text: &'a str, shape: fn(&str) -> Shape) -> impl Iterator<Item = Self> {
+        let mut lines = Lines::of(text).filled().map(move |line| (line, shape(line.text)));
+        let mut above = None;
+        std::iter::from_fn(move || {
+            let mut block = None;
+            for (line, shape) in lines.by_ref() {
+                if shape.is_row() {
+                    let block = block.get_or_insert_with(|| Self::empty(text, line, above));
+                    block.add(line, shape);
+                    // No need to read on: it will be refused.
+                    if block.known > 2 * MAX_CELLS {
+                        break;
+                    }
+                } else {
+                    above = Some((line, shape));
+                    if let Some(block) = block {
+                        return Some(Self { below: above, ..block });
+                    }
+                }
+            }
+            block
+        })
+    }
+
+    fn empty(text: &'a str, first: Line<'a>, above: Option<(Line<'a>, Shape)>) -> Self {
+        let (height, width, lead, known, evidence) = (0, 0, 0, 0, 0);
+        Self { text, first, last: first, height, width, lead, known, evidence, above, below: None }
+    }
+
+    fn add(&mut self, line: Line<'a>, shape: Shape) {
+        self.last = line;
+        self.height += 1;
+        self.known += shape.known;
+        self.evidence += shape.evidence;
+        if shape.width == self.width {
+            self.lead += shape.width;
+        } else if shape.width > self.lead {
+            (self.width, self.lead) = (shape.width, shape.width - self.lead);
+        } else {
+            self.lead -= shape.width;
+        }
+    }
+
+    /// From the first row to the last, with any lines of spaces between them.
+    pub fn lines(&self) -> Lines<'a> {
+        Lines::between(self.text, self.first, self.last)
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = Line<'a>> + Clone + use<'a> {
+        self.lines().filled()
+    }
+
+    /// The lines above the block, then those below it.
+    pub fn surroundings(&self) -> impl Iterator<Item = Line<'a>> + Clone + use<'a> {
+        let below = Lines::after(self.text, self.last).filled();
+        Lines::before(self.text, self.first).filled().chain(below)
+    }
+
+    /// The fault of a row of the wrong width. After a blank line, it begins another maze.
+    pub fn ragged(&self, row: Line, found: usize, expected: usize) -> Fault {
+        match seams(self.rows()).next() {
+            Some((_, seam)) => Cause::SeveralMazes.at(seam.offset),
+            None => Cause::Ragged { found, expected }.at(row.offset),
+        }
+    }
+}
+
+/// The rows that have more blank lines above them than the others. Text pasted from the web
+/// often has one above every row.
+fn seams<'a>(
+    rows: impl Iterator<Item = Line<'a>> + Clone,
+) -> impl Iterator<Item = (usize, Line<'a>)> {
+    let pairs = rows.clone().zip(rows.enumerate().skip(1));
+    let spaced = pairs.map(|(above, (row, line))| (line.number - above.number, row, line));
+    let usual = spaced.clone().map(|(spacing, ..)| spacing).min();
+    spaced.filter(move |&(spacing, ..)| Some(spacing) > usual).map(|(_, row, line)| (row, line))
+}
+
+/// Refuses rows that a blank line splits, unless a size line or one outer wall joins them.
+pub fn check_one_maze<'a>(
+    rows: impl Iterator<Item = Line<'a>> + Clone,
+    sketch: &Sketch,
+) -> Result<(), Fault> {
+    if sketch.notes.iter().any(|note| matches!(note, Note::SizeLine { .. })) {
+        return Ok(());
+    }
+    let enclosed = sketch.gaps().nth(2).is_none();
+    let gaps = |row| sketch.row(row).iter().filter(|&&wall| !wall).count();
+    match seams(rows).find(|&(row, _)| !enclosed || gaps(row - 1) + gaps(row) <= 2) {
+        Some((_, line)) => Err(Cause::SeveralMazes.at(line.offset)),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,166 @@
+//! Where the start and the exits are: an option wins, then a mark, then a default.
+
+use super::{
+    End, Note, Options, Reading, Rule,
+    error::{Cause, Fault},
+    sketch::Sketch,
+};
+use crate::maze::Maze;
+
+/// A start and an exit, and the rule that proposes them.
+type Proposal = (usize, usize, Rule);
+
+pub fn settle(mut sketch: Sketch, options: &Options) -> Result<Reading, Fault> {
+    if sketch.legend.has_digits() {
+        settle_wall(&mut sketch, options)?;
+    }
+    if let Some(at) = options.start {
+        sketch.starts = vec![floor_at(&sketch, End::Start, at)?];
+    } else if let Some(offset) = sketch.second_start {
+        return Err(Cause::TwoStarts.at(offset));
+    }
+    if let Some(at) = options.exit {
+        sketch.exits = vec![floor_at(&sketch, End::Exit, at)?];
+    }
+
+    let written = written(&sketch, options)?;
+    if sketch.starts.is_empty() || sketch.exits.is_empty() {
+        let (start, exit, rule) = written.unwrap_or_else(|| default(&sketch));
+        assume(&mut sketch, End::Start, start, rule)?;
+        assume(&mut sketch, End::Exit, exit, rule)?;
+    }
+    let exits: Vec<_> = sketch.exits.iter().map(|&cell| sketch.position(cell)).collect();
+    let maze = Maze::new(&sketch.walls, sketch.cols, sketch.position(sketch.starts[0]), &exits);
+    Ok(Reading { maze, notes: sketch.notes })
+}
+
+/// The sketch has 1 as the wall. Turns it round, or asks, if it may be the floor.
+fn settle_wall(sketch: &mut Sketch, options: &Options) -> Result<(), Cause> {
+    let marks = || sketch.starts.iter().chain(&sketch.exits).copied();
+    match options.wall {
+        Some(0) => {
+            let mut walls: Vec<bool> = sketch.walls.iter().map(|wall| !wall).collect();
+            marks().for_each(|cell| walls[cell] = false);
+            sketch.walls = walls;
+        }
+        Some(_) => {}
+        None if sketch.walls[0] && sketch.walls[sketch.walls.len() - 1] => {
+            let gaps = sketch.free_gaps().take(3).count();
+            let has_end = marks().next().is_some() || options.start.or(options.exit).is_some();
+            if gaps > 2 || (gaps == 1 && !has_end) {
+                return Err(Cause::WhichWall);
+            }
+        }
+        None => {
+            let ones = sketch.ring().filter(|&cell| sketch.walls[cell]).count();
+            if ones <= 2 && sketch.rows().min(sketch.cols) >= 5 && sketch.walls.contains(&true) {
+                sketch.notes.push(Note::OneIsWall);
+            }
+        }
+    }
+    Ok(())
+}
+
+fn floor_at(sketch: &Sketch, end: End, at: (usize, usize)) -> Result<usize, Cause> {
+    match sketch.cell(at) {
+        None => Err(Cause::Outside { end: end.name(), at, size: (sketch.rows(), sketch.cols) }),
+        Some(cell) if sketch.walls[cell] => Err(Cause::OnWall { end: end.name(), at }),
+        Some(cell) => Ok(cell),
+    }
+}
+
+/// Puts an end on a cell, unless it already has one.
+fn assume(sketch: &mut Sketch, end: End, cell: usize, rule: Rule) -> Result<(), Cause> {
+    let at = sketch.position(cell);
+    let (own, others) = match end {
+        End::Start => (&mut sketch.starts, &sketch.exits),
+        End::Exit => (&mut sketch.exits, &sketch.starts),
+    };
+    if own.is_empty() {
+        if sketch.walls[cell] || others.contains(&cell) {
+            let what = if sketch.walls[cell] { "a wall" } else { "the other end" };
+            return Err(Cause::NoDefault { end: end.name(), at, what });
+        }
+        own.push(cell);
+        sketch.notes.push(Note::Assumed { end, at, rule });
+    }
+    Ok(())
+}
+
+/// The ends that the file gives as coordinates. Those may count from 0 or 1 and have the row or
+/// the column first, so they are used only if every reading that fits the maze agrees.
+fn written(sketch: &Sketch, options: &Options) -> Result<Option<Proposal>, Fault> {
+    let overruled = options.start.and(options.exit).is_some();
+    let Some(coordinates) = sketch.coordinates.as_ref().filter(|_| !overruled) else {
+        return Ok(None);
+    };
+    let unclear = || Cause::UnclearCoordinates.at(coordinates.offset);
+    let [a, b, c, d] = coordinates.pairs.ok_or_else(unclear)?;
+    let fit = |(row, col): (usize, usize), base, marks: &[usize], option: Option<_>| {
+        let cell = sketch.cell((row.checked_sub(base)?, col.checked_sub(base)?))?;
+        let agrees = option.is_some() || marks.is_empty() || marks.contains(&cell);
+        (agrees && !sketch.walls[cell]).then_some(cell)
+    };
+    let readings = [0, 1].map(|base| [((a, b), (c, d), base), ((b, a), (d, c), base)]);
+    let mut fitting = readings.into_iter().flatten().filter_map(|(start, exit, base)| {
+        let start = fit(start, base, &sketch.starts, options.start);
+        start.zip(fit(exit, base, &sketch.exits, options.exit))
+    });
+    match fitting.next() {
+        Some((start, exit)) if fitting.all(|other| other == (start, exit)) => {
+            Ok(Some((start, exit, Rule::Coordinates { line: coordinates.line })))
+        }
+        _ => Err(unclear()),
+    }
+}
+
+fn default(sketch: &Sketch) -> Proposal {
+    let last = sketch.walls.len() - 1;
+    if sketch.is_map {
+        let (first, last) = largest_region(sketch).unwrap_or((0, last));
+        return (first, last, Rule::LargestRegion);
+    }
+    let free: Vec<usize> = sketch.free_gaps().take(3).collect();
+    let one_end_is_known = !sketch.starts.is_empty() || !sketch.exits.is_empty();
+    let has_inside = sketch.rows().min(sketch.cols) > 2;
+    match free[..] {
+        [first, second] if sketch.gaps().nth(2).is_none() => (first, second, Rule::Gap),
+        [only] if one_end_is_known => (only, only, Rule::Gap),
+        [] if has_inside => (sketch.cols + 1, last - sketch.cols - 1, Rule::InnerCorner),
+        _ => (0, last, Rule::Corner),
+    }
+}
+
+/// The first and last cells of the largest connected piece of floor, found by flood fill.
+fn largest_region(sketch: &Sketch) -> Option<(usize, usize)> {
+    let cols = sketch.cols;
+    let mut closed = sketch.walls.clone();
+    let (mut largest, mut most) = (None, 0);
+    let mut frontier = std::collections::VecDeque::new();
+    for first in 0..closed.len() {
+        if std::mem::replace(&mut closed[first], true) {
+            continue;
+        }
+        let (mut size, mut last) = (0, first);
+        frontier.push_back(first);
+        while let Some(cell) = frontier.pop_front() {
+            (size, last) = (size + 1, last.max(cell));
+            let col = cell % cols;
+            let neighbours = [
+                cell.checked_sub(cols),
+                (col > 0).then(|| cell - 1),
+                (col + 1 < cols).then_some(cell + 1),
+                (cell + cols < closed.len()).then_some(cell + cols),
+            ];
+            for next in neighbours.into_iter().flatten() {
+                if !std::mem::replace(&mut closed[next], true) {
+                    frontier.push_back(next);
+                }
+            }
+        }
+        if size > most {
+            (largest, most) = (Some((first, last)), size);
+        }
+    }
+    largest
+}

@@ -1,0 +1,169 @@
+//! Every refusal: its cause, its place and its fix.
+
+use std::fmt;
+
+use crate::decode::printable;
+
+/// Why some input is not a maze.
+///
+/// It prints as one line, `line L, column C: cause; fix`, without the place if the cause has
+/// none. The line never holds control characters.
+#[derive(Debug)]
+pub struct ReadError {
+    place: Option<(usize, usize)>,
+    cause: Cause,
+}
+
+/// A cause, and its byte offset in the text. Lines and columns are counted only on failure.
+#[derive(Debug)]
+pub(super) struct Fault {
+    cause: Cause,
+    offset: Option<usize>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Cause {
+    #[error("the input is empty; give a file with a maze in it")]
+    Empty,
+    #[error("the input is neither text nor a PNG picture; save the maze as text, CSV or PNG")]
+    Binary,
+    #[error("the input is over the limit of 128 MiB; use a smaller maze")]
+    TooLong,
+    #[error("the maze is over the limit of 16777216 cells (4096x4096); use a smaller one")]
+    TooManyCells,
+    #[error("no maze found; write it as rows of 1 (wall) and 0 (floor), or of # and .")]
+    NoMaze,
+    #[error("no {0} found; check --format, or leave it out")]
+    NotFormat(&'static str),
+    #[error(
+        "there seem to be several mazes, and another begins here; keep one to a file, or if this \
+         is one maze, delete what splits it"
+    )]
+    SeveralMazes,
+
+    #[error("{0} is not a wall, floor or mark; use 1 and 0 or # and ., with S and E for the ends")]
+    Unknown(Excerpt),
+    #[error("'{found}' is a second symbol for {role}, after '{first}'; use one of them throughout")]
+    SecondSymbol { role: &'static str, first: char, found: char },
+    #[error("a cell is empty; put 0 or 1 in it")]
+    EmptyCell,
+    #[error("this row is {found} wide, not {expected}; make all rows the same length")]
+    Ragged { found: usize, expected: usize },
+    #[error("this line touches the maze and may be a damaged row; repair it or delete it")]
+    DamagedRow,
+    #[error("these look like row or column numbers; delete them")]
+    Ruler,
+    #[error(
+        "the size given is {}x{}, but the maze is {}x{}; restore what is missing, or correct the \
+         size", given.0, given.1, found.0, found.1
+    )]
+    WrongSize { given: (usize, usize), found: (usize, usize) },
+    #[error("the array breaks off here; restore the missing rows or brackets")]
+    BrokenArray,
+    #[error("{0} does not fit the drawing here; line it up with the posts and walls above")]
+    Misdrawn(Excerpt),
+    #[error("the drawing stops before its bottom wall; restore the missing lines")]
+    Unfinished,
+
+    #[error("these numbers are not the maze's size, start and exit; delete the line")]
+    StrayNumbers,
+    #[error(
+        "these may be coordinates, but they do not give one clear start and exit; give --start \
+         R,C and --exit R,C, or delete them"
+    )]
+    UnclearCoordinates,
+    #[error("this is a second start; keep one, or choose with --start R,C")]
+    TwoStarts,
+    #[error(
+        "both corners are 1 and there is no outer wall, so 1 may be the floor; say which digit is \
+         the wall with --wall 0 or --wall 1"
+    )]
+    WhichWall,
+    #[error("the {end} {},{} is a wall; give a floor cell with --{end} R,C, counting from 0", at.0, at.1)]
+    OnWall { end: &'static str, at: (usize, usize) },
+    #[error(
+        "the {end} {},{} is outside the {}x{} maze; give --{end} R,C, counting from 0",
+        at.0, at.1, size.0, size.1
+    )]
+    Outside { end: &'static str, at: (usize, usize), size: (usize, usize) },
+    #[error(
+        "no {end} is marked, and the default {},{} is {what}; mark one, or give --{end} R,C",
+        at.0, at.1
+    )]
+    NoDefault { end: &'static str, at: (usize, usize), what: &'static str },
+
+    #[error("the PNG file is damaged or cut short; save it again")]
+    DamagedPng,
+    #[error("the picture is {0}x{1}, over the limit of 8192x8192 pixels; use a smaller one")]
+    TooManyPixels(usize, usize),
+    #[error("the picture has no clear dark walls on a light floor; draw it in black and white")]
+    NoContrast,
+    #[error(
+        "the pixel at x={x}, y={y} is neither wall nor floor; use a plain drawing in two colours, \
+         not a photograph or a solved maze"
+    )]
+    ThirdColour { x: usize, y: usize },
+    #[error("the picture has a margin but no outer wall along it; crop it to the maze")]
+    NoOuterWall,
+}
+
+/// The beginning of some input, quoted and safe to print.
+#[derive(Debug)]
+pub(super) struct Excerpt(String);
+
+impl Excerpt {
+    pub fn of(text: &str) -> Self {
+        Self(printable(&text.chars().take(16).collect::<String>()))
+    }
+}
+
+impl From<char> for Excerpt {
+    fn from(c: char) -> Self {
+        Self::of(&c.to_string())
+    }
+}
+
+impl fmt::Display for Excerpt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "'{}'", self.0)
+    }
+}
+
+impl Cause {
+    pub fn at(self, offset: usize) -> Fault {
+        Fault { cause: self, offset: Some(offset) }
+    }
+}
+
+impl Fault {
+    pub fn placed_in(self, text: &str) -> ReadError {
+        let place = self.offset.and_then(|offset| text.get(..offset)).map(|before| {
+            let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
+            (super::lines::number_at(text, before.len()), column)
+        });
+        ReadError { place, cause: self.cause }
+    }
+}
+
+impl From<Cause> for Fault {
+    fn from(cause: Cause) -> Self {
+        Self { cause, offset: None }
+    }
+}
+
+impl From<Cause> for ReadError {
+    fn from(cause: Cause) -> Self {
+        Self { place: None, cause }
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some((line, column)) = self.place {
+            write!(f, "line {line}, column {column}: ")?;
+        }
+        self.cause.fmt(f)
+    }
+}
+
+impl std::error::Error for ReadError {}

@@ -1,0 +1,137 @@
+//! Character grids, such as `#` for wall and `.` or a space for floor.
+
+use super::{
+    Note,
+    block::{self, Block, Shape},
+    error::{Cause, Fault},
+    header,
+    legend::Role,
+    lines::Line,
+    sketch::Sketch,
+};
+
+pub fn evidence(text: &str) -> usize {
+    Block::evidence(text, shape)
+}
+
+pub fn read(text: &str) -> Result<Sketch, Fault> {
+    let block = Block::find(text, shape)?;
+    let layout = Layout::of(&block);
+    // A line of spaces as wide as the maze is a row of floor.
+    let rows = block.lines().filter(|line| {
+        !line.is_blank() || (layout.floor_is_space && line.text.len() >= layout.right)
+    });
+    let cols = layout.cols(&block);
+    let mut sketch = Sketch::new(rows.clone().count(), cols)?;
+    let (mut dots, mut last_dot) = (0, 0);
+    for row in rows.clone() {
+        let mut width = 0;
+        for (offset, symbol) in layout.cells(row) {
+            width += 1;
+            if symbol == '.' {
+                (dots, last_dot) = (dots + 1, sketch.walls.len());
+            }
+            if symbol.is_ascii_digit() {
+                return Err(Cause::Unknown(symbol.into()).at(offset));
+            } else if width <= cols {
+                sketch.push(symbol, offset)?;
+            }
+        }
+        if width > cols || (width < cols && !layout.may_be_short(row, &block)) {
+            return Err(block.ragged(row, width, cols));
+        }
+        sketch.walls.resize(sketch.walls.len() + cols - width, false);
+    }
+    if sketch.legend.is_pacman() && (layout.floor_is_space || sketch.exits.is_empty() || dots == 1)
+    {
+        sketch.exits = if dots == 1 { vec![last_dot] } else { Vec::new() };
+    }
+    if layout.step == 2 {
+        sketch.notes.push(Note::TwoCharacters);
+    }
+    header::read(&block, (sketch.rows(), cols), &mut sketch)?;
+    block::check_one_maze(rows, &sketch)?;
+    Ok(sketch)
+}
+
+fn shape(line: &str) -> Shape {
+    Shape::of_characters(line, |c| !c.is_ascii_digit() && Role::of(c).is_some())
+}
+
+fn is_wall(c: char) -> bool {
+    Role::of(c) == Some(Role::Wall)
+}
+
+fn indent(line: Line) -> usize {
+    line.text.len() - line.text.trim_ascii_start().len()
+}
+
+/// Where the cells are in the lines. Spaces can be indentation, separators or floor.
+struct Layout {
+    /// The columns of text where the maze begins and ends.
+    left: usize,
+    right: usize,
+    /// The characters to a cell: 2 for `# . #` and for `██  ██`.
+    step: usize,
+    floor_is_space: bool,
+    /// Whether walls run down both sides.
+    has_sides: bool,
+}
+
+impl Layout {
+    fn of(block: &Block) -> Self {
+        let left = block.rows().map(indent).min().unwrap_or(0);
+        let trimmed = || block.rows().map(|row| row.text[left..].trim_ascii_end());
+        let right = left + trimmed().map(|row| row.chars().count()).max().unwrap_or(0);
+
+        let is_spaced = |row: &str| row.chars().skip(1).step_by(2).all(|c| c == ' ');
+        // Plain `#` and `.` text is always one character a cell.
+        let is_doubled = || {
+            trimmed().all(|row| pairs(row).all(|(a, b)| a == b || !(is_wall(a) || is_wall(b))))
+                && trimmed().any(|row| row.contains(['█', ' ']))
+                && trimmed().any(|row| row.contains(is_wall))
+        };
+        let is_wide = right - left > 4 && (trimmed().all(is_spaced) || is_doubled());
+        let step = if is_wide { 2 } else { 1 };
+
+        let (mut spaces, mut floors) = (0, 0);
+        for c in trimmed().flat_map(|row| row.trim_ascii_start().chars().step_by(step)) {
+            spaces += usize::from(c == ' ');
+            floors += usize::from(c != ' ' && Role::of(c) == Some(Role::Floor));
+        }
+        let walled = trimmed().filter(|row| row.starts_with(is_wall) && row.ends_with(is_wall));
+        let has_sides = walled.count() + 2 >= block.height.max(5);
+        Self { left, right, step, floor_is_space: spaces >= floors, has_sides }
+    }
+
+    fn cols(&self, block: &Block) -> usize {
+        if self.floor_is_space { self.right - self.left } else { block.width }.div_ceil(self.step)
+    }
+
+    /// The symbols of a row, each after its offset in the text.
+    fn cells(&self, row: Line) -> impl Iterator<Item = (usize, char)> {
+        let left = if self.floor_is_space { self.left } else { indent(row) };
+        let text = row.text[left..].trim_ascii_end();
+        let mut chars = text.char_indices().map(move |(index, c)| (row.offset + left + index, c));
+        let is_wide = self.step == 2;
+        std::iter::from_fn(move || {
+            let first = chars.next()?;
+            // A mark can be in either half of a wide cell.
+            let second = if is_wide { chars.next() } else { None };
+            Some(second.filter(|&(_, c)| c != ' ' && !first.1.is_alphabetic()).unwrap_or(first))
+        })
+    }
+
+    /// Editors strip the spaces that end a row, but an outer wall that stops short is damaged.
+    fn may_be_short(&self, row: Line, block: &Block) -> bool {
+        let is_outer = row.number == block.first.number || row.number == block.last.number;
+        let is_padded = row.text.chars().count() >= self.right;
+        self.floor_is_space && (is_padded || !is_outer || !self.has_sides)
+    }
+}
+
+/// The characters of a row two by two, the last with a space if it has no partner.
+fn pairs(row: &str) -> impl Iterator<Item = (char, char)> {
+    let mut chars = row.chars();
+    std::iter::from_fn(move || Some((chars.next()?, chars.next().unwrap_or(' '))))
+}

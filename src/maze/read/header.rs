@@ -1,0 +1,172 @@
+//! The lines around a maze: its size, the coordinates of its ends, titles and notes.
+
+use super::{
+    Note,
+    block::Block,
+    error::{Cause, Fault},
+    lines::Line,
+    sketch::Sketch,
+};
+
+/// A size, a start and an exit.
+const MOST_NUMBERS: usize = 6;
+
+const START_WORDS: [&str; 7] = ["start", "entr", "begin", "source", "from", "起点", "入口"];
+const EXIT_WORDS: [&str; 8] = ["exit", "end", "goal", "finish", "target", "dest", "终点", "出口"];
+
+/// Numbers that may say where the ends are.
+#[derive(Clone, Debug)]
+pub struct Coordinates {
+    /// The number and offset of their first line.
+    pub line: usize,
+    pub offset: usize,
+    /// The start's pair and the exit's, if that is what they look like.
+    pub pairs: Option<[usize; 4]>,
+}
+
+/// The numbers on a line that has nothing else, such as `4 6`, `4x6` or `(0, 0)`. It stops at
+/// one more than any header has.
+pub fn numbers(line: &str) -> Option<Vec<usize>> {
+    let is_numeric = line.chars().all(|c| c.is_ascii_digit() || " \t,;\"()[]x×*".contains(c));
+    let numbers: Vec<_> = is_numeric
+        .then(|| line.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()))?
+        .map(|digits| digits.parse().unwrap_or(usize::MAX))
+        .take(MOST_NUMBERS + 1)
+        .collect();
+    (!numbers.is_empty()).then_some(numbers)
+}
+
+/// Whether these are row or column numbers: three or more, counting up from 0 or 1.
+pub fn is_ruler(mut numbers: impl Iterator<Item = Option<usize>>) -> bool {
+    let Some(Some(first @ (0 | 1))) = numbers.next() else { return false };
+    let last = numbers.try_fold(first, |last, number| number.filter(|&next| next == last + 1));
+    last.is_some_and(|last| last >= first + 2)
+}
+
+/// Checks the size line against `size`, collects coordinates, and notes the lines left over.
+/// Returns whether there is a size line.
+pub fn read(block: &Block, size: (usize, usize), sketch: &mut Sketch) -> Result<bool, Fault> {
+    let mut header = Header::default();
+    for line in block.surroundings() {
+        match numbers(line.text) {
+            Some(numbers) => header.add_numbers(line, numbers, line.number < block.first.number),
+            None => header.add_prose(line),
+        }
+    }
+    let size_line = header.take_size(size)?;
+    sketch.notes.extend(size_line.map(|line| Note::SizeLine { line }));
+    sketch.coordinates = header.coordinates(size_line.is_some())?;
+
+    let mut skipping = false;
+    for line in block.surroundings() {
+        let continues = |last: usize| {
+            skipping && (last < block.first.number) == (line.number < block.first.number)
+        };
+        let is_used = header.used.contains(&line.number);
+        match sketch.notes.last_mut() {
+            _ if is_used => {}
+            Some(Note::Skipped { last, .. }) if continues(*last) => *last = line.number,
+            _ => sketch.notes.push(Note::Skipped { first: line.number, last: line.number }),
+        }
+        skipping = !is_used;
+    }
+    Ok(size_line.is_some())
+}
+
+/// Each list keeps no more entries than could make sense, however long the text is.
+#[derive(Default)]
+struct Header<'a> {
+    /// The last two lines above the maze with one number: a size, a count of cases or anything.
+    singles: Vec<(Line<'a>, usize)>,
+    /// Lines with several numbers, and whether the first of those lines is above the maze.
+    lists: Vec<(Line<'a>, Vec<usize>)>,
+    list_is_above: bool,
+    /// Lines such as `start: 1,1`, and whether the first of them begins with the start.
+    labelled: Vec<(Line<'a>, Vec<usize>)>,
+    start_is_first: bool,
+    used: Vec<usize>,
+}
+
+impl<'a> Header<'a> {
+    fn add_numbers(&mut self, line: Line<'a>, numbers: Vec<usize>, is_above: bool) {
+        match numbers[..] {
+            [single] if is_above => {
+                self.singles.drain(..self.singles.len().saturating_sub(1));
+                self.singles.push((line, single));
+            }
+            [_] => {}
+            _ if self.lists.len() < MOST_NUMBERS => {
+                self.list_is_above |= is_above;
+                self.lists.push((line, numbers));
+            }
+            _ => {}
+        }
+    }
+
+    fn add_prose(&mut self, line: Line<'a>) {
+        let pairs: Vec<usize> = pairs(line.text).take(MOST_NUMBERS).flatten().collect();
+        if pairs.is_empty() || self.labelled.len() == MOST_NUMBERS {
+            return;
+        }
+        let text = line.text.to_ascii_lowercase();
+        let find = |words: &[&str]| words.iter().filter_map(|word| text.find(word)).min();
+        let (start, exit) = (find(&START_WORDS), find(&EXIT_WORDS));
+        if start.or(exit).is_some() {
+            if self.labelled.is_empty() {
+                self.start_is_first =
+                    start.is_some_and(|start| exit.is_none_or(|exit| start < exit));
+            }
+            self.labelled.push((line, pairs));
+        }
+    }
+
+    /// The number of the size line. Authors give the rows first or the columns first.
+    fn take_size(&mut self, found: (usize, usize)) -> Result<Option<usize>, Fault> {
+        let fits = |a, b| found == (a, b) || found == (b, a);
+        let wrong = |line: Line, given| Err(Cause::WrongSize { given, found }.at(line.offset));
+        let count: usize = self.lists.iter().map(|(_, numbers)| numbers.len()).sum();
+        if let Some((line, numbers)) = self.lists.first_mut().filter(|_| self.list_is_above) {
+            if fits(numbers[0], numbers[1]) {
+                // A third number is some judge's time limit or count.
+                numbers.drain(..if numbers.len() == 3 { 3 } else { 2 });
+                self.used.push(line.number);
+                return Ok(Some(line.number));
+            } else if is_ruler(numbers.iter().copied().map(Some)) {
+                return Err(Cause::Ruler.at(line.offset));
+            } else if matches!(count, 2 | 3 | 6) && numbers[0].min(numbers[1]) > 1 {
+                return wrong(*line, (numbers[0], numbers[1]));
+            }
+        }
+        match self.singles[..] {
+            [(first, a), (second, b)] if fits(a, b) => {
+                self.used = vec![first.number, second.number]
+            }
+            [.., (line, side)] if fits(side, side) => self.used = vec![line.number],
+            [(line, a), (_, b)] if a == found.1 || b == found.1 => return wrong(line, (a, b)),
+            [(line, side)] if side == found.1 => return wrong(line, (side, side)),
+            _ => {}
+        }
+        Ok(self.used.first().copied())
+    }
+
+    fn coordinates(&mut self, has_size: bool) -> Result<Option<Coordinates>, Fault> {
+        let lines = self.lists.iter().chain(&self.labelled).filter(|(_, list)| !list.is_empty());
+        let Some((first, _)) = lines.clone().next() else { return Ok(None) };
+        let numbers: Vec<usize> = lines.clone().flat_map(|(_, list)| list).copied().collect();
+        if !has_size && self.labelled.is_empty() && !matches!(numbers.len(), 2 | 4) {
+            return Err(Cause::StrayNumbers.at(first.offset));
+        }
+        self.used.extend(lines.map(|(line, _)| line.number));
+        let in_order = self.labelled.is_empty() || self.start_is_first;
+        let pairs = numbers.try_into().ok().filter(|_| in_order);
+        Ok(Some(Coordinates { line: first.number, offset: first.offset, pairs }))
+    }
+}
+
+/// The pairs of numbers in a sentence that only a comma or a space separates.
+fn pairs(sentence: &str) -> impl Iterator<Item = [usize; 2]> {
+    sentence.split(|c: char| !c.is_ascii_digit() && !" \t,".contains(c)).filter_map(|part| {
+        let mut numbers = part.split([' ', '\t', ',']).filter_map(|digits| digits.parse().ok());
+        Some([numbers.next()?, numbers.next()?])
+    })
+}

@@ -1,0 +1,80 @@
+//! What the symbols of a maze mean.
+
+use super::error::Cause;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Wall,
+    Floor,
+    Start,
+    Exit,
+}
+
+impl Role {
+    #[inline]
+    pub fn of(symbol: char) -> Option<Self> {
+        match symbol.to_ascii_uppercase() {
+            '1' | '#' | '%' | '*' | 'X' | '█' | '▓' | '■' | '⬛' => Some(Self::Wall),
+            '0' | '.' | ' ' | 'O' | '·' | '░' | '□' | '⬜' => Some(Self::Floor),
+            '2' | 'S' | 'A' | 'P' => Some(Self::Start),
+            '3' | 'E' | 'B' | 'F' | 'G' | 'T' => Some(Self::Exit),
+            _ => None,
+        }
+    }
+
+    pub fn is_mark(self) -> bool {
+        matches!(self, Self::Start | Self::Exit)
+    }
+}
+
+/// The symbol that one maze uses for each role.
+///
+/// A second symbol for a role usually means something else, such as `*` for a path between `#`
+/// walls, so it is refused.
+#[derive(Debug, Default)]
+pub struct Legend {
+    wall: Option<char>,
+    floor: Option<char>,
+    start: Option<char>,
+    exit: Option<char>,
+}
+
+impl Legend {
+    #[inline]
+    pub fn learn(&mut self, symbol: char) -> Result<Role, Cause> {
+        let role = Role::of(symbol).ok_or_else(|| Cause::Unknown(symbol.into()))?;
+        let (known, name) = match role {
+            Role::Wall => (&mut self.wall, "a wall"),
+            // Between digits a space is a separator in the wrong place.
+            Role::Floor if symbol == ' ' && self.has_digits() => {
+                return Err(Cause::Unknown(symbol.into()));
+            }
+            // Pac-Man's capsules lie among its dots.
+            Role::Floor if symbol == ' ' || (symbol, self.wall) == ('o', Some('%')) => {
+                return Ok(role);
+            }
+            Role::Floor => (&mut self.floor, "floor"),
+            Role::Start => {
+                self.start = Some(symbol);
+                return Ok(role);
+            }
+            Role::Exit => (&mut self.exit, "an exit"),
+        };
+        match *known.get_or_insert(symbol) {
+            first if first.eq_ignore_ascii_case(&symbol) => Ok(role),
+            first => Err(Cause::SecondSymbol { role: name, first, found: symbol }),
+        }
+    }
+
+    /// Whether the maze is written in 0 and 1, which some authors use the other way round.
+    pub fn has_digits(&self) -> bool {
+        matches!((self.wall, self.floor), (Some('1'), None | Some('0')) | (None, Some('0')))
+    }
+
+    /// In a Pac-Man layout `G` is a ghost, and the exit is a dot.
+    pub fn is_pacman(&self) -> bool {
+        self.wall == Some('%')
+            && matches!(self.start, Some('P' | 'p'))
+            && matches!(self.exit, None | Some('G' | 'g'))
+    }
+}

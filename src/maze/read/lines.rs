@@ -1,0 +1,75 @@
+//! Lines that know where in the text they are.
+
+#[derive(Clone, Copy, Debug)]
+pub struct Line<'a> {
+    /// From 1.
+    pub number: usize,
+    /// The byte offset of the line in the whole text.
+    pub offset: usize,
+    pub text: &'a str,
+}
+
+impl Line<'_> {
+    pub fn end(&self) -> usize {
+        self.offset + self.text.len()
+    }
+
+    /// Spreadsheets save an empty row as bare separators.
+    pub fn is_blank(&self) -> bool {
+        self.text.bytes().all(|byte| matches!(byte, b' ' | b'\t' | b',' | b';' | b'"'))
+    }
+
+    /// Each character, after its offset in the whole text.
+    pub fn chars(&self) -> impl Iterator<Item = (usize, char)> + Clone {
+        self.text.char_indices().map(|(index, c)| (self.offset + index, c))
+    }
+}
+
+/// The lines of a text that are not empty.
+#[derive(Clone, Debug)]
+pub struct Lines<'a> {
+    text: &'a str,
+    offset: usize,
+    number: usize,
+}
+
+impl<'a> Lines<'a> {
+    pub fn of(text: &'a str) -> Self {
+        Self { text, offset: 0, number: 1 }
+    }
+
+    /// From `first` to `last`, both included.
+    pub fn between(text: &'a str, first: Line, last: Line) -> Self {
+        Self { text: &text[..last.end()], offset: first.offset, number: first.number }
+    }
+
+    pub fn before(text: &'a str, line: Line) -> Self {
+        Self::of(&text[..line.offset])
+    }
+
+    pub fn after(text: &'a str, line: Line) -> Self {
+        Self { text, offset: line.end(), number: line.number }
+    }
+
+    pub fn filled(self) -> impl Iterator<Item = Line<'a>> + Clone {
+        self.filter(|line| !line.is_blank())
+    }
+}
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = Line<'a>;
+
+    fn next(&mut self) -> Option<Line<'a>> {
+        let breaks = self.text[self.offset..].bytes().position(|byte| byte != b'\n')?;
+        let offset = self.offset + breaks;
+        let text = self.text[offset..].split('\n').next()?;
+        self.number += breaks;
+        self.offset = offset + text.len();
+        Some(Line { number: self.number, offset, text })
+    }
+}
+
+/// The number of the line that holds a byte offset.
+pub fn number_at(text: &str, offset: usize) -> usize {
+    text.as_bytes()[..offset].iter().filter(|&&byte| byte == b'\n').count() + 1
+}

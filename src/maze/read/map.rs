@@ -1,0 +1,96 @@
+//! Maps from the Moving AI benchmarks: `type`, `height`, `width` and `map` lines, then the rows.
+
+use super::{
+    CERTAIN, Note,
+    error::{Cause, Fault},
+    lines::{Line, Lines},
+    sketch::Sketch,
+};
+
+/// How far down a text the header may end.
+const HEADER_LINES: usize = 32;
+
+pub fn evidence(text: &str) -> usize {
+    if Header::find(text).is_some() { CERTAIN } else { 0 }
+}
+
+pub fn read(text: &str) -> Result<Sketch, Fault> {
+    let Header { first, last, height, width } =
+        Header::find(text).ok_or(Cause::NotFormat("map header (height, width, map)"))?;
+    let mut sketch = Sketch::new(height, width).map_err(|cause| cause.at(first.offset))?;
+    sketch.is_map = true;
+
+    let mut lines = Lines::after(text, last).filled();
+    for row in lines.by_ref().take(height) {
+        let cells = row.chars().filter(|(_, c)| !c.is_ascii_whitespace());
+        let found = cells.clone().count();
+        if found != width {
+            return Err(Cause::Ragged { found, expected: width }.at(row.offset));
+        }
+        for (offset, c) in cells {
+            sketch.walls.push(is_wall(c).ok_or_else(|| Cause::Unknown(c.into()).at(offset))?);
+        }
+    }
+    if let Some(line) = lines.clone().find(|line| is_map_line(*line)) {
+        return Err(Cause::SeveralMazes.at(line.offset));
+    }
+    let is_row = |line: &Line| line.text.trim_ascii().chars().all(|c| is_wall(c).is_some());
+    let rows = sketch.rows() + lines.clone().take_while(is_row).count();
+    if rows != height {
+        let cause = Cause::WrongSize { given: (height, width), found: (rows, width) };
+        return Err(cause.at(first.offset));
+    }
+    sketch.notes.extend(skipped(Lines::before(text, first).filled()));
+    sketch.notes.extend(skipped(lines));
+    Ok(sketch)
+}
+
+/// Out of bounds, trees and water block the way. Ground and swamp do not.
+fn is_wall(terrain: char) -> Option<bool> {
+    match terrain.to_ascii_uppercase() {
+        '@' | 'O' | 'T' | 'W' => Some(true),
+        '.' | 'G' | 'S' => Some(false),
+        _ => None,
+    }
+}
+
+fn is_map_line(line: Line) -> bool {
+    line.text.trim_ascii().eq_ignore_ascii_case("map")
+}
+
+fn skipped<'a>(mut lines: impl Iterator<Item = Line<'a>>) -> Option<Note> {
+    let first = lines.next()?.number;
+    Some(Note::Skipped { first, last: lines.last().map_or(first, |line| line.number) })
+}
+
+struct Header<'a> {
+    first: Line<'a>,
+    last: Line<'a>,
+    height: usize,
+    width: usize,
+}
+
+impl<'a> Header<'a> {
+    fn find(text: &'a str) -> Option<Self> {
+        let (mut first, mut height, mut width) = (None, None, None);
+        for line in Lines::of(text).filled().take(HEADER_LINES) {
+            if is_map_line(line)
+                && let (Some(first), Some(height), Some(width)) = (first, height, width)
+            {
+                return Some(Self { first, last: line, height, width });
+            }
+            let Some((key, value)) = line.text.trim_ascii().split_once([' ', '\t']) else {
+                continue;
+            };
+            let number = || Some(value.trim_ascii().parse().unwrap_or(usize::MAX));
+            match key {
+                _ if key.eq_ignore_ascii_case("height") => height = number(),
+                _ if key.eq_ignore_ascii_case("width") => width = number(),
+                _ if key.eq_ignore_ascii_case("type") => {}
+                _ => continue,
+            }
+            first.get_or_insert(line);
+        }
+        None
+    }
+}

@@ -1,0 +1,179 @@
+//! Rows of cells split by spaces, tabs, commas or semicolons, or not split at all.
+
+use super::{
+    block::{self, Block, Shape},
+    error::{Cause, Excerpt, Fault},
+    header,
+    legend::Role,
+    lines::Line,
+    sketch::Sketch,
+};
+
+/// How many lines of numbers can stand at each end of a matrix: a count, a size, a start, an exit.
+const HEADER_LINES: usize = 4;
+
+pub fn evidence(text: &str) -> usize {
+    Block::evidence(text, shape)
+}
+
+pub fn read(text: &str) -> Result<Sketch, Fault> {
+    let whole = Block::find(text, shape)?;
+    let block = without_numbers(whole);
+    check_no_ruler(&block)?;
+
+    let mut sketch = Sketch::new(block.height, block.width)?;
+    for row in block.rows() {
+        let mut width = 0;
+        for (index, cell) in Cells::of(row.text) {
+            let offset = row.offset + index;
+            width += 1;
+            match symbol(cell) {
+                _ if width > block.width => {}
+                Some(symbol) => sketch.push(symbol, offset)?,
+                None if cell.is_empty() => return Err(Cause::EmptyCell.at(offset)),
+                None => return Err(Cause::Unknown(Excerpt::of(cell)).at(offset)),
+            }
+        }
+        if width != block.width {
+            return Err(block.ragged(row, width, block.width));
+        }
+    }
+
+    let has_size = header::read(&block, (block.height, block.width), &mut sketch);
+    let set_aside = [(whole.first, block.first), (whole.last, block.last)];
+    if !matches!(has_size, Ok(true))
+        && let Some((line, _)) = set_aside.iter().find(|(old, new)| old.number != new.number)
+        && (has_size.is_ok() || !line.text.contains(['2', '3']))
+    {
+        // Only a size that fits proves that a line such as `1 1` is not a short row.
+        return Err(whole.ragged(*line, shape(line.text).width, block.width));
+    }
+    has_size?;
+    block::check_one_maze(block.rows(), &sketch)?;
+    Ok(sketch)
+}
+
+/// The symbol in a cell, also as spreadsheets and NumPy write it: `"1"`, `1.0`, `1.00E+00`.
+#[inline]
+pub fn symbol(cell: &str) -> Option<char> {
+    let mut chars = cell.chars();
+    match (chars.next()?, chars.next_back(), chars.as_str()) {
+        (symbol, None, _) => Some(symbol),
+        ('"', Some('"'), inside) | ('\'', Some('\''), inside) if !inside.contains(['"', '\'']) => {
+            symbol(inside)
+        }
+        (digit @ '0'..='3', ..) if cell[1..].starts_with('.') => {
+            (cell.parse() == Ok(f64::from(digit as u8 - b'0'))).then_some(digit)
+        }
+        _ => None,
+    }
+}
+
+/// Leaves out the lines at each end that only look like rows, such as `3 3` or `1 1`.
+fn without_numbers(mut block: Block) -> Block {
+    let (height, width) = (block.height, block.width);
+    let is_header = |line: &Line| {
+        header::numbers(line.text).is_some_and(|numbers| {
+            let is_size = line.number == block.first.number && numbers == [height - 1, width];
+            numbers.len() <= 6 && (shape(line.text).width != width || (is_size && height > 2))
+        })
+    };
+    let above = block.rows().take(HEADER_LINES.min(height - 1)).take_while(is_header).count();
+    let tail = HEADER_LINES.min(height - above - 1);
+    let tail: Vec<Line> = block.rows().skip(height - tail - 1).collect();
+    let below = tail[1..].iter().rev().take_while(|line| is_header(line)).count();
+    block.first = block.rows().nth(above).unwrap_or(block.first);
+    block.last = tail[tail.len() - 1 - below];
+    block.height -= above + below;
+    block
+}
+
+/// In a small matrix, the numbers `0 1 2 3` would pass for floor, wall, start and exit.
+fn check_no_ruler(block: &Block) -> Result<(), Fault> {
+    let number = |(_, cell): (usize, &str)| cell.trim_matches('"').parse().ok();
+    let top = Cells::of(block.first.text).map(number);
+    let left = block.rows().map(|row| Cells::of(row.text).next().and_then(number));
+    if header::is_ruler(top) || header::is_ruler(left) {
+        return Err(Cause::Ruler.at(block.first.offset));
+    }
+    Ok(())
+}
+
+fn shape(line: &str) -> Shape {
+    let cells = Cells::of(line);
+    let mut shape = Shape::default();
+    if cells.is_split {
+        let mut stretch = 0;
+        for (_, cell) in cells {
+            shape.width += 1;
+            if symbol(cell).and_then(Role::of).is_some() {
+                shape.known += 1;
+                stretch += 1;
+                shape.stretch = shape.stretch.max(stretch);
+            } else if !cell.is_empty() {
+                shape.strange += 1;
+                stretch = 0;
+                shape.has_words |= cell.split(|c: char| !c.is_alphabetic()).any(block::is_word);
+            }
+        }
+    } else {
+        shape = Shape::of_characters(&cells.line[cells.index..], |c| Role::of(c).is_some());
+    }
+    // Without digits or separators, this is a row of a character grid.
+    let is_matrix = line.trim_ascii().contains(['0', '1', ',', ';', '\t', '"']);
+    Shape { evidence: if is_matrix { shape.known } else { 0 }, ..shape }
+}
+
+/// The cells of a line, each after its index in the line.
+struct Cells<'a> {
+    line: &'a str,
+    index: usize,
+    is_split: bool,
+}
+
+fn is_separator(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t' | b',' | b';' | b'|')
+}
+
+impl<'a> Cells<'a> {
+    fn of(line: &'a str) -> Self {
+        // Programs print a row in brackets, and spreadsheets pad it with empty columns.
+        let is_padding = |c: char| u8::try_from(c).is_ok_and(is_separator) || "[]{}()".contains(c);
+        let mut line = line.trim_end_matches(is_padding);
+        while let Some(shorter) = line.strip_suffix("\"\"") {
+            line = shorter.trim_end_matches(is_padding);
+        }
+        let mut index = line.len() - line.trim_start_matches(is_padding).len();
+        if let Some(inside) = line[index..].strip_prefix('"').and_then(|row| row.strip_suffix('"'))
+            && !inside.contains('"')
+        {
+            (line, index) = (&line[..line.len() - 1], index + 1);
+        }
+        Self { line, index, is_split: line[index..].bytes().any(is_separator) }
+    }
+}
+
+impl<'a> Iterator for Cells<'a> {
+    type Item = (usize, &'a str);
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        let (start, bytes) = (self.index, self.line.as_bytes());
+        let first = self.line[start..].chars().next()?;
+        if !self.is_split {
+            self.index += first.len_utf8();
+            return Some((start, &self.line[start..self.index]));
+        }
+        let skip = |from: usize, skipped: fn(u8) -> bool| {
+            from + bytes[from..].iter().take_while(|&&byte| skipped(byte)).count()
+        };
+        let end = skip(start, |byte| !is_separator(byte));
+        // Spaces may repeat, but two commas have an empty cell between them.
+        let is_space = |byte| matches!(byte, b' ' | b'\t');
+        self.index = skip(end, is_space);
+        if bytes.get(self.index).copied().is_some_and(is_separator) {
+            self.index = skip(self.index + 1, is_space);
+        }
+        Some((start, &self.line[start..end]))
+    }
+}

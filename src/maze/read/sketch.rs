@@ -1,0 +1,91 @@
+//! What a reader makes: the walls and marks of a maze whose ends are not settled yet.
+
+use super::{
+    Note,
+    error::{Cause, Fault},
+    header::Coordinates,
+    legend::{Legend, Role},
+};
+use crate::maze::MAX_CELLS;
+
+/// Cells are numbered row by row, from 0, and marks are listed in that order.
+#[derive(Debug, Default)]
+pub struct Sketch {
+    pub cols: usize,
+    pub walls: Vec<bool>,
+    pub starts: Vec<usize>,
+    pub exits: Vec<usize>,
+    /// The offset in the text of a second start. It is no fault if the user chooses the start.
+    pub second_start: Option<usize>,
+    pub coordinates: Option<Coordinates>,
+    /// A map is open country, where corners and gaps mean nothing.
+    pub is_map: bool,
+    pub legend: Legend,
+    pub notes: Vec<Note>,
+}
+
+impl Sketch {
+    /// An empty sketch with room for a maze of this size, if that is within the limit.
+    pub fn new(rows: usize, cols: usize) -> Result<Self, Cause> {
+        match rows.saturating_mul(cols) {
+            0 | 1 => Err(Cause::NoMaze),
+            cells if cells > MAX_CELLS => Err(Cause::TooManyCells),
+            cells => Ok(Self { cols, walls: Vec::with_capacity(cells), ..Self::default() }),
+        }
+    }
+
+    /// Adds the next cell, whose symbol is at `offset` in the text.
+    #[inline]
+    pub fn push(&mut self, symbol: char, offset: usize) -> Result<(), Fault> {
+        let role = self.legend.learn(symbol).map_err(|cause| cause.at(offset))?;
+        match role {
+            Role::Start => {
+                if self.starts.len() == 1 {
+                    self.second_start = Some(offset);
+                }
+                self.starts.push(self.walls.len());
+            }
+            Role::Exit => self.exits.push(self.walls.len()),
+            Role::Wall | Role::Floor => {}
+        }
+        self.walls.push(role == Role::Wall);
+        Ok(())
+    }
+
+    pub fn rows(&self) -> usize {
+        self.walls.len() / self.cols
+    }
+
+    pub fn row(&self, row: usize) -> &[bool] {
+        &self.walls[row * self.cols..][..self.cols]
+    }
+
+    pub fn position(&self, cell: usize) -> (usize, usize) {
+        (cell / self.cols, cell % self.cols)
+    }
+
+    /// The cell at a row and column, if that is inside the grid.
+    pub fn cell(&self, (row, col): (usize, usize)) -> Option<usize> {
+        (row < self.rows() && col < self.cols).then(|| row * self.cols + col)
+    }
+
+    /// The cells of the outermost ring, in reading order.
+    pub fn ring(&self) -> impl Iterator<Item = usize> {
+        let (rows, cols) = (self.rows(), self.cols);
+        (0..rows).flat_map(move |row| {
+            let step = if row == 0 || row == rows - 1 { 1 } else { (cols - 1).max(1) };
+            (row * cols..(row + 1) * cols).step_by(step)
+        })
+    }
+
+    /// The cells of the outermost ring that are not wall.
+    pub fn gaps(&self) -> impl Iterator<Item = usize> {
+        self.ring().filter(|&cell| !self.walls[cell])
+    }
+
+    /// The gaps that hold neither a start nor an exit.
+    pub fn free_gaps(&self) -> impl Iterator<Item = usize> {
+        let holds = |marks: &[usize], cell| marks.binary_search(&cell).is_ok();
+        self.gaps().filter(move |&cell| !holds(&self.starts, cell) && !holds(&self.exits, cell))
+    }
+}
