@@ -28,7 +28,7 @@ pub fn text(bytes: &[u8]) -> Result<Cow<'_, str>, NotText> {
 /// Word and Chinese keyboards into ASCII. Visible characters keep their lines and columns.
 pub fn plain_text(bytes: &[u8]) -> Result<Cow<'_, str>, NotText> {
     let text = text(bytes)?;
-    if text.chars().all(|c| fold(c) == Some(c)) {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n' | b'\t')) {
         return Ok(text);
     }
     let mut plain = String::with_capacity(text.len());

@@ -31,23 +31,22 @@ pub struct Shape {
 impl Shape {
     /// The shape of a line with one character a cell.
     pub fn of_characters(line: &str, is_known: impl Fn(char) -> bool) -> Self {
-        let (mut shape, mut stretch, mut rest) = (Self::default(), 0, line.trim_ascii());
-        let mut word_end = rest.len();
-        let mut in_word = false;
-        while let Some(c) = rest.chars().next() {
-            if rest.len() <= word_end {
-                in_word = false;
-                if c.is_alphabetic() {
-                    word_end = rest.trim_start_matches(char::is_alphabetic).len();
-                    in_word = is_word(&rest[..rest.len() - word_end]);
-                    shape.has_words |= in_word;
+        let line = line.trim_ascii();
+        let (mut shape, mut stretch) = (Self::default(), 0);
+        // Where the latest run of letters ends, and where the latest that is a word does.
+        let (mut letters_end, mut word_end) = (0, 0);
+        for (index, c) in line.char_indices() {
+            if c >= 'A' && c.is_alphabetic() && index >= letters_end {
+                letters_end =
+                    line.len() - line[index..].trim_start_matches(char::is_alphabetic).len();
+                if is_word(&line[index..letters_end]) {
+                    (word_end, shape.has_words) = (letters_end, true);
                 }
             }
-            rest = &rest[c.len_utf8()..];
             shape.width += 1;
             if c == ' ' {
                 stretch += usize::from(stretch > 0);
-            } else if is_known(c) && !in_word {
+            } else if is_known(c) && index >= word_end {
                 stretch += 1;
                 shape.known += 1;
                 shape.stretch = shape.stretch.max(stretch);
@@ -56,7 +55,7 @@ impl Shape {
                 shape.strange += 1;
             }
         }
-        Self { evidence: shape.known, ..shape }
+        Self { evidence: shape.known.saturating_sub(shape.strange), ..shape }
     }
 
     fn is_row(&self) -> bool {
@@ -65,19 +64,21 @@ impl Shape {
 
     /// Whether this is a row of that width with a word in it, or with a remark beside it.
     fn may_hide_row(&self, width: usize) -> bool {
-        self.stretch >= width || (self.width == width && self.known >= self.strange)
+        self.stretch >= width || (self.width == width && 3 * self.known >= self.strange)
     }
 }
 
 /// Tells "Maze" from "XOOS". "Test" has only symbols, but a maze has just two kinds of mark.
 pub fn is_word(letters: &str) -> bool {
-    let has_mark = |mark: char| letters.contains([mark, mark.to_ascii_lowercase()]);
-    letters.len() > 1
-        && (letters.chars().any(|c| Role::of(c).is_none())
-            || ('A'..='Z')
-                .filter(|&c| Role::of(c).is_some_and(Role::is_mark) && has_mark(c))
-                .count()
-                > 2)
+    let mut marks = 0_u32;
+    for letter in letters.chars() {
+        match Role::of(letter) {
+            None => return letters.len() > 1,
+            Some(role) if role.is_mark() => marks |= 1 << (letter as u32 % 32),
+            Some(_) => {}
+        }
+    }
+    marks.count_ones() > 2
 }
 
 /// Rows that follow one another, with nothing but blank lines between them.
@@ -213,7 +214,8 @@ fn seams<'a>(
     spaced.filter(move |&(spacing, ..)| Some(spacing) > usual).map(|(_, row, line)| (row, line))
 }
 
-/// Refuses rows that a blank line splits, unless a size line or one outer wall joins them.
+/// Refuses rows that a blank line splits, unless a size line or one outer wall joins them, or a
+/// part is only one row.
 pub fn check_one_maze<'a>(
     rows: impl Iterator<Item = Line<'a>> + Clone,
     sketch: &Sketch,
@@ -223,7 +225,13 @@ pub fn check_one_maze<'a>(
     }
     let enclosed = sketch.gaps().nth(2).is_none();
     let gaps = |row| sketch.row(row).iter().filter(|&&wall| !wall).count();
-    match seams(rows).find(|&(row, _)| !enclosed || gaps(row - 1) + gaps(row) <= 2) {
+    let is_joined = |row: usize| {
+        // Where the floor is spaces, the blank line may itself be a row.
+        let is_lone = (row == 1 || row + 1 == sketch.rows()) && sketch.legend.has_visible_floor();
+        let is_two_walls = gaps(row - 1) + gaps(row) <= 2;
+        is_lone || (enclosed && !is_two_walls)
+    };
+    match seams(rows).find(|&(row, _)| !is_joined(row)) {
         Some((_, line)) => Err(Cause::SeveralMazes.at(line.offset)),
         None => Ok(()),
     }

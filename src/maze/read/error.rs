@@ -53,6 +53,8 @@ pub(super) enum Cause {
     DamagedRow,
     #[error("these look like row or column numbers; delete them")]
     Ruler,
+    #[error("the rows seem to share one line; put each on a line of its own")]
+    OneLine,
     #[error(
         "the size given is {}x{}, but the maze is {}x{}; restore what is missing, or correct the \
          size", given.0, given.1, found.0, found.1

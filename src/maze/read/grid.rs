@@ -23,14 +23,12 @@ pub fn read(text: &str) -> Result<Sketch, Fault> {
     });
     let cols = layout.cols(&block);
     let mut sketch = Sketch::new(rows.clone().count(), cols)?;
-    let (mut dots, mut last_dot) = (0, 0);
+
     for row in rows.clone() {
         let mut width = 0;
         for (offset, symbol) in layout.cells(row) {
             width += 1;
-            if symbol == '.' {
-                (dots, last_dot) = (dots + 1, sketch.walls.len());
-            }
+
             if symbol.is_ascii_digit() {
                 return Err(Cause::Unknown(symbol.into()).at(offset));
             } else if width <= cols {
@@ -42,9 +40,8 @@ pub fn read(text: &str) -> Result<Sketch, Fault> {
         }
         sketch.walls.resize(sketch.walls.len() + cols - width, false);
     }
-    if sketch.legend.is_pacman() && (layout.floor_is_space || sketch.exits.is_empty() || dots == 1)
-    {
-        sketch.exits = if dots == 1 { vec![last_dot] } else { Vec::new() };
+    if sketch.legend.is_pacman() {
+        find_food(rows.clone(), &layout, &mut sketch);
     }
     if layout.step == 2 {
         sketch.notes.push(Note::TwoCharacters);
@@ -52,6 +49,17 @@ pub fn read(text: &str) -> Result<Sketch, Fault> {
     header::read(&block, (sketch.rows(), cols), &mut sketch)?;
     block::check_one_maze(rows, &sketch)?;
     Ok(sketch)
+}
+
+/// Pac-Man's exit is the dot, if there is just one, and never a ghost.
+fn find_food<'a>(rows: impl Iterator<Item = Line<'a>>, layout: &Layout, sketch: &mut Sketch) {
+    let cols = sketch.cols;
+    let cells = rows.enumerate().flat_map(|(row, line)| (row * cols..).zip(layout.cells(line)));
+    let dots = cells.filter(|&(_, (_, symbol))| symbol == '.').map(|(cell, _)| cell);
+    sketch.exits = dots.take(2).collect();
+    if sketch.exits.len() > 1 {
+        sketch.exits.clear();
+    }
 }
 
 fn shape(line: &str) -> Shape {
@@ -97,11 +105,13 @@ impl Layout {
         let (mut spaces, mut floors) = (0, 0);
         for c in trimmed().flat_map(|row| row.trim_ascii_start().chars().step_by(step)) {
             spaces += usize::from(c == ' ');
-            floors += usize::from(c != ' ' && Role::of(c) == Some(Role::Floor));
+            floors += usize::from(Role::of(c) == Some(Role::Floor));
         }
-        let walled = trimmed().filter(|row| row.starts_with(is_wall) && row.ends_with(is_wall));
+        let walled = trimmed()
+            .map(str::trim_ascii_start)
+            .filter(|row| row.starts_with(is_wall) && row.ends_with(is_wall));
         let has_sides = walled.count() + 2 >= block.height.max(5);
-        Self { left, right, step, floor_is_space: spaces >= floors, has_sides }
+        Self { left, right, step, floor_is_space: 2 * spaces >= floors, has_sides }
     }
 
     fn cols(&self, block: &Block) -> usize {

@@ -11,7 +11,7 @@ use super::{
 /// A size, a start and an exit.
 const MOST_NUMBERS: usize = 6;
 
-const START_WORDS: [&str; 7] = ["start", "entr", "begin", "source", "from", "起点", "入口"];
+const START_WORDS: [&str; 6] = ["start", "entr", "begin", "source", "起点", "入口"];
 const EXIT_WORDS: [&str; 8] = ["exit", "end", "goal", "finish", "target", "dest", "终点", "出口"];
 
 /// Numbers that may say where the ends are.
@@ -109,7 +109,12 @@ impl<'a> Header<'a> {
             return;
         }
         let text = line.text.to_ascii_lowercase();
-        let find = |words: &[&str]| words.iter().filter_map(|word| text.find(word)).min();
+        let begins_word =
+            |&index: &usize| !text[..index].ends_with(|c: char| c.is_ascii_alphabetic());
+        let find = |words: &[&str]| {
+            let found = words.iter().flat_map(|word| text.match_indices(word));
+            found.map(|(index, _)| index).filter(begins_word).min()
+        };
         let (start, exit) = (find(&START_WORDS), find(&EXIT_WORDS));
         if start.or(exit).is_some() {
             if self.labelled.is_empty() {
@@ -153,7 +158,7 @@ impl<'a> Header<'a> {
         let lines = self.lists.iter().chain(&self.labelled).filter(|(_, list)| !list.is_empty());
         let Some((first, _)) = lines.clone().next() else { return Ok(None) };
         let numbers: Vec<usize> = lines.clone().flat_map(|(_, list)| list).copied().collect();
-        if !has_size && self.labelled.is_empty() && !matches!(numbers.len(), 2 | 4) {
+        if !has_size && self.labelled.is_empty() && numbers.len() != 4 {
             return Err(Cause::StrayNumbers.at(first.offset));
         }
         self.used.extend(lines.map(|(line, _)| line.number));

@@ -10,9 +10,23 @@ pub enum Role {
     Exit,
 }
 
+/// The role of each ASCII symbol, worked out when compiling: a large maze asks millions of times.
+const ASCII_ROLES: [Option<Role>; 128] = {
+    let (mut roles, mut code) = ([None; 128], 0);
+    while code < roles.len() {
+        roles[code] = Role::work_out(code as u8 as char);
+        code += 1;
+    }
+    roles
+};
+
 impl Role {
     #[inline]
     pub fn of(symbol: char) -> Option<Self> {
+        ASCII_ROLES.get(symbol as usize).copied().unwrap_or_else(|| Self::work_out(symbol))
+    }
+
+    const fn work_out(symbol: char) -> Option<Self> {
         match symbol.to_ascii_uppercase() {
             '1' | '#' | '%' | '*' | 'X' | '█' | '▓' | '■' | '⬛' => Some(Self::Wall),
             '0' | '.' | ' ' | 'O' | '·' | '░' | '□' | '⬜' => Some(Self::Floor),
@@ -40,7 +54,13 @@ pub struct Legend {
 }
 
 impl Legend {
+    /// Whether a symbol is the wall or the floor, if it has been learnt as either.
     #[inline]
+    pub fn is_wall(&self, symbol: char) -> Option<bool> {
+        let is_wall = self.wall == Some(symbol);
+        (is_wall != (self.floor == Some(symbol))).then_some(is_wall)
+    }
+
     pub fn learn(&mut self, symbol: char) -> Result<Role, Cause> {
         let role = Role::of(symbol).ok_or_else(|| Cause::Unknown(symbol.into()))?;
         let (known, name) = match role {
@@ -69,6 +89,11 @@ impl Legend {
     /// Whether the maze is written in 0 and 1, which some authors use the other way round.
     pub fn has_digits(&self) -> bool {
         matches!((self.wall, self.floor), (Some('1'), None | Some('0')) | (None, Some('0')))
+    }
+
+    /// Whether the floor is written with something other than spaces.
+    pub fn has_visible_floor(&self) -> bool {
+        self.floor.is_some()
     }
 
     /// In a Pac-Man layout `G` is a ghost, and the exit is a dot.

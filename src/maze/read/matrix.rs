@@ -20,6 +20,10 @@ pub fn read(text: &str) -> Result<Sketch, Fault> {
     let whole = Block::find(text, shape)?;
     let block = without_numbers(whole);
     check_no_ruler(&block)?;
+    let top = Cells::of(block.first.text).line;
+    if top.contains([']', '}']) || (block.height == 1 && top.contains(';')) {
+        return Err(Cause::OneLine.at(block.first.offset));
+    }
 
     let mut sketch = Sketch::new(block.height, block.width)?;
     for row in block.rows() {
@@ -34,7 +38,10 @@ pub fn read(text: &str) -> Result<Sketch, Fault> {
                 None => return Err(Cause::Unknown(Excerpt::of(cell)).at(offset)),
             }
         }
-        if width != block.width {
+        if width == 2 && width != block.width && !row.text.contains(['0', '1']) {
+            // It is the size line of the next maze, such as `3 3`.
+            return Err(Cause::SeveralMazes.at(row.offset));
+        } else if width != block.width {
             return Err(block.ragged(row, width, block.width));
         }
     }
@@ -56,13 +63,20 @@ pub fn read(text: &str) -> Result<Sketch, Fault> {
 /// The symbol in a cell, also as spreadsheets and NumPy write it: `"1"`, `1.0`, `1.00E+00`.
 #[inline]
 pub fn symbol(cell: &str) -> Option<char> {
+    match *cell.as_bytes() {
+        [byte] => Some(byte.into()),
+        _ => long_symbol(cell),
+    }
+}
+
+fn long_symbol(cell: &str) -> Option<char> {
     let mut chars = cell.chars();
     match (chars.next()?, chars.next_back(), chars.as_str()) {
         (symbol, None, _) => Some(symbol),
         ('"', Some('"'), inside) | ('\'', Some('\''), inside) if !inside.contains(['"', '\'']) => {
             symbol(inside)
         }
-        (digit @ '0'..='3', ..) if cell[1..].starts_with('.') => {
+        (digit @ '0'..='3', ..) if cell[1..].starts_with(['.', 'e', 'E']) => {
             (cell.parse() == Ok(f64::from(digit as u8 - b'0'))).then_some(digit)
         }
         _ => None,
@@ -74,7 +88,8 @@ fn without_numbers(mut block: Block) -> Block {
     let (height, width) = (block.height, block.width);
     let is_header = |line: &Line| {
         header::numbers(line.text).is_some_and(|numbers| {
-            let is_size = line.number == block.first.number && numbers == [height - 1, width];
+            let is_size =
+                line.number == block.first.number && numbers.starts_with(&[height - 1, width]);
             numbers.len() <= 6 && (shape(line.text).width != width || (is_size && height > 2))
         })
     };
@@ -113,6 +128,9 @@ fn shape(line: &str) -> Shape {
             } else if !cell.is_empty() {
                 shape.strange += 1;
                 stretch = 0;
+                // As in `0110 <- exit`.
+                let digits = cell.split(|c| c != '0' && c != '1').map(str::len).max();
+                shape.stretch = shape.stretch.max(digits.unwrap_or(0));
                 shape.has_words |= cell.split(|c: char| !c.is_alphabetic()).any(block::is_word);
             }
         }
@@ -131,14 +149,19 @@ struct Cells<'a> {
     is_split: bool,
 }
 
+/// Programs print a row in brackets, which count as spaces.
+fn is_space(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t' | b'[' | b']' | b'{' | b'}' | b'(' | b')')
+}
+
 fn is_separator(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\t' | b',' | b';' | b'|')
+    is_space(byte) || matches!(byte, b',' | b';' | b'|')
 }
 
 impl<'a> Cells<'a> {
     fn of(line: &'a str) -> Self {
-        // Programs print a row in brackets, and spreadsheets pad it with empty columns.
-        let is_padding = |c: char| u8::try_from(c).is_ok_and(is_separator) || "[]{}()".contains(c);
+        // Spreadsheets pad a row with empty columns, and quote a row that is one cell.
+        let is_padding = |c: char| u8::try_from(c).is_ok_and(is_separator);
         let mut line = line.trim_end_matches(is_padding);
         while let Some(shorter) = line.strip_suffix("\"\"") {
             line = shorter.trim_end_matches(is_padding);
@@ -156,7 +179,7 @@ impl<'a> Cells<'a> {
 impl<'a> Iterator for Cells<'a> {
     type Item = (usize, &'a str);
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         let (start, bytes) = (self.index, self.line.as_bytes());
         let first = self.line[start..].chars().next()?;
@@ -169,7 +192,7 @@ impl<'a> Iterator for Cells<'a> {
         };
         let end = skip(start, |byte| !is_separator(byte));
         // Spaces may repeat, but two commas have an empty cell between them.
-        let is_space = |byte| matches!(byte, b' ' | b'\t');
+
         self.index = skip(end, is_space);
         if bytes.get(self.index).copied().is_some_and(is_separator) {
             self.index = skip(self.index + 1, is_space);

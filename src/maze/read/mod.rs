@@ -31,8 +31,8 @@ use sketch::Sketch;
 /// The most bytes that a maze file may have.
 pub const MAX_INPUT: usize = 128 << 20;
 
-/// How many bytes of a text are enough to tell its format.
-const SAMPLE: usize = 1 << 20;
+/// How many bytes of a text are looked at to tell its format: a few, and more if those fail.
+const SAMPLES: [usize; 2] = [1 << 18, 1 << 23];
 
 /// The ways to write a maze down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -101,12 +101,12 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<Reading, ReadError> {
 }
 
 fn read_text(text: &str, options: &Options) -> Result<Reading, Fault> {
-    if text.trim().is_empty() {
+    if text.trim_ascii().is_empty() {
         return Err(Cause::Empty.into());
     }
     let reader = match options.format {
         Some(format) => TEXT_FORMATS.iter().find(|reader| reader.format == format),
-        None => recognise(sample(text)).or_else(|| recognise(text)),
+        None => SAMPLES.iter().find_map(|&len| recognise(sample(text, len))),
     };
     let sketch = (reader.ok_or(Cause::NoMaze)?.read)(text)?;
     ends::settle(sketch, options)
@@ -118,6 +118,7 @@ fn recognise(text: &str) -> Option<&'static TextFormat> {
     (evidence > 0).then_some(reader)
 }
 
-fn sample(text: &str) -> &str {
-    (SAMPLE..text.len()).find_map(|end| text.get(..end)).unwrap_or(text)
+fn sample(text: &str, len: usize) -> &str {
+    let text = text.trim_ascii_start();
+    (len..text.len()).find_map(|end| text.get(..end)).unwrap_or(text)
 }

@@ -37,6 +37,14 @@ impl Sketch {
     /// Adds the next cell, whose symbol is at `offset` in the text.
     #[inline]
     pub fn push(&mut self, symbol: char, offset: usize) -> Result<(), Fault> {
+        match self.legend.is_wall(symbol) {
+            Some(is_wall) => self.walls.push(is_wall),
+            None => self.push_new(symbol, offset)?,
+        }
+        Ok(())
+    }
+
+    fn push_new(&mut self, symbol: char, offset: usize) -> Result<(), Fault> {
         let role = self.legend.learn(symbol).map_err(|cause| cause.at(offset))?;
         match role {
             Role::Start => {

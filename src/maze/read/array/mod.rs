@@ -19,9 +19,6 @@ use super::{
 use crate::maze::MAX_CELLS;
 use tokens::{Token, Tokens};
 
-/// What Java and Rust repeat before each row.
-const ROW_PREFIXES: [&str; 5] = ["new", "int", "char", "boolean", "vec!"];
-
 pub fn evidence(text: &str) -> usize {
     match largest(text) {
         // Bare rows, one to a line, are a matrix.
@@ -106,8 +103,9 @@ struct Array {
     is_closed: bool,
     rows: usize,
     items: usize,
+    /// The items that are symbols, and the walls and marks among those.
+    known: usize,
     walls: usize,
-    floors: usize,
     marks: usize,
     /// A hash of the symbols, because handouts often show the same array twice.
     content: u64,
@@ -116,9 +114,8 @@ struct Array {
 impl Array {
     /// A few strange items make a damaged maze. In a table of directions a quarter are -1.
     fn is_maze(&self) -> bool {
-        let known = self.walls + self.floors + self.marks;
         let is_table = self.rows > 1 && self.items > self.rows;
-        is_table && 4 * known > 3 * self.items && 2 * self.marks <= self.items
+        is_table && 4 * self.known > 3 * self.items && 2 * self.marks <= self.items
     }
 
     /// A table of visited cells is as large as its maze, but all 0.
@@ -134,7 +131,7 @@ impl Array {
         self.rows += 1;
         self.items += row.items;
         self.walls += row.walls;
-        self.floors += row.floors;
+        self.known += row.known;
         self.marks += row.marks;
     }
 
@@ -143,12 +140,10 @@ impl Array {
         let symbol = symbol(item);
         self.items += 1;
         self.content = self.content.wrapping_mul(131).wrapping_add(symbol.map_or(0, u64::from));
-        match symbol.and_then(Role::of) {
-            Some(Role::Wall) => self.walls += 1,
-            Some(Role::Floor) => self.floors += 1,
-            Some(Role::Start | Role::Exit) => self.marks += 1,
-            None => {}
-        }
+        let role = symbol.and_then(Role::of);
+        self.known += usize::from(role.is_some());
+        self.walls += usize::from(role == Some(Role::Wall));
+        self.marks += usize::from(role.is_some_and(Role::is_mark));
     }
 }
 
@@ -173,8 +168,9 @@ impl Iterator for Arrays<'_> {
         for (offset, token) in self.tokens.by_ref() {
             match (token, &mut self.row) {
                 (Token::Comma, _) => {}
-                (Token::Item(item), Some(row)) if !ROW_PREFIXES.contains(&item) => row.count(item),
-                (Token::Item(item), _) if ROW_PREFIXES.contains(&item) => {}
+                // Java and Rust repeat these before each row.
+                (Token::Item("new" | "int" | "char" | "boolean" | "vec!"), _) => {}
+                (Token::Item(item), Some(row)) => row.count(item),
                 (Token::Open, row) => {
                     let outer = row.replace(Array { start: offset, ..Array::default() });
                     if let (Some(outer), Some(row)) = (outer, row) {

@@ -24,22 +24,39 @@ impl Lattice {
     /// Tones below `middle` are dark.
     pub fn fit(image: &Image, area: &Area, middle: u8) -> Self {
         let bands = bands(image, area, middle);
-        let lattice = |wall, passage, [xs, ys]: Bands| {
-            let from = |start, centres: Vec<usize>| centres.iter().map(|c| start + c).collect();
-            Self { xs: from(area.xs.start, xs), ys: from(area.ys.start, ys), wall, passage }
+        let has_open_rooms = |thin: &Self| {
+            let rooms =
+                |centres: &[usize]| centres.iter().copied().skip(1).step_by(2).collect::<Vec<_>>();
+            let xs = rooms(&thin.xs);
+            rooms(&thin.ys).iter().all(|&y| xs.iter().all(|&x| image.row(y)[x] >= middle))
         };
-        if let Some((wall, passage)) = thin_walls(&bands) {
-            let thin = lattice(wall, passage, bands.each_ref().map(|bands| centres(bands, |_| 1)));
-            let is_room =
-                |y: &usize| thin.xs.iter().skip(1).step_by(2).all(|&x| image.row(*y)[x] >= middle);
-            if thin.ys.iter().skip(1).step_by(2).all(is_room) {
-                return thin;
-            }
-        }
-        let pitch = square_cells(&bands);
-        let cells = |width: usize| (width as f64 / pitch).round() as usize;
+        Self::thin(&bands, area)
+            .filter(has_open_rooms)
+            .unwrap_or_else(|| Self::square(&bands, area))
+    }
+
+    /// Narrow walls that alternate with wide passages.
+    fn thin(bands: &Bands, area: &Area) -> Option<Self> {
+        let wall = bands[0][0];
+        let passage = bands.iter().flatten().copied().filter(|&width| width > wall + 1).min()?;
+        let xs = alternate(&bands[0], area.xs.start, [wall, passage])?;
+        let ys = alternate(&bands[1], area.ys.start, [wall, passage])?;
+        // One room alone is more likely an open field at one pixel a cell.
+        (xs.len().min(ys.len()) >= 3 && xs.len() + ys.len() > 6).then_some(Self {
+            xs,
+            ys,
+            wall,
+            passage,
+        })
+    }
+
+    /// Square cells, which at worst are single pixels.
+    fn square(bands: &Bands, area: &Area) -> Self {
+        let pitch = pitch(bands);
+        let (xs, ys) =
+            (split(&bands[0], area.xs.start, pitch), split(&bands[1], area.ys.start, pitch));
         let side = pitch.round() as usize;
-        lattice(side, side, bands.each_ref().map(|bands| centres(bands, cells)))
+        Self { xs, ys, wall: side, passage: side }
     }
 }
 
@@ -57,20 +74,28 @@ fn bands(image: &Image, area: &Area, middle: u8) -> Bands {
         .map(|edges| edges.split(|&edge| edge).map(|alike| alike.len() + 1).collect())
 }
 
-/// The widths of a wall and of a passage, if narrow and wide bands alternate.
-fn thin_walls(bands: &Bands) -> Option<(usize, usize)> {
-    let [wall, passage, ..] = bands[0][..] else { return None };
-    let slack = usize::from(passage >= ROUGH_FROM);
-    let alternate = |bands: &Vec<usize>| {
-        let mut widths = bands.iter().zip([wall, passage].into_iter().cycle());
-        bands.len() % 2 == 1 && widths.all(|(band, usual)| band.abs_diff(usual) <= slack)
-    };
-    let has_rooms = bands[0].len().min(bands[1].len()) >= 3 && bands[0].len() + bands[1].len() > 6;
-    (passage > wall + slack && has_rooms && bands.iter().all(alternate)).then_some((wall, passage))
+/// The middle of each cell, if the bands from `start` are a wall, a passage and so on to a wall.
+/// Neighbours that happen to look alike share a band.
+fn alternate(bands: &[usize], mut start: usize, widths: [usize; 2]) -> Option<Vec<usize>> {
+    let slack = usize::from(widths[1] >= ROUGH_FROM);
+    let mut centres = Vec::new();
+    for &band in bands {
+        let mut filled = 0;
+        while filled == 0 || filled + slack < band {
+            let width = widths[centres.len() % 2];
+            centres.push(start + (filled + width / 2).min(band - 1));
+            filled += width;
+        }
+        if filled > band + slack {
+            return None;
+        }
+        start += band;
+    }
+    (centres.len() % 2 == 1).then_some(centres)
 }
 
 /// The side of the square cells that fit a whole number of times into every band.
-fn square_cells(bands: &Bands) -> f64 {
+fn pitch(bands: &Bands) -> f64 {
     let widths = || bands.iter().flatten().copied();
     let exact = widths().fold(0, gcd);
     let least = widths().min().unwrap_or(1);
@@ -83,13 +108,13 @@ fn square_cells(bands: &Bands) -> f64 {
     if widths().all(|width| fits(width as f64)) { pitch } else { 1.0 }
 }
 
-/// Splits each band into its number of cells, and gives the middle of each.
-fn centres(bands: &[usize], cells: impl Fn(usize) -> usize) -> Vec<usize> {
-    let (mut centres, mut start) = (Vec::new(), 0);
-    for &width in bands {
-        let cells = cells(width);
-        centres.extend((0..cells).map(|cell| start + (2 * cell + 1) * width / (2 * cells)));
-        start += width;
+/// The middle of each cell, when the bands from `start` are split into cells of one width.
+fn split(bands: &[usize], mut start: usize, pitch: f64) -> Vec<usize> {
+    let mut centres = Vec::new();
+    for &band in bands {
+        let cells = (band as f64 / pitch).round() as usize;
+        centres.extend((0..cells).map(|cell| start + (2 * cell + 1) * band / (2 * cells)));
+        start += band;
     }
     centres
 }
