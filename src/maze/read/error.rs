@@ -102,11 +102,15 @@ pub(super) enum Cause {
     NoContrast,
     #[error(
         "the pixel at x={x}, y={y} is neither wall nor floor; use a plain drawing in two colours, \
-         not a photograph or a solved maze"
+         not a photograph, a smoothed copy or a solved maze"
     )]
     ThirdColour { x: usize, y: usize },
     #[error("the picture has a margin but no outer wall along it; crop it to the maze")]
     NoOuterWall,
+    #[error("the picture's cells are uneven or tilted; draw each with a whole number of pixels")]
+    UnevenCells,
+    #[error("the picture seems to have light walls on a dark floor; invert its colours")]
+    LightWalls,
 }
 
 /// The beginning of some input, quoted and safe to print.

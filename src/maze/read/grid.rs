@@ -23,12 +23,10 @@ pub fn read(text: &str) -> Result<Sketch, Fault> {
     });
     let cols = layout.cols(&block);
     let mut sketch = Sketch::new(rows.clone().count(), cols)?;
-
     for row in rows.clone() {
         let mut width = 0;
         for (offset, symbol) in layout.cells(row) {
             width += 1;
-
             if symbol.is_ascii_digit() {
                 return Err(Cause::Unknown(symbol.into()).at(offset));
             } else if width <= cols {

@@ -49,6 +49,11 @@ pub fn read(bytes: &[u8]) -> Result<Sketch, Fault> {
             sketch.walls.push(tone < middle);
         }
     }
+    if lattice.passage == 1 && is_coarse(&sketch) {
+        return Err(Cause::UnevenCells.into());
+    } else if looks_inverted(&sketch) {
+        return Err(Cause::LightWalls.into());
+    }
     if area != image.area() {
         sketch.notes.push(Note::Margin);
     }
@@ -68,4 +73,25 @@ fn has_outer_wall(image: &Image, area: &Area, middle: u8) -> bool {
     xs.iter().all(|&x| ys.iter().all(|&y| is_dark((x, y))))
         && 3 * edge.clone().filter(|&pixel| is_dark(pixel)).count() >= 2 * edge.count()
         && area.ys.clone().any(|y| area.xs.clone().any(|x| !is_dark((x, y))))
+}
+
+/// A maze at one pixel a cell is full of details one pixel wide. A large picture with few of them
+/// has larger cells, which were too uneven to find.
+fn is_coarse(sketch: &Sketch) -> bool {
+    let (mut edges, mut details) = (0, 0);
+    for step in [1, sketch.cols] {
+        let from = |skip: usize| sketch.walls.iter().skip(skip * step);
+        for ((before, cell), after) in from(0).zip(from(1)).zip(from(2)) {
+            edges += usize::from(before != cell);
+            details += usize::from(before != cell && cell != after);
+        }
+    }
+    sketch.rows().min(sketch.cols) > 20 && 10 * details < edges
+}
+
+/// Whether the light cells make an outer wall with a dark gap or two, around a dense maze.
+fn looks_inverted(sketch: &Sketch) -> bool {
+    let gaps = sketch.ring().filter(|&cell| sketch.walls[cell]).count();
+    let dark = sketch.walls.iter().filter(|&&wall| wall).count();
+    matches!(gaps, 1 | 2) && sketch.rows().min(sketch.cols) >= 5 && 3 * dark > sketch.walls.len()
 }

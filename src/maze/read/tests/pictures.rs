@@ -80,6 +80,13 @@ fn other_pictures_are_refused() {
     let mut solved = draw(MAZE, |_| 1);
     solved[1][2] = 85;
     refuses(grey(&solved), "the pixel at x=2, y=1 is neither wall nor floor");
+    let inverted = MAZE.replace('#', "_").replace(['.', 'S', 'E'], "#");
+    refuses(grey(&draw(&inverted, |_| 1)), "the picture seems to have light walls on a dark floor");
+    let tilted = |y: usize| (0..40).map(|x| if (x + y / 4) % 10 < 5 { 0 } else { 255 }).collect();
+    refuses(
+        grey(&(0..40).map(tilted).collect::<Vec<_>>()),
+        "the picture's cells are uneven or tilted",
+    );
     let whole = grey(&draw(MAZE, |_| 1));
     refuses(&whole[..whole.len() / 2], "the PNG file is damaged or cut short");
 }
