@@ -19,7 +19,25 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
-mod decode;
 pub mod maze;
 pub mod pots;
 pub mod search;
+
+mod app;
+mod check;
+mod cli;
+mod decode;
+mod export;
+mod files;
+mod replay;
+mod run;
+mod setup;
+mod terminal;
+mod text;
+mod ui;
+
+/// For this crate's own binary and benchmarks. It is not part of the API and may change at any time.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::cli::main;
+}

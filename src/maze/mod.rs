@@ -1,6 +1,8 @@
 //! The maze puzzle: get from the start to an exit on a grid of walls and floor.
 
 mod direction;
+mod edit;
+pub(crate) mod generate;
 pub(crate) mod read;
 
 use std::{f64::consts::SQRT_2, fmt, fmt::Write, sync::Arc};

@@ -68,6 +68,9 @@ pub enum Event<S, A> {
     Exhausted,
 }
 
+pub(crate) const NAMES: [&str; 9] =
+    ["enqueue", "dequeue", "push", "pop", "reject", "found", "parent", "walk", "exhausted"];
+
 /// Why a move is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -85,16 +88,22 @@ pub enum Reason {
 impl<S: Copy, A: Copy> Event<S, A> {
     /// The event's name in a trace, such as `"enqueue"`.
     pub fn name(&self) -> &'static str {
+        NAMES[self.kind()]
+    }
+
+    /// Its place in [`NAMES`].
+    #[inline]
+    pub(crate) fn kind(&self) -> usize {
         match self {
-            Self::Enqueue { .. } => "enqueue",
-            Self::Dequeue { .. } => "dequeue",
-            Self::Push { .. } => "push",
-            Self::Pop { .. } => "pop",
-            Self::Reject { .. } => "reject",
-            Self::Found { .. } => "found",
-            Self::Parent { .. } => "parent",
-            Self::Walk { .. } => "walk",
-            Self::Exhausted => "exhausted",
+            Self::Enqueue { .. } => 0,
+            Self::Dequeue { .. } => 1,
+            Self::Push { .. } => 2,
+            Self::Pop { .. } => 3,
+            Self::Reject { .. } => 4,
+            Self::Found { .. } => 5,
+            Self::Parent { .. } => 6,
+            Self::Walk { .. } => 7,
+            Self::Exhausted => 8,
         }
     }
 

@@ -62,6 +62,7 @@ mod tree;
 pub use best_first::{BestFirst, astar, dijkstra, greedy};
 pub use bfs::{Bfs, GoalTest, bfs};
 pub use cost::Cost;
+pub(crate) use event::NAMES as EVENT_NAMES;
 pub use event::{Event, Reason};
 pub use problem::Problem;
 pub use stack::{StackSearch, backtrack, dfs};

@@ -1,0 +1,248 @@
+//! What each action does.
+
+use super::{
+    App, Confirm, Effect, Notice, Overlay, Purpose, dialog::Pending, editor::Tool, keymap::Action,
+    layout::Layout, stage::Mode, viewport::Viewport,
+};
+use crate::{
+    maze::{Cell, Direction},
+    replay::Stop,
+    run::{Move, Puzzle, State},
+    search::Problem,
+    setup::ZOOM_WHOLE,
+};
+
+impl App {
+    pub(super) fn act(&mut self, action: Action) -> Option<Effect> {
+        let stage = &mut self.stage;
+        match action {
+            Action::Quit => return self.guarded(Pending::Quit),
+            Action::Suspend => return Some(Effect::Suspend),
+            Action::Picture => return Some(Effect::SavePicture),
+            Action::Open => return self.guarded(Pending::Menu),
+            Action::Help => self.overlay = Some(Overlay::Help { page: 0 }),
+            Action::GoTo => self.ask(Purpose::GoTo, ""),
+            Action::Save => self.ask_where_to_save(None),
+
+            Action::Forward => return self.forward(),
+            Action::Back => return self.back(),
+            Action::NextScene => return self.turn_scene(1, false),
+            Action::PreviousScene => return self.turn_scene(-1, false),
+            Action::First => stage.go_to(0),
+            Action::Last => stage.go_to(u64::MAX),
+            Action::Play if stage.playback.playing => {
+                stage.pause();
+                stage.interrupt();
+            }
+            Action::Play => stage.play(),
+            Action::Reverse => stage.playback.reverse ^= true,
+            Action::Faster => stage.playback.faster(),
+            Action::Slower => stage.playback.slower(),
+            Action::NextStride => stage.playback.next_stride(),
+            Action::NextAlgo => stage.next_algo(),
+
+            Action::Numbers => stage.view.numbers ^= true,
+            Action::Tree => stage.view.tree ^= true,
+            Action::Full => stage.view.full ^= true,
+            Action::Zoom(levels) => self.zoom(levels),
+            Action::Whole | Action::Pan(_) | Action::Follow => self.steer(action),
+
+            Action::Compare => stage.toggle_compare(),
+            Action::Leave | Action::Predict | Action::Inspect | Action::ByHand | Action::Edit => {
+                self.switch(action)
+            }
+            Action::NextQuestion => return self.next_question(),
+            _ => self.act_in_mode(action),
+        }
+        None
+    }
+
+    /// A mode's key enters it, or leaves it again.
+    fn switch(&mut self, action: Action) {
+        let stage = &mut self.stage;
+        match (action, &stage.mode) {
+            // Clickers send Esc at will, and a lesson's comparison must survive that.
+            (Action::Leave, Mode::Watch) if self.lesson.is_some() || stage.rival().is_none() => {
+                stage.pause()
+            }
+            (Action::Leave, _)
+            | (Action::Predict, Mode::Quiz(_))
+            | (Action::Inspect, Mode::Inspect(_))
+            | (Action::ByHand, Mode::Hand(_))
+            | (Action::Edit, Mode::Edit(_)) => stage.enter(Mode::Watch),
+            (Action::Predict, _) => stage.begin_quiz(),
+            (Action::Inspect, _) => stage.enter(Mode::Inspect(stage.timeline.main().focus())),
+            (Action::ByHand, _) => stage.begin_hand(),
+            _ => {
+                self.seed = self.seed.wrapping_add(1 << 32);
+                stage.begin_edit(self.seed);
+            }
+        }
+    }
+
+    fn forward(&mut self) -> Option<Effect> {
+        let stage = &mut self.stage;
+        stage.pause();
+        if stage.question().is_some() {
+            stage.answer(None);
+        } else if stage.quiz().is_some_and(|quiz| quiz.due().is_none()) {
+            return self.next_question();
+        } else if self.lesson.is_some() && stage.is_finished() {
+            return self.turn_scene(1, false);
+        } else {
+            stage.stride(1, false);
+        }
+        None
+    }
+
+    fn back(&mut self) -> Option<Effect> {
+        self.stage.pause();
+        let first = self.scene().map_or(0, |scene| scene.setup.view.step.unwrap_or(0));
+        let step = self.stage.timeline.step();
+        let is_first_question = self.stage.question().is_some()
+            && self.stage.quiz().is_some_and(|quiz| quiz.asked == 0);
+        if self.lesson.as_ref().is_some_and(|&(_, at)| at > 0)
+            && (step <= first || is_first_question)
+        {
+            return self.turn_scene(-1, true);
+        }
+        self.stage.stride(1, true);
+        if step > first && self.stage.timeline.step() < first {
+            self.stage.go_to(first);
+        }
+        None
+    }
+
+    /// After the last question come the score, and then whatever follows the round.
+    fn next_question(&mut self) -> Option<Effect> {
+        let Mode::Quiz(quiz) = &mut self.stage.mode else { return None };
+        if let Some(due) = quiz.due() {
+            self.stage.go_to(due);
+        } else if quiz.told.take().is_none() {
+            if self.lesson.is_some() {
+                return self.turn_scene(1, false);
+            }
+            self.stage.enter(Mode::Watch);
+        }
+        None
+    }
+
+    fn turn_scene(&mut self, by: isize, at_end: bool) -> Option<Effect> {
+        let (lesson, at) = self.lesson.as_ref()?;
+        let index = at.checked_add_signed(by)?;
+        if index == lesson.scenes.len() {
+            self.notice = Some(Notice::LastScene);
+            return None;
+        }
+        self.guarded(Pending::Scene { index, at_end })
+    }
+
+    /// Does something that would lose unsaved edits, asking first if there are any.
+    pub(super) fn guarded(&mut self, pending: Pending) -> Option<Effect> {
+        if self.stage.is_unsaved() {
+            self.overlay = Some(Overlay::Confirm(Confirm::Discard(pending)));
+            return None;
+        }
+        self.carry_out(pending)
+    }
+
+    fn viewport(&self) -> Option<Viewport> {
+        let layout = Layout::of(self)?;
+        layout.panes.iter().find_map(|&placed| layout.viewport(self, placed))
+    }
+
+    pub(super) fn zoom(&mut self, levels: i32) {
+        if let Some(Viewport { zoom_range: (least, most), .. }) = self.viewport() {
+            let zoom = &mut self.stage.view.camera.zoom;
+            *zoom = ((*zoom).clamp(least, most) + levels).clamp(least, most);
+        }
+    }
+
+    fn steer(&mut self, action: Action) {
+        let Some(viewport) = self.viewport() else { return };
+        let camera = &mut self.stage.view.camera;
+        match action {
+            Action::Whole => {
+                camera.zoom = if camera.zoom <= viewport.zoom_range.0 { 0 } else { ZOOM_WHOLE }
+            }
+            Action::Pan(direction) => {
+                let ((row, col), (down, across)) = (viewport.centre(), direction.delta());
+                let (rows, cols) = viewport.extent;
+                camera.centre =
+                    Some((row + down * (rows / 3).max(1), col + across * (cols / 3).max(1)));
+            }
+            _ => camera.centre = camera.centre.is_none().then(|| viewport.centre()),
+        }
+    }
+
+    /// The actions that belong to one mode.
+    fn act_in_mode(&mut self, action: Action) {
+        let stage = &mut self.stage;
+        if matches!(action, Action::Go(_)) {
+            stage.view.camera.centre = None;
+        }
+        match (&mut stage.mode, &mut stage.subject.puzzle, action) {
+            (Mode::Quiz(_), _, Action::Choose(choice)) => stage.answer(Some(choice.into())),
+
+            (Mode::Inspect(state), puzzle, Action::Go(direction)) => {
+                *state = neighbour(puzzle, *state, direction)
+            }
+            (&mut Mode::Inspect(state), _, _) => {
+                stage.pause();
+                match action {
+                    Action::FirstReached => stage.timeline.go_to_first(state),
+                    Action::NextTouch => stage.timeline.go_ahead(Stop::Touches(state), 1, u64::MAX),
+                    _ => stage.timeline.go_back(Stop::Touches(state), 1),
+                }
+            }
+
+            (Mode::Hand(hand), Puzzle::Maze(maze), Action::Go(direction)) => {
+                if let Some(action) = maze.actions().iter().position(|&way| way == direction) {
+                    hand.make(action as Move);
+                }
+            }
+            (Mode::Hand(hand), _, Action::Choose(action)) => {
+                let is_legal = hand.make(action);
+                if is_legal {
+                    stage.pour();
+                }
+            }
+            (Mode::Hand(hand), _, Action::Undo) => hand.undo(),
+            (Mode::Hand(hand), _, Action::Hint) => hand.ask_for_hint(),
+
+            (Mode::Edit(editor), puzzle @ Puzzle::Maze(_), _) => {
+                let next = if let Action::Go(direction) = action {
+                    neighbour(puzzle, editor.cursor.0, direction)
+                } else {
+                    editor.cursor.0
+                };
+                let Puzzle::Maze(maze) = puzzle else { return };
+                match action {
+                    Action::ToggleWall => editor.tap(maze, editor.opposite(maze)),
+                    Action::TogglePen if editor.held.is_some() => editor.release(),
+                    Action::TogglePen => editor.hold(maze, editor.opposite(maze)),
+                    Action::PlaceStart => editor.tap(maze, Tool::Start),
+                    Action::PlaceExit => editor.tap(maze, Tool::Exit),
+                    Action::Roll => editor.roll(maze),
+                    Action::Undo => editor.undo(maze),
+                    _ => editor.move_to(maze, Cell(next)),
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+/// The state beside this one on screen, or this one at the edge.
+fn neighbour(puzzle: &Puzzle, state: State, direction: Direction) -> State {
+    let ((first, second), (down, across)) = (puzzle.pair(state), direction.delta());
+    let next = match puzzle {
+        Puzzle::Maze(_) => puzzle.state_at((first + down, second + across)),
+        // The middle of the grid has no states, so the cursor leaps it.
+        Puzzle::Pots(pots) => puzzle.state_at((first + across, second - down)).or_else(|| {
+            let (a, b) = pots.capacities();
+            puzzle.state_at((first + across * a as i32, second - down * b as i32))
+        }),
+    };
+    next.unwrap_or(state)
+}

@@ -1,0 +1,217 @@
+//! What can be in front of the stage and take its keys.
+
+use std::{path::PathBuf, time::Duration};
+
+use super::{App, Effect, Key, Notice, Outcome, menu};
+use crate::{
+    files,
+    search::Problem,
+    setup::{Setup, Subject, pots_line},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Overlay {
+    Menu { selected: usize },
+    Help { page: usize },
+    Prompt(Prompt),
+    Confirm(Confirm),
+    Loading { prompt: Prompt, waited: Duration },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Prompt {
+    pub purpose: Purpose,
+    pub text: String,
+    /// Whether the text is only a suggestion, which typing replaces.
+    pub is_offer: bool,
+    pub error: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    GoTo,
+    Pots,
+    File,
+    /// With what to do once the maze is saved.
+    Save(Option<Pending>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Confirm {
+    Discard(Pending),
+    Overwrite(Prompt, PathBuf),
+}
+
+/// Something that replaces the puzzle on stage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pending {
+    Quit,
+    Menu,
+    Scene { index: usize, at_end: bool },
+}
+
+impl App {
+    pub fn show_menu(&mut self) {
+        self.overlay = Some(Overlay::Menu { selected: 0 });
+    }
+
+    pub(super) fn ask(&mut self, purpose: Purpose, text: &str) {
+        self.overlay = Some(Overlay::Prompt(Prompt {
+            purpose,
+            text: text.into(),
+            is_offer: false,
+            error: None,
+        }));
+    }
+
+    pub(super) fn ask_where_to_save(&mut self, then: Option<Pending>) {
+        let text = self.stage.subject.save_as.to_string_lossy().into_owned();
+        self.overlay = Some(Overlay::Prompt(Prompt {
+            purpose: Purpose::Save(then),
+            text,
+            is_offer: true,
+            error: None,
+        }));
+    }
+
+    pub(super) fn carry_out(&mut self, pending: Pending) -> Option<Effect> {
+        match pending {
+            Pending::Quit => return Some(Effect::Quit),
+            Pending::Menu => self.show_menu(),
+            Pending::Scene { index, at_end } => self.open_scene(index, at_end),
+        }
+        None
+    }
+
+    /// Handles a key for an overlay that has been taken off; it closes unless it is put back.
+    pub(super) fn press_in(&mut self, overlay: Overlay, key: Key) -> Option<Effect> {
+        match (overlay, key) {
+            (Overlay::Confirm(Confirm::Discard(Pending::Quit)), Key::Ctrl('c')) => {
+                return Some(Effect::Quit);
+            }
+            (_, Key::Ctrl('c')) | (Overlay::Menu { .. } | Overlay::Help { .. }, Key::Char('q')) => {
+                return self.guarded(Pending::Quit);
+            }
+            (_, Key::Esc) | (Overlay::Loading { .. }, _) => {}
+            (Overlay::Help { page }, Key::Down | Key::Char('j')) => {
+                self.overlay = Some(Overlay::Help { page: page + 1 })
+            }
+            (Overlay::Help { .. }, _) => {}
+            (Overlay::Menu { selected }, _) => self.press_in_menu(selected, key),
+            (Overlay::Prompt(prompt), Key::Enter) => return self.submit(prompt),
+            (Overlay::Prompt(mut prompt), _) => {
+                match key {
+                    Key::Char(c) if prompt.is_offer => prompt.text = c.into(),
+                    Key::Char(c) if prompt.text.len() < 4096 => prompt.text.push(c),
+                    Key::Backspace => drop(prompt.text.pop()),
+                    Key::Ctrl('u') => prompt.text.clear(),
+                    _ => {}
+                }
+                self.overlay =
+                    Some(Overlay::Prompt(Prompt { is_offer: false, error: None, ..prompt }));
+            }
+            (Overlay::Confirm(confirm), Key::Char('y' | 'Y')) => match confirm {
+                Confirm::Discard(pending) => return self.carry_out(pending),
+                Confirm::Overwrite(prompt, path) => return self.save(prompt, path, true),
+            },
+            (Overlay::Confirm(Confirm::Discard(pending)), Key::Char('w')) => {
+                self.ask_where_to_save(Some(pending))
+            }
+            (Overlay::Confirm(Confirm::Overwrite(prompt, _)), Key::Char('n' | 'N')) => {
+                self.overlay = Some(Overlay::Prompt(prompt))
+            }
+            (Overlay::Confirm(_), Key::Char('n' | 'N')) => {}
+            (confirm @ Overlay::Confirm(_), _) => self.overlay = Some(confirm),
+        }
+        None
+    }
+
+    fn press_in_menu(&mut self, selected: usize, key: Key) {
+        let items = menu::items();
+        let selected = match key {
+            Key::Enter | Key::Right | Key::F5 | Key::Char(' ' | '.' | 'l') => {
+                return self.pick(items[selected].0);
+            }
+            Key::Char(digit @ '0'..='9') => return self.ask(Purpose::Pots, &digit.to_string()),
+            Key::Char(first @ ('/' | '~')) => return self.ask(Purpose::File, &first.to_string()),
+            Key::Down | Key::PageDown | Key::Tab | Key::Char('j') => (selected + 1) % items.len(),
+            Key::Up | Key::PageUp | Key::BackTab | Key::Char('k') => {
+                (selected + items.len() - 1) % items.len()
+            }
+            Key::Home => 0,
+            Key::End => items.len() - 1,
+            _ => selected,
+        };
+        self.overlay = Some(Overlay::Menu { selected });
+    }
+
+    fn submit(&mut self, prompt: Prompt) -> Option<Effect> {
+        let (lang, text) = (self.look.lang, prompt.text.trim());
+        // A file dragged into a terminal arrives in quotes.
+        let path = PathBuf::from(text.trim_matches(['\'', '"']));
+        let error = match prompt.purpose {
+            _ if text.is_empty() => return None,
+            Purpose::GoTo if text.bytes().all(|byte| byte.is_ascii_digit()) => {
+                self.stage.go_to(text.parse().unwrap_or(u64::MAX));
+                self.stage.hurry();
+                return None;
+            }
+            Purpose::GoTo => lang.bad_step(),
+            Purpose::Pots => match pots_line::parse(text) {
+                Ok(pots) => {
+                    self.open(&Setup::plain(Subject::pots(pots)));
+                    return None;
+                }
+                Err(bad) => bad.describe(lang),
+            },
+            Purpose::File => {
+                self.overlay = Some(Overlay::Loading { prompt, waited: Duration::ZERO });
+                return Some(Effect::Load(path));
+            }
+            Purpose::Save(_) => return self.save(prompt, path, false),
+        };
+        self.overlay = Some(Overlay::Prompt(Prompt { error: Some(error), ..prompt }));
+        None
+    }
+
+    /// The prompt stays up until the outcome is known, so that a failure loses nothing.
+    fn save(&mut self, prompt: Prompt, path: PathBuf, overwrite: bool) -> Option<Effect> {
+        let maze = self.stage.puzzle().maze()?;
+        if maze.is_goal(maze.start()) {
+            self.notice = Some(Notice::Failed(self.look.lang.start_is_exit()));
+            return None;
+        }
+        self.overlay = Some(Overlay::Prompt(prompt));
+        Some(Effect::SaveMaze { path, text: maze.to_string(), overwrite })
+    }
+
+    pub(super) fn finish(&mut self, outcome: Outcome) -> Option<Effect> {
+        let prompt = match self.overlay.take() {
+            Some(Overlay::Prompt(prompt) | Overlay::Loading { prompt, .. }) => Some(prompt),
+            _ => None,
+        };
+        match (outcome, prompt) {
+            (Outcome::Loaded(setup), _) => self.open(&setup),
+            (Outcome::LoadedLesson(lesson), _) => self.teach(lesson),
+            (Outcome::PictureSaved(path), _) => {
+                self.notice = Some(Notice::Saved(files::shown(&path)))
+            }
+            (Outcome::MazeSaved(path), prompt) => {
+                self.notice = Some(Notice::Saved(files::shown(&path)));
+                self.stage.saved = self.stage.puzzle().clone();
+                self.stage.subject.saved_as(path);
+                if let Purpose::Save(Some(pending)) = prompt?.purpose {
+                    return self.carry_out(pending);
+                }
+            }
+            (Outcome::Exists(path), prompt) => {
+                self.overlay = Some(Overlay::Confirm(Confirm::Overwrite(prompt?, path)))
+            }
+            (Outcome::Failed(error), Some(prompt)) => {
+                self.overlay = Some(Overlay::Prompt(Prompt { error: Some(error), ..prompt }))
+            }
+            (Outcome::Failed(error), None) => self.notice = Some(Notice::Failed(error)),
+        }
+        None
+    }
+}

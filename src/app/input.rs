@@ -1,0 +1,88 @@
+//! What goes into the app and what it asks for, with no terminal library in sight.
+
+use std::{fmt, path::PathBuf, time::Duration};
+
+use crate::setup::{Setup, lesson::Lesson};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Char(char),
+    Ctrl(char),
+    Up,
+    Down,
+    Left,
+    Right,
+    PageUp,
+    PageDown,
+    Home,
+    End,
+    Enter,
+    Esc,
+    Tab,
+    BackTab,
+    Backspace,
+    F5,
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Char(' ') => f.write_str("Space"),
+            Self::Char(c) => write!(f, "{c}"),
+            Self::Ctrl(c) => write!(f, "Ctrl-{}", c.to_ascii_uppercase()),
+            Self::Up => f.write_str("↑"),
+            Self::Down => f.write_str("↓"),
+            Self::Left => f.write_str("←"),
+            Self::Right => f.write_str("→"),
+            Self::BackTab => f.write_str("Shift-Tab"),
+            named => write!(f, "{named:?}"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mouse {
+    Press,
+    Drag,
+    Release,
+    WheelUp,
+    WheelDown,
+}
+
+#[derive(Debug)]
+pub enum Input {
+    Key(Key),
+    /// With the column and the row.
+    Mouse(Mouse, u16, u16),
+    Resize(u16, u16),
+    /// This much time has passed.
+    Tick(Duration),
+    Done(Outcome),
+}
+
+/// Something that the app cannot do for itself.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Quit,
+    Suspend,
+    /// Read a maze or a lesson, without holding up the keys.
+    Load(PathBuf),
+    SaveMaze {
+        path: PathBuf,
+        text: String,
+        overwrite: bool,
+    },
+    SavePicture,
+}
+
+/// What came of an [`Effect`].
+#[derive(Debug)]
+pub enum Outcome {
+    Loaded(Box<Setup>),
+    LoadedLesson(Lesson),
+    MazeSaved(PathBuf),
+    PictureSaved(PathBuf),
+    /// Nothing was saved, because the file is there already.
+    Exists(PathBuf),
+    Failed(String),
+}

@@ -1,0 +1,187 @@
+//! Where everything goes, for drawing and for the mouse alike.
+
+use ratatui::layout::Rect;
+
+use super::{App, stage::Mode, viewport::Viewport};
+use crate::{setup::lesson::NOTE_LINES, text::wrap};
+
+/// Below this there is only a message.
+pub const SMALLEST: (u16, u16) = (32, 12);
+
+/// Seven lines of pseudocode and a frame.
+const CODE_HEIGHT: u16 = 9;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pane {
+    /// The maze or the pots.
+    Puzzle,
+    /// The six operations.
+    Tries,
+    States,
+    Frontier,
+    Code,
+    Tree,
+    /// A person's own moves.
+    Moves,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Placed {
+    pub pane: Pane,
+    pub lane: usize,
+    pub area: Rect,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Layout {
+    pub header: Rect,
+    pub note: Rect,
+    pub panes: Vec<Placed>,
+    /// Whether the puzzle pane has a frame.
+    pub framed: bool,
+    pub caption: Rect,
+    pub status: Rect,
+    /// The part of the status line that can be clicked and dragged.
+    pub bar: Rect,
+    pub hints: Rect,
+}
+
+fn take_top(area: &mut Rect, lines: u16) -> Rect {
+    let taken = Rect { height: lines.min(area.height), ..*area };
+    *area = Rect { y: taken.bottom(), height: area.height - taken.height, ..*area };
+    taken
+}
+
+fn take_bottom(area: &mut Rect, lines: u16) -> Rect {
+    let rest = take_top(area, area.height.saturating_sub(lines));
+    std::mem::replace(area, rest)
+}
+
+fn take_left(area: &mut Rect, columns: u16) -> Rect {
+    let taken = Rect { width: columns.min(area.width), ..*area };
+    *area = Rect { x: taken.right(), width: area.width - taken.width, ..*area };
+    taken
+}
+
+impl Layout {
+    /// `None` if the screen is too small for anything.
+    pub fn of(app: &App) -> Option<Self> {
+        let (stage, (width, height)) = (&app.stage, app.size);
+        if width < SMALLEST.0 || height < SMALLEST.1 {
+            return None;
+        }
+        let is_compare = stage.lanes().len() > 1;
+        let is_bare = stage.view.full && !is_compare;
+        let is_plain = matches!(stage.mode, Mode::Watch) && !is_compare;
+        let note = app
+            .scene()
+            .map_or(0, |scene| wrap(&scene.note.get(app.look.lang), usize::from(width) - 2).len());
+        let is_tight = is_bare || note > 0 || height < 24;
+        let caption =
+            if height >= 36 { 4 } else { 3 - u16::from(is_plain && is_tight && width >= 80) };
+
+        let mut rest = Rect::new(0, 0, width, height);
+        let mut layout = Self { framed: !is_bare, ..Self::default() };
+        layout.header = take_top(&mut rest, u16::from(!is_bare || app.scene().is_some()));
+        layout.note = take_top(&mut rest, (note.min(NOTE_LINES) as u16).min(height / 4));
+        layout.hints = take_bottom(&mut rest, u16::from(!(is_bare && is_plain)));
+        layout.status = take_bottom(&mut rest, stage.has_timeline().into());
+        layout.caption = take_bottom(&mut rest, caption);
+
+        // The bar leaves room for the longest step numbers, so that it keeps still.
+        let digits = app.span().max(1).ilog10() as u16 + 1;
+        let words = 2 * digits + if layout.hints.is_empty() { 34 } else { 25 };
+        layout.bar = Rect { x: 10, width: width.saturating_sub(11 + words), ..layout.status };
+        if layout.bar.width < 8 {
+            layout.bar.width = 0;
+        }
+
+        if is_compare {
+            let left = take_left(&mut rest, width / 2);
+            layout.arrange_lane(app, 0, left);
+            layout.arrange_lane(app, 1, rest);
+        } else {
+            layout.arrange(app, rest);
+        }
+        Some(layout)
+    }
+
+    fn place(&mut self, pane: Pane, lane: usize, area: Rect) {
+        if area.width >= 8 && area.height >= 3 {
+            self.panes.push(Placed { pane, lane, area });
+        }
+    }
+
+    fn arrange(&mut self, app: &App, mut body: Rect) {
+        let stage = &app.stage;
+        let (is_maze, is_search) =
+            (stage.puzzle().maze().is_some(), stage.lanes()[0].plan().is_some());
+        let (width, wants_tree) = (body.width, stage.view.tree && is_search);
+        if stage.view.full || width < 60 || matches!(stage.mode, Mode::Edit(_)) {
+            return self.place(if wants_tree { Pane::Tree } else { Pane::Puzzle }, 0, body);
+        }
+        let puzzle_width = match (is_maze, wants_tree) {
+            (true, true) => (width * 2 / 5).max(38).min(width / 2),
+            (true, false) => width - (width / 3).clamp(38, 60).min(width / 2),
+            (false, _) => (width * 2 / 5).saturating_sub(7).max(24),
+        };
+        self.place(Pane::Puzzle, 0, take_left(&mut body, puzzle_width));
+        let list = if is_search { Pane::Frontier } else { Pane::Moves };
+        if wants_tree {
+            self.place(Pane::Tree, 0, body);
+        } else if is_maze {
+            if is_search && body.height >= 13 {
+                let height = if body.height >= 36 { 2 * CODE_HEIGHT - 1 } else { CODE_HEIGHT };
+                self.place(Pane::Code, 0, take_bottom(&mut body, height));
+            }
+            self.place(list, 0, body);
+        } else {
+            self.arrange_pots(list, body);
+        }
+    }
+
+    fn arrange_pots(&mut self, list: Pane, mut side: Rect) {
+        if side.width < 52 {
+            let lines = if side.height >= 12 { 8 } else { side.height };
+            self.place(Pane::Tries, 0, take_top(&mut side, lines));
+            return self.place(list, 0, side);
+        }
+        let lower_height =
+            if side.height >= 14 { side.height.div_ceil(2).min(side.height - 8) } else { 0 };
+        if list == Pane::Moves {
+            let columns = (side.width * 2 / 5).max(26);
+            let mut left = take_left(&mut side, columns);
+            self.place(Pane::States, 0, take_bottom(&mut left, lower_height));
+            self.place(Pane::Tries, 0, left);
+            return self.place(list, 0, side);
+        }
+        let (mut lower, width) = (take_bottom(&mut side, lower_height), side.width);
+        self.place(Pane::Tries, 0, take_left(&mut side, (width / 2).max(31)));
+        self.place(list, 0, side);
+        self.place(Pane::States, 0, take_left(&mut lower, (width / 2).min(width - 38)));
+        self.place(Pane::Code, 0, lower);
+    }
+
+    /// One side of a comparison.
+    fn arrange_lane(&mut self, app: &App, lane: usize, mut area: Rect) {
+        let view = app.stage.view;
+        if !view.full && area.height >= 12 {
+            let lines = if area.height >= 18 { 5 } else { 3 };
+            self.place(Pane::Frontier, lane, take_bottom(&mut area, lines));
+        }
+        if app.stage.puzzle().maze().is_none() && !view.full && !view.tree && area.width >= 40 {
+            let columns = (area.width / 2).max(24);
+            let pots = take_left(&mut area, columns);
+            self.place(Pane::States, lane, std::mem::replace(&mut area, pots));
+        }
+        self.place(if view.tree { Pane::Tree } else { Pane::Puzzle }, lane, area);
+    }
+
+    /// The viewport of a pane, if it shows a maze.
+    pub fn viewport(&self, app: &App, placed: Placed) -> Option<Viewport> {
+        let replay = &app.stage.lanes()[placed.lane];
+        let maze = replay.puzzle().maze().filter(|_| placed.pane == Pane::Puzzle)?;
+        let focus = replay.puzzle().pair(app.stage.cursor().unwrap_or_else(|| replay.focus()));
+        Some(Viewport::new(maze, placed.area, self.framed, app.stage.view.camera, focus))
+    }
+}

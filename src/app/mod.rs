@@ -1,0 +1,183 @@
+//! The viewer's state, and how input changes it. Nothing here does I/O: it returns an [`Effect`].
+
+mod act;
+mod dialog;
+pub mod editor;
+pub mod hand;
+mod input;
+pub mod keymap;
+pub mod layout;
+pub mod menu;
+mod mouse;
+pub mod playback;
+pub mod question;
+pub mod quiz;
+pub mod stage;
+pub mod state_grid;
+pub mod viewport;
+
+use std::time::Duration;
+
+pub use dialog::{Confirm, Overlay, Prompt, Purpose};
+pub use input::{Effect, Input, Key, Mouse, Outcome};
+
+use crate::{
+    replay::{COUNTED_STEPS, Progress},
+    setup::{
+        Look, LookArgs, Setup,
+        lesson::{Lesson, LessonScene},
+    },
+};
+use keymap::{Action, Context};
+use stage::Stage;
+
+/// Something to say until the next key.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    /// A long move was stopped by a key.
+    Stopped,
+    /// No step touches the selected state.
+    Missed,
+    LastScene,
+    Saved(String),
+    Failed(String),
+}
+
+pub struct App {
+    pub stage: Stage,
+    /// The lesson being taught, and which of its scenes is on stage.
+    pub lesson: Option<(Lesson, usize)>,
+    pub overlay: Option<Overlay>,
+    pub notice: Option<Notice>,
+    pub look: Look,
+    /// Columns and lines.
+    pub size: (u16, u16),
+    /// A scene's own look comes above the first of these and below the second.
+    looks: (Look, LookArgs),
+    grab: Option<mouse::Grab>,
+    /// For random mazes.
+    seed: u64,
+}
+
+impl App {
+    /// `chosen` is what the command line says about the look, and `base` what the environment does.
+    pub fn new(setup: &Setup, base: Look, chosen: LookArgs, seed: u64) -> Self {
+        Self {
+            stage: Stage::new(setup, seed),
+            lesson: None,
+            overlay: None,
+            notice: None,
+            look: chosen.over(base),
+            size: (80, 24),
+            looks: (base, chosen),
+            grab: None,
+            seed,
+        }
+    }
+
+    pub fn update(&mut self, input: Input) -> Option<Effect> {
+        match input {
+            Input::Key(key) => return self.press(key),
+            Input::Done(outcome) => return self.finish(outcome),
+            Input::Mouse(mouse, x, y) => self.point(mouse, (x, y).into()),
+            Input::Resize(width, height) => self.size = (width, height),
+            Input::Tick(elapsed) => self.tick(elapsed),
+        }
+        None
+    }
+
+    fn press(&mut self, key: Key) -> Option<Effect> {
+        let action = keymap::action(self.context(), key);
+        if action == Some(Action::Suspend) {
+            return Some(Effect::Suspend);
+        }
+        self.notice = None;
+        if let Some(overlay) = self.overlay.take() {
+            return self.press_in(overlay, key);
+        }
+        if self.stage.is_seeking() {
+            self.stage.interrupt();
+            // The progress message offers the next algorithm, so that key must do more than stop.
+            if !matches!(action, Some(Action::Quit | Action::NextAlgo)) {
+                self.notice = Some(Notice::Stopped);
+                return None;
+            }
+        }
+        let effect = self.act(action?);
+        if self.stage.has_work() {
+            let progress = self.stage.hurry();
+            self.report(progress);
+        }
+        effect
+    }
+
+    fn tick(&mut self, elapsed: Duration) {
+        match &mut self.overlay {
+            Some(Overlay::Loading { waited, .. }) => *waited += elapsed,
+            Some(_) => {}
+            None => self.stage.tick(elapsed),
+        }
+    }
+
+    /// Whether the screen changes with time alone.
+    pub fn is_moving(&self) -> bool {
+        match &self.overlay {
+            Some(overlay) => matches!(overlay, Overlay::Loading { .. }),
+            None => self.stage.playback.playing || self.stage.playback.pouring.is_some(),
+        }
+    }
+
+    /// Does a few milliseconds of any long move. Returns whether more remains.
+    pub fn work(&mut self) -> bool {
+        if self.stage.has_work() {
+            let progress = self.stage.work();
+            self.report(progress);
+        }
+        self.stage.has_work()
+    }
+
+    fn report(&mut self, progress: Progress) {
+        if progress == Progress::Missed {
+            self.notice = Some(Notice::Missed);
+        }
+    }
+
+    pub fn context(&self) -> Context {
+        self.stage.context()
+            | if self.lesson.is_some() { keymap::LESSON } else { keymap::NO_LESSON }
+    }
+
+    /// The step that the right end of the timeline stands for.
+    pub fn span(&self) -> u64 {
+        let timeline = &self.stage.timeline;
+        timeline.total().unwrap_or_else(|| timeline.furthest().max(COUNTED_STEPS))
+    }
+
+    pub fn scene(&self) -> Option<&LessonScene> {
+        self.lesson.as_ref().map(|(lesson, at)| &lesson.scenes[*at])
+    }
+
+    pub fn teach(&mut self, lesson: Lesson) {
+        self.lesson = Some((lesson, 0));
+        self.open_scene(0, false);
+    }
+
+    fn open(&mut self, setup: &Setup) {
+        self.lesson = None;
+        self.stage = Stage::new(setup, self.seed);
+        self.look = self.looks.1.over(self.looks.0);
+    }
+
+    /// Going back a scene lands where it ended, as with slides.
+    fn open_scene(&mut self, index: usize, at_end: bool) {
+        let Some((lesson, at)) = &mut self.lesson else { return };
+        *at = index;
+        let scene = &lesson.scenes[index];
+        self.look = self.looks.1.over(scene.look.over(self.looks.0));
+        self.stage = Stage::new(&scene.setup, self.seed);
+        if at_end && self.stage.has_timeline() && self.stage.quiz().is_none() {
+            self.stage.go_to(scene.setup.view.to.unwrap_or(u64::MAX));
+            self.stage.hurry();
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! A multiple-choice question about the next event of a run.
+
+use crate::{
+    pots::{Operation, Pots},
+    replay::{Frontier, Replay},
+    run::{Move, Puzzle, State, Step},
+    search::{Event, Problem, Reason},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ask {
+    /// Which state leaves the queue?
+    Leaves,
+    /// What does this operation leave in the pots?
+    Result(Move),
+    /// What does the search do next?
+    Next,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Event(Step),
+    /// Litres in the two pots, which a mistake may make impossible.
+    Levels(i32, i32),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Question {
+    /// It is asked at this step, about the one after.
+    pub step: u64,
+    pub ask: Ask,
+    /// From two to four, all different.
+    pub choices: Vec<Choice>,
+    pub right: usize,
+}
+
+/// A fixed stand-in for a dice roll, so that a lesson asks the same questions every time.
+pub fn scramble(seed: u64) -> usize {
+    let mixed = (seed + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    ((mixed ^ mixed >> 29).wrapping_mul(0xBF58_476D_1CE4_E5B9) >> 40) as usize
+}
+
+impl Question {
+    /// The question to ask now, if the next event is a decision.
+    pub fn at(replay: &Replay) -> Option<Self> {
+        let (event, puzzle) = (replay.upcoming()?, replay.puzzle());
+        let (step, here) = (replay.step(), replay.scene().current.state);
+        let (ask, truth, mistakes) = match (event, event.action(), puzzle) {
+            (Event::Parent { .. } | Event::Walk { .. }, ..) => return None,
+            (Event::Dequeue { .. }, ..) => {
+                (Ask::Leaves, Choice::Event(event), wrong_leavers(replay))
+            }
+            (Event::Pop { .. }, ..) => {
+                (Ask::Next, Choice::Event(event), wrong_after_last_try(replay))
+            }
+            (_, Some(action), Puzzle::Pots(pots))
+                if !replay.uses_stack() || scramble(step).is_multiple_of(3) =>
+            {
+                let (x, y) = puzzle.pair(puzzle.target(here, action));
+                (
+                    Ask::Result(action),
+                    Choice::Levels(x, y),
+                    wrong_levels(pots, puzzle.pair(here), action),
+                )
+            }
+            (_, Some(action), _) => {
+                (Ask::Next, Choice::Event(event), wrong_tries(replay, event, action))
+            }
+            _ => return None,
+        };
+        let mut choices = vec![truth];
+        for mistake in mistakes {
+            if choices.len() < 4 && !choices.contains(&mistake) {
+                choices.push(mistake);
+            }
+        }
+        let right = scramble(step + 7) % choices.len();
+        choices.swap(0, right);
+        (choices.len() > 1).then_some(Self { step, ask, choices, right })
+    }
+}
+
+/// The newest state, as a stack would choose, then the runners-up.
+fn wrong_leavers(replay: &Replay) -> Vec<Choice> {
+    let newest = match &replay.scene().frontier {
+        Frontier::Queue(queue) => queue.back().copied(),
+        Frontier::Priority(_, queue) => {
+            queue.values().map(|entry| entry.0).max_by_key(|entry| entry.since)
+        }
+        Frontier::Stack(_) => None,
+    };
+    let entries = newest.into_iter().chain(replay.queue(5));
+    entries.map(|entry| Choice::Event(Event::Dequeue { state: entry.state })).collect()
+}
+
+fn accepting(replay: &Replay, action: Move) -> Step {
+    let (state, action) =
+        (replay.puzzle().target(replay.scene().current.state, action), Some(action));
+    if replay.uses_stack() {
+        Event::Push { state, action }
+    } else {
+        Event::Enqueue { state, action }
+    }
+}
+
+/// What trying an action now would come to, going by the marks alone.
+fn trying(replay: &Replay, action: Move) -> Step {
+    let here = replay.scene().current.state;
+    match replay.puzzle().apply(here, action) {
+        Ok(next) if replay.is_marked(next) => Event::reject(here, action, (next, Reason::Seen)),
+        Ok(_) => accepting(replay, action),
+        Err(refusal) => Event::reject(here, action, refusal),
+    }
+}
+
+/// The right move misjudged, a later one taken out of turn, giving up, or starting again.
+fn wrong_tries(replay: &Replay, truth: Step, action: Move) -> Vec<Choice> {
+    let (puzzle, here) = (replay.puzzle(), replay.scene().current.state);
+    let misjudged = match truth {
+        Event::Reject { .. } => accepting(replay, action),
+        _ => Event::reject(here, action, (puzzle.target(here, action), Reason::Seen)),
+    };
+    let count = puzzle.actions().len() as Move;
+    let mut others: Vec<Step> =
+        (1..count).map(|later| trying(replay, (action + later) % count)).collect();
+    others.sort_by_key(|event| matches!(event, Event::Reject { .. }));
+    let giving_up = if replay.uses_stack() {
+        Some(Event::Pop { state: here })
+    } else {
+        replay.queue(1).first().map(|front| Event::Dequeue { state: front.state })
+    };
+    let mistakes = [misjudged, others[0]].into_iter().chain(giving_up).chain(others);
+    mistakes.map(Choice::Event).collect()
+}
+
+/// Stepping back by a push, popping the wrong end, or starting the directions again.
+fn wrong_after_last_try(replay: &Replay) -> Vec<Choice> {
+    let (puzzle, here) = (replay.puzzle(), replay.scene().current.state);
+    let open = puzzle.actions().iter().filter(|&&action| puzzle.apply(here, action).is_ok());
+    let mut pushes = open.map(|&action| accepting(replay, action));
+    let bottom: State = puzzle.start();
+    let mistakes = pushes
+        .next()
+        .into_iter()
+        .chain([trying(replay, 0), Event::Pop { state: bottom }])
+        .chain(pushes);
+    mistakes.map(Choice::Event).collect()
+}
+
+/// For a pour: overfilling, spilling, or pouring the other way. Otherwise the wrong pot, and so on.
+fn wrong_levels(pots: &Pots, (x, y): (i32, i32), action: Move) -> Vec<Choice> {
+    let (a, b) = (pots.capacities().0 as i32, pots.capacities().1 as i32);
+    let result = |action: Move| {
+        let result = pots.apply((x as u32, y as u32), Operation::ALL[usize::from(action)]);
+        let (x, y) = result.unwrap_or_else(|(same, _)| same);
+        (x as i32, y as i32)
+    };
+    let slips = match Operation::ALL[usize::from(action)] {
+        Operation::Pour12 => [(0, x + y), (0, (x + y).min(b)), (x, (x + y).min(b))],
+        Operation::Pour21 => [(x + y, 0), ((x + y).min(a), 0), ((x + y).min(a), y)],
+        Operation::Fill1 => [(x + a, y), (a, 0), (b, y)],
+        Operation::Fill2 => [(x, y + b), (0, b), (x, a)],
+        Operation::Drop1 => [(0, 0), (0, (x + y).min(b)), (x, y)],
+        Operation::Drop2 => [(0, 0), ((x + y).min(a), 0), (x, y)],
+    };
+    let mistakes = slips.into_iter().chain([result(action ^ 1), (x, y)]).chain((0..6).map(result));
+    mistakes.map(|(x, y)| Choice::Levels(x, y)).collect()
+}

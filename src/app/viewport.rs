@@ -1,0 +1,178 @@
+//! Which part of a maze shows where on screen.
+
+use std::cmp::Reverse;
+
+use ratatui::layout::{Margin, Position, Rect};
+
+use crate::maze::Maze;
+
+/// The view settings that steer a viewport.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Camera {
+    /// Levels in from the natural scale, or out if negative.
+    pub zoom: i32,
+    /// The row and column to stay on, or `None` to follow the search.
+    pub centre: Option<(i32, i32)>,
+}
+
+/// Ordered from far to near.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Scale {
+    /// Each half of a character stands for a square of cells this many across.
+    Blocks(Reverse<i32>),
+    /// Each cell takes this many lines and columns.
+    Cells { height: i32, width: i32 },
+}
+
+impl Scale {
+    const SMALLEST_CELLS: Self = Self::Cells { height: 1, width: 2 };
+
+    /// How many cells go to how many characters, downwards and across.
+    fn ratios(self) -> [(i32, i32); 2] {
+        match self {
+            Self::Blocks(Reverse(side)) => [(2 * side, 1), (side, 1)],
+            Self::Cells { height, width } => [(1, height), (1, width)],
+        }
+    }
+
+    /// The largest scale at which the whole maze shows.
+    fn fitting((rows, cols): (i32, i32), room: Rect) -> Self {
+        let (lines, columns) = (i32::from(room.height).max(1), i32::from(room.width).max(1));
+        let height = (lines / rows).min(columns / cols / 2).min(8);
+        if height == 0 {
+            return Self::Blocks(Reverse(ceil_div(rows, 2 * lines).max(ceil_div(cols, columns))));
+        }
+        // Characters are about twice as tall as wide. An odd width centres the symbol.
+        let width = (columns / cols).min(2 * height + 1);
+        Self::Cells { height, width }
+    }
+
+    /// Every scale on offer, and the place among them of the natural one.
+    fn ladder(fit: Self) -> (Vec<Self>, usize) {
+        let blocks = (0..24).rev().map(|power| Self::Blocks(Reverse(1 << power)));
+        let cells = [(1, 2), (1, 3), (2, 5), (3, 7), (4, 9), (5, 11)]
+            .map(|(height, width)| Self::Cells { height, width });
+        let ladder: Vec<_> =
+            [fit].into_iter().chain(blocks.chain(cells).filter(|&scale| scale > fit)).collect();
+        let natural = ladder.partition_point(|&scale| scale < Self::SMALLEST_CELLS);
+        (ladder, natural)
+    }
+}
+
+fn ceil_div(a: i32, b: i32) -> i32 {
+    (a + b - 1) / b
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Viewport {
+    /// Where the cells are drawn. The rulers are above it and to its left.
+    pub grid: Rect,
+    pub legend: Rect,
+    pub scale: Scale,
+    /// The first row and column shown.
+    pub origin: (i32, i32),
+    /// How many rows and columns are shown.
+    pub extent: (i32, i32),
+    /// The least and the most zoom that make a difference.
+    pub zoom_range: (i32, i32),
+}
+
+impl Viewport {
+    /// `pane` includes the frame, if it is `framed`.
+    pub fn new(maze: &Maze, pane: Rect, framed: bool, camera: Camera, focus: (i32, i32)) -> Self {
+        let size = (maze.size().0 as i32, maze.size().1 as i32);
+        let inner = if framed { pane.inner(Margin::new(1, 1)) } else { pane };
+        let ruler = (size.0 - 1).max(1).ilog10() as u16 + 2;
+        let room_above = |legend: u16| Rect {
+            x: inner.x + ruler,
+            y: inner.y + 1,
+            width: inner.width.saturating_sub(ruler + 1),
+            height: inner.height.saturating_sub(1 + legend),
+        };
+        // The legend goes inside unless it fits in the frame or would cost the maze its size.
+        let (fit_alone, fit_above) =
+            (Scale::fitting(size, room_above(0)), Scale::fitting(size, room_above(2)));
+        let is_inside = !(framed && pane.width >= 96)
+            && (fit_alone == fit_above && inner.height >= 8
+                || fit_alone < Scale::SMALLEST_CELLS && inner.height >= 14);
+        let (room, fit, legend) = if is_inside {
+            (room_above(2), fit_above, Rect { y: inner.bottom() - 2, height: 2, ..inner })
+        } else {
+            (room_above(0), fit_alone, Rect { y: inner.bottom(), height: framed.into(), ..inner })
+        };
+
+        let (ladder, natural) = Scale::ladder(fit);
+        let zoom_range = (-(natural as i32), (ladder.len() - 1 - natural) as i32);
+        let scale =
+            ladder[(natural as i32 + camera.zoom.clamp(zoom_range.0, zoom_range.1)) as usize];
+        let [down, across] = scale.ratios();
+        let (top, rows, lines) =
+            axis(size.0, room.height, down, camera.centre.map(|at| at.0), focus.0);
+        let (left, cols, columns) =
+            axis(size.1, room.width, across, camera.centre.map(|at| at.1), focus.1);
+        let grid = Rect {
+            x: room.x + (room.width - columns) / 2,
+            y: room.y + (room.height - lines) / 2,
+            width: columns,
+            height: lines,
+        };
+        Self { grid, legend, scale, origin: (top, left), extent: (rows, cols), zoom_range }
+    }
+
+    pub fn centre(&self) -> (i32, i32) {
+        (self.origin.0 + self.extent.0 / 2, self.origin.1 + self.extent.1 / 2)
+    }
+
+    pub fn shows_all(&self, maze: &Maze) -> bool {
+        (self.extent.0 as usize, self.extent.1 as usize) == maze.size()
+    }
+
+    /// The rows and columns that this many lines and screen columns span.
+    pub fn cells_in(&self, lines: i32, columns: i32) -> (i32, i32) {
+        let [down, across] = self.scale.ratios();
+        (lines * down.0 / down.1, columns * across.0 / across.1)
+    }
+
+    /// The row and column drawn at a point of the screen.
+    pub fn cell_at(&self, point: Position) -> Option<(i32, i32)> {
+        self.grid.contains(point).then(|| {
+            let (down, across) =
+                self.cells_in((point.y - self.grid.y).into(), (point.x - self.grid.x).into());
+            (self.origin.0 + down, self.origin.1 + across)
+        })
+    }
+
+    /// The characters that a cell is drawn in, if it is in view.
+    pub fn area_of(&self, (row, col): (i32, i32)) -> Option<Rect> {
+        let (row, col) = (row - self.origin.0, col - self.origin.1);
+        let [down, across] = self.scale.ratios();
+        ((0..self.extent.0).contains(&row) && (0..self.extent.1).contains(&col)).then(|| Rect {
+            x: self.grid.x + (col / across.0 * across.1) as u16,
+            y: self.grid.y + (row / down.0 * down.1) as u16,
+            width: across.1 as u16,
+            height: down.1 as u16,
+        })
+    }
+}
+
+/// Along one axis: the first cell shown, how many are shown, and the characters that they take.
+fn axis(
+    length: i32,
+    room: u16,
+    (cells, chars): (i32, i32),
+    centre: Option<i32>,
+    focus: i32,
+) -> (i32, i32, u16) {
+    let slots = (i32::from(room) / chars).min(ceil_div(length, cells));
+    let last_first = ceil_div(length, cells) - slots;
+    let first = match centre {
+        Some(centre) => centre / cells - slots / 2,
+        // Following moves by half a screen at a time, so that most steps move nothing.
+        None => {
+            let page = (slots / 2).max(1);
+            focus / cells / page * page - (slots - page) / 2
+        }
+    };
+    let first = first.clamp(0, last_first) * cells;
+    (first, (slots * cells).min(length - first), (slots * chars) as u16)
+}

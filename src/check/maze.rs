@@ -1,0 +1,121 @@
+//! Reading a maze answer: the cells of a path, from the start to an exit.
+
+use super::{Claim, Fault, Verdict, says_no_solution};
+use crate::{
+    maze::{Cell, Maze, Tile},
+    run::Puzzle,
+    search::{Event, Problem, Reason, bits::Bits},
+    text::excerpt,
+};
+
+type Position = (i32, i32);
+
+pub fn follow(
+    puzzle: &Puzzle,
+    maze: &Maze,
+    answer: &str,
+    verdict: &mut Verdict,
+) -> Result<Claim, Fault> {
+    let mut cells = Vec::new();
+    let reading = read(answer, &mut cells);
+    let Some((&first, rest)) = cells.split_first() else {
+        return if says_no_solution(answer) {
+            Ok(Claim::NoSolution)
+        } else {
+            Err(reading.err().unwrap_or(Fault::Empty))
+        };
+    };
+    let mut here = puzzle.start();
+    if first != puzzle.pair(here) {
+        let is_backwards =
+            maze.exits().contains(&first) && cells.last() == Some(&puzzle.pair(here));
+        return Err(if is_backwards { Fault::Backwards } else { Fault::Begins(first) });
+    }
+    let mut visited = Bits::new(puzzle.state_count());
+    visited.insert(here as usize);
+    for &cell in rest {
+        let aimed = puzzle
+            .actions()
+            .iter()
+            .find(|&&action| puzzle.pair(puzzle.target(here, action)) == cell);
+        let &action = aimed.ok_or(if cell == puzzle.pair(here) {
+            Fault::Repeated(cell)
+        } else {
+            Fault::Jump(cell)
+        })?;
+        let (target, reason) = match puzzle.apply(here, action) {
+            Ok(next) if visited.insert(next as usize) => {
+                verdict.route.0.push((action, next));
+                here = next;
+                continue;
+            }
+            Ok(next) => (next, Reason::Seen),
+            Err(refusal) => refusal,
+        };
+        verdict.refused = Some(Event::reject(here, action, (target, reason)));
+        return Err(match (reason, maze.tile(Cell(target))) {
+            (Reason::Seen, _) => Fault::Repeated(cell),
+            (_, Tile::Wall) => Fault::Wall(cell),
+            (_, Tile::Outside) => Fault::Outside(cell),
+            _ => Fault::Corner(cell),
+        });
+    }
+    reading.map(|()| Claim::Solution)
+}
+
+/// Collects cells up to the first thing that is neither one nor a separator.
+///
+/// Lines of words before the cells are a heading, and those after them a footer.
+fn read(answer: &str, cells: &mut Vec<Position>) -> Result<(), Fault> {
+    let mut stray = None;
+    for (index, line) in answer.lines().enumerate() {
+        // "Path from (1,1) to (8,8):" names cells too, so a heading runs to its colon.
+        let line =
+            line.rsplit_once(':').filter(|_| cells.is_empty()).map_or(line, |(_, rest)| rest);
+        let before = cells.len();
+        let Err(text) = read_line(line, cells) else {
+            if let Some(fault) = stray.take().filter(|_| cells.len() > before) {
+                cells.truncate(before);
+                return Err(fault);
+            }
+            continue;
+        };
+        let fault = Fault::Unreadable { line: index + 1, text: excerpt(text) };
+        let is_damaged = cells.len() > before || text.starts_with(['(', '[']);
+        if is_damaged {
+            return Err(fault);
+        } else if before > 0 {
+            stray.get_or_insert(fault);
+        }
+    }
+    Ok(())
+}
+
+/// Takes `(1,2)`, `[1, 2]`, the textbooks' `(1,2,di)`, or a line that is just `1 2` or `1,2`.
+fn read_line<'a>(line: &'a str, cells: &mut Vec<Position>) -> Result<(), &'a str> {
+    let numbers = |text: &str| -> Option<Vec<i32>> {
+        text.split([',', ' ', '\t'])
+            .filter(|word| !word.is_empty())
+            .map(|word| word.parse().ok())
+            .collect()
+    };
+    if let Some(&[row, col]) = numbers(line).as_deref() {
+        cells.push((row, col));
+        return Ok(());
+    }
+    let mut rest = line;
+    loop {
+        rest = rest.trim_start_matches(|c: char| c.is_whitespace() || ",;.-=>→⇒—)]".contains(c));
+        if rest.is_empty() {
+            return Ok(());
+        }
+        let inside = rest.trim_start_matches(['(', '[', ' ']);
+        let (cell, after) =
+            inside.split_once([')', ']']).filter(|_| inside.len() < rest.len()).unwrap_or_default();
+        let Some(&[row, col] | &[row, col, _]) = numbers(cell).as_deref() else {
+            return Err(rest.split_inclusive([')', ']']).next().unwrap_or(rest));
+        };
+        cells.push((row, col));
+        rest = after;
+    }
+}

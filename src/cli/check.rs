@@ -1,0 +1,58 @@
+use std::{
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, ensure};
+
+use super::{load, view};
+use crate::{
+    check::check,
+    decode::plain_text,
+    files::{self, STDIN},
+    setup::{Kind, Look, LookArgs, PuzzleArgs, Setup, announce_stdin},
+    terminal, text,
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    puzzle: Kind,
+    /// What the student's program printed, or - for standard input
+    #[arg(long, value_name = "FILE")]
+    answer: PathBuf,
+    /// Accept only a shortest path through a maze (pots answers must always be shortest)
+    #[arg(long)]
+    shortest: bool,
+    /// Replay the answer in the viewer, up to its fault
+    #[arg(long)]
+    view: bool,
+    #[command(flatten)]
+    input: PuzzleArgs,
+}
+
+/// Returns whether the answer is accepted.
+pub fn run(args: &Args, look: LookArgs) -> Result<bool> {
+    let is_piped = args.answer == Path::new(STDIN);
+    ensure!(
+        !(is_piped && args.input.reads_stdin()),
+        "the puzzle and the answer cannot both be -; name a file for one"
+    );
+    let subject = load(args.puzzle, &args.input)?;
+    if is_piped {
+        announce_stdin("the answer");
+    }
+    let bytes = files::read(&args.answer)?;
+    let answer = plain_text(&bytes).with_context(|| files::shown(&args.answer))?;
+    let verdict = check(&subject.puzzle, &answer, args.shortest);
+    let words =
+        text::plain(&verdict.describe(look.over(Look::from_environment()).lang, &subject.puzzle));
+    let is_accepted = verdict.fault.is_none();
+    if args.view {
+        let mut app = view::app(&Setup::plain(subject), look);
+        app.stage.review(verdict);
+        terminal::run(app)?;
+    }
+    // The exit status is the verdict, even if nobody reads the words.
+    writeln!(io::stdout(), "{words}").ok();
+    Ok(is_accepted)
+}

@@ -1,0 +1,54 @@
+//! `--max-steps`, which keeps a command from running for ever.
+
+use std::fmt;
+
+use crate::{run::Algo, text::grouped};
+
+/// The default for `backtrack` when only the answer is wanted, and when every step is.
+pub const FOR_ANSWERS: u64 = 200_000_000;
+pub const FOR_STEPS: u64 = 1_000_000;
+
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub struct LimitArgs {
+    /// Give up after this many steps [default: none, but for backtrack 200 million in solve, 1 million elsewhere]
+    #[arg(long, value_name = "N", help_heading = "Search")]
+    max_steps: Option<u64>,
+}
+
+impl LimitArgs {
+    pub fn limit(self, algos: &[Algo], default: u64) -> Exceeded {
+        let is_backtrack = algos.contains(&Algo::Backtrack);
+        Exceeded {
+            steps: self.max_steps.unwrap_or(if is_backtrack { default } else { u64::MAX }),
+            is_backtrack,
+        }
+    }
+}
+
+/// A limit, which is also the error for passing it.
+#[derive(Clone, Copy, Debug)]
+pub struct Exceeded {
+    steps: u64,
+    is_backtrack: bool,
+}
+
+impl Exceeded {
+    #[inline]
+    pub fn allow(self, step: u64) -> Result<(), Self> {
+        if step > self.steps { Err(self) } else { Ok(()) }
+    }
+}
+
+impl fmt::Display for Exceeded {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "stopped at the limit of {} steps. ", grouped(self.steps))?;
+        f.write_str(if self.is_backtrack {
+            "backtrack clears a mark when it pops, so it enters the same states again by every route, which can take \
+             exponential time. --algo dfs keeps its marks and finds the same first path; or raise --max-steps"
+        } else {
+            "Raise --max-steps to go on"
+        })
+    }
+}
+
+impl std::error::Error for Exceeded {}

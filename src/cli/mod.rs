@@ -1,0 +1,156 @@
+//! The command line: one file a command.
+
+mod check;
+mod export;
+mod generate;
+mod limit;
+mod progress;
+mod solve;
+mod trace;
+mod view;
+
+use std::{
+    fmt::Display,
+    hash::{BuildHasher, RandomState},
+    io::{self, Write},
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::{
+    decode::printable,
+    setup::{Kind, LookArgs, PuzzleArgs, Show, Subject},
+    text::Lang,
+};
+
+const REFUSED: u8 = 1;
+const BAD_INPUT: u8 = 2;
+const STEP_LIMIT: u8 = 3;
+
+/// Step forwards and backwards through classic searches: water pots and mazes.
+///
+/// With no command, it opens a menu of examples and lessons.
+#[derive(Parser)]
+#[command(
+    name = "potmaze",
+    version,
+    after_help = "Examples:\n  potmaze\n  potmaze pots 3 5 4\n  potmaze maze --example detour --algo bfs\n  echo 3 5 4 | potmaze solve pots\n\nExit status: 0 answered, 1 answer refused by check, 2 bad usage or input, 3 step limit."
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    look: LookArgs,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[command(flatten)]
+    Show(Show),
+    /// Play a lesson
+    #[command(
+        after_help = "Examples:\n  potmaze lesson queue-or-stack\n  potmaze lesson week3.toml --lang zh --theme light"
+    )]
+    Lesson {
+        /// A TOML file, or a built-in lesson: queue-or-stack, backtracking
+        file: PathBuf,
+    },
+    /// Print the answer
+    #[command(
+        after_help = "Examples:\n  echo 3 5 4 | potmaze solve pots\n  potmaze solve maze homework.c --algo bfs --json\n  potmaze solve maze --example textbook --all"
+    )]
+    Solve(solve::Args),
+    /// Print the events, as JSON Lines or as a table
+    #[command(
+        after_help = "Examples:\n  potmaze trace pots 3 5 4\n  potmaze trace maze --example textbook --table --stride move"
+    )]
+    Trace(trace::Args),
+    /// Judge the output of a student's program
+    #[command(
+        after_help = "Examples:\n  ./student | potmaze check pots 3 5 4 --answer -\n  potmaze check maze homework.txt --answer out.txt --shortest --view"
+    )]
+    Check(check::Args),
+    /// Save a frame as .png or .txt, or an animation as .gif
+    #[command(
+        after_help = "Examples:\n  potmaze export maze -o slide.png --step 31 --theme light\n  potmaze export pots 3 5 4 -o pots.gif --stride move --speed 2"
+    )]
+    Export(export::Args),
+    /// Print a random maze
+    #[command(
+        after_help = "Examples:\n  potmaze generate --size 15x31 --seed 7\n  potmaze generate --size 101x101 --kind braid | potmaze maze -"
+    )]
+    Generate(generate::Args),
+    /// Print a completion script for a shell
+    #[command(
+        after_help = "Examples:\n  source <(potmaze completions bash)\n  potmaze completions fish > ~/.config/fish/completions/potmaze.fish"
+    )]
+    Completions { shell: clap_complete::Shell },
+}
+
+/// Runs the program and returns its exit status.
+pub fn main() -> ExitCode {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) if !error.use_stderr() => error.exit(),
+        Err(error) => {
+            // It quotes the arguments, which may hold anything.
+            let lines: Vec<_> = error.to_string().lines().map(printable).collect();
+            writeln!(io::stderr(), "{}", lines.join("\n")).ok();
+            return BAD_INPUT.into();
+        }
+    };
+    run(cli).unwrap_or_else(|error| {
+        let is_closed_pipe = error
+            .downcast_ref::<io::Error>()
+            .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe);
+        if is_closed_pipe {
+            return ExitCode::SUCCESS;
+        }
+        note(format!("{error:#}"));
+        if error.is::<limit::Exceeded>() { STEP_LIMIT } else { BAD_INPUT }.into()
+    })
+}
+
+fn run(Cli { command, look }: Cli) -> Result<ExitCode> {
+    match command {
+        None => view::menu(look)?,
+        Some(Command::Show(show)) => view::show(&show, look)?,
+        Some(Command::Lesson { file }) => view::lesson(&file, look)?,
+        Some(Command::Solve(args)) => solve::run(args, look)?,
+        Some(Command::Trace(args)) => trace::run(args, look)?,
+        Some(Command::Check(args)) => {
+            return Ok(if check::run(&args, look)? { 0 } else { REFUSED }.into());
+        }
+        Some(Command::Export(args)) => export::run(args, look)?,
+        Some(Command::Generate(args)) => generate::run(&args)?,
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "potmaze", &mut script);
+            io::stdout().write_all(&script)?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Tells the user something, on standard error.
+pub fn note(message: impl Display) {
+    writeln!(io::stderr(), "potmaze: {}", printable(&message.to_string())).ok();
+}
+
+/// Reads the puzzle, showing progress if that is slow, and says what was assumed.
+fn load(kind: Kind, args: &PuzzleArgs) -> Result<Subject> {
+    let subject =
+        progress::loading(!args.reads_stdin(), || Subject::load(kind, args, Path::new("")))?;
+    for assumption in &subject.notes {
+        note(format!("{}: {}", subject.name, Lang::En.note(assumption)));
+    }
+    Ok(subject)
+}
+
+/// Short enough to copy by hand.
+fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000_000
+}

@@ -1,0 +1,171 @@
+use std::{
+    collections::BTreeMap,
+    io::{self, BufWriter, Write},
+};
+
+use anyhow::{Context, Result};
+use serde::Serialize;
+
+use super::{
+    limit::{self, Exceeded, LimitArgs},
+    load, note,
+};
+use crate::{
+    run::{Algo, Plan, Puzzle, Route},
+    search::{Cost, EVENT_NAMES, Event},
+    setup::{Kind, LookArgs, PuzzleArgs, SearchArgs, announce_stdin, pots_input},
+    text::Lang,
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    puzzle: Kind,
+    /// Print one JSON object a puzzle
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    input: PuzzleArgs,
+    #[command(flatten)]
+    search: SearchArgs,
+    #[command(flatten)]
+    limit: LimitArgs,
+}
+
+pub fn run(args: Args, look: LookArgs) -> Result<()> {
+    // Scripts read this output, so only an explicit --lang changes it.
+    let mut printer = Printer {
+        out: BufWriter::new(io::stdout().lock()),
+        lang: look.lang.unwrap_or_default(),
+        json: args.json,
+    };
+    let input = args.input.or_stdin();
+    let limit = |plan: Plan| args.limit.limit(&[plan.algo], limit::FOR_ANSWERS);
+    if args.puzzle == Kind::Pots && input.reads_stdin() {
+        input.check_for_pots()?;
+        let plan = args.search.single(Algo::Bfs)?;
+        announce_stdin("A B C on each line");
+        let skipped = pots_input::for_each(io::stdin(), |pots, more_is_waiting| {
+            printer.solve(&Puzzle::Pots(pots), plan, limit(plan))?;
+            Ok(if more_is_waiting { Ok(()) } else { printer.out.flush() }?)
+        });
+        printer.out.flush()?;
+        for line in skipped.context("standard input")? {
+            note(format!("standard input: {}", Lang::En.note_skipped_line(line)));
+        }
+    } else {
+        let subject = load(args.puzzle, &input)?;
+        let plan = args.search.single(subject.algo)?;
+        printer.solve(&subject.puzzle, plan, limit(plan))?;
+    }
+    Ok(printer.out.flush()?)
+}
+
+#[derive(Serialize)]
+struct Report {
+    solved: bool,
+    moves: Option<usize>,
+    cost: Option<serde_json::Value>,
+    path: Vec<(i32, i32)>,
+    actions: Vec<&'static str>,
+    counts: BTreeMap<&'static str, u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    paths: Option<u64>,
+}
+
+/// A whole cost has no decimal point.
+pub fn json_cost(cost: Cost) -> serde_json::Value {
+    let cost = cost.to_f64();
+    if cost.fract() == 0.0 { (cost as u64).into() } else { ((cost * 1e6).round() / 1e6).into() }
+}
+
+struct Printer<W> {
+    out: W,
+    lang: Lang,
+    json: bool,
+}
+
+impl<W: Write> Printer<W> {
+    fn solve(&mut self, puzzle: &Puzzle, plan: Plan, limit: Exceeded) -> Result<()> {
+        let mut counts = [0; EVENT_NAMES.len()];
+        // With --all there is no walk, so the stack is followed as it grows and shrinks.
+        let (mut route, mut best, mut found) = (Route::default(), None::<Route>, 0);
+        for (step, event) in (1..).zip(plan.start(puzzle)) {
+            limit.allow(step)?;
+            counts[event.kind()] += 1;
+            match event {
+                Event::Walk { state, action } => {
+                    best.get_or_insert_default().0.push((action, state))
+                }
+                Event::Found { .. } => {
+                    found += 1;
+                    if plan.all && !self.json {
+                        self.print(puzzle, Some(&route))?;
+                    }
+                    if best.as_ref().is_none_or(|best| route.cost(puzzle) < best.cost(puzzle)) {
+                        best = Some(route.clone());
+                    }
+                }
+                Event::Push { state, action: Some(action) } if plan.all => {
+                    route.0.push((action, state))
+                }
+                Event::Pop { .. } => drop(route.0.pop()),
+                _ => {}
+            }
+        }
+
+        if self.json {
+            let report = Report {
+                solved: best.is_some(),
+                moves: best.as_ref().map(Route::moves),
+                cost: best.as_ref().map(|best| json_cost(best.cost(puzzle))),
+                path: best
+                    .iter()
+                    .flat_map(|best| best.states(puzzle))
+                    .map(|state| puzzle.pair(state))
+                    .collect(),
+                actions: best
+                    .iter()
+                    .flat_map(|best| &best.0)
+                    .map(|&(action, _)| puzzle.action_name(action))
+                    .collect(),
+                counts: EVENT_NAMES
+                    .into_iter()
+                    .zip(counts)
+                    .filter(|&(_, count)| count > 0)
+                    .collect(),
+                paths: plan.all.then_some(found),
+            };
+            writeln!(self.out, "{}", serde_json::to_string(&report)?)?;
+        } else if let Some(best) = best.as_ref().filter(|_| plan.all) {
+            writeln!(
+                self.out,
+                "{}",
+                self.lang.paths_summary(found, self.lang.length_of(puzzle, best))
+            )?;
+        } else {
+            self.print(puzzle, best.as_ref())?;
+        }
+        Ok(())
+    }
+
+    /// An answer as the judge or the textbook prints it.
+    fn print(&mut self, puzzle: &Puzzle, route: Option<&Route>) -> io::Result<()> {
+        match (puzzle, route) {
+            (Puzzle::Pots(_), None) => writeln!(self.out, "impossible"),
+            (Puzzle::Maze(_), None) => writeln!(self.out, "{}", self.lang.no_path()),
+            (Puzzle::Pots(_), Some(route)) => {
+                writeln!(self.out, "{}", route.moves())?;
+                route.0.iter().try_for_each(|&(action, _)| {
+                    writeln!(self.out, "{}", puzzle.action_name(action))
+                })
+            }
+            (Puzzle::Maze(_), Some(route)) => {
+                writeln!(self.out, "{}", self.lang.path_heading())?;
+                route.states(puzzle).enumerate().try_for_each(|(index, state)| {
+                    let end = if index % 5 == 4 || index == route.moves() { "\n" } else { "" };
+                    write!(self.out, "\t{}{end}", puzzle.label(state))
+                })
+            }
+        }
+    }
+}

@@ -1,0 +1,127 @@
+use std::io::{self, BufWriter, Write};
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::{
+    limit::{self, LimitArgs},
+    load,
+    solve::json_cost,
+};
+use crate::{
+    export::table,
+    replay::{Frontier, Replay, Stride},
+    run::Step,
+    search::{Event, Problem},
+    setup::{Kind, Look, LookArgs, PuzzleArgs, SearchArgs},
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    puzzle: Kind,
+    /// Print a Markdown table of each step and the queue or stack after it
+    #[arg(long)]
+    table: bool,
+    /// Leave the table's answers out, for a worksheet
+    #[arg(long, requires = "table")]
+    blank: bool,
+    /// Which steps the table has rows for [default: try]
+    #[arg(long, requires = "table")]
+    stride: Option<Stride>,
+    /// Stop at this step
+    #[arg(long, value_name = "N")]
+    to: Option<u64>,
+    #[command(flatten)]
+    input: PuzzleArgs,
+    #[command(flatten)]
+    search: SearchArgs,
+    #[command(flatten)]
+    limit: LimitArgs,
+}
+
+pub fn run(args: Args, look: LookArgs) -> Result<()> {
+    let subject = load(args.puzzle, &args.input.or_stdin())?;
+    let plan = args.search.single(subject.algo)?;
+    let limit = args.limit.limit(&[plan.algo], limit::FOR_STEPS);
+    let lang = look.over(Look::from_environment()).lang;
+    let mut replay = Replay::new(&subject.puzzle, plan);
+    let mut out = BufWriter::new(io::stdout().lock());
+    if args.table {
+        writeln!(out, "{}", table::heading(lang, &replay))?;
+    }
+    while let Some(event) = replay.upcoming().filter(|_| Some(replay.step()) != args.to) {
+        limit.allow(replay.step() + 1)?;
+        replay.advance();
+        if !args.table {
+            writeln!(out, "{}", serde_json::to_string(&Line::of(&replay, event))?)?;
+        } else if replay.stops(args.stride.unwrap_or_default()) {
+            writeln!(out, "{}", table::row(lang, &replay, args.blank))?;
+        }
+    }
+    Ok(out.flush()?)
+}
+
+#[derive(Serialize)]
+struct Line {
+    step: u64,
+    event: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    state: Option<(i32, i32)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    action: Option<&'static str>,
+    #[serde(flatten)]
+    detail: Option<Detail>,
+    #[serde(flatten)]
+    rank: Option<Rank>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Detail {
+    Refused { target: (i32, i32), reason: &'static str },
+    Added { parent: Option<(i32, i32)>, depth: u32 },
+}
+
+#[derive(Serialize)]
+struct Rank {
+    g: serde_json::Value,
+    h: serde_json::Value,
+    f: serde_json::Value,
+}
+
+impl Line {
+    fn of(replay: &Replay, event: Step) -> Self {
+        let (puzzle, scene) = (replay.puzzle(), replay.scene());
+        let detail = match event {
+            Event::Reject { target, reason, .. } => {
+                Some(Detail::Refused { target: puzzle.pair(target), reason: reason.name() })
+            }
+            Event::Enqueue { state, .. } | Event::Push { state, .. } => {
+                replay.visit(state).map(|visit| Detail::Added {
+                    parent: visit.link.map(|link| puzzle.pair(link.0)),
+                    depth: visit.depth,
+                })
+            }
+            _ => None,
+        };
+        let ranked = match (event, &scene.frontier) {
+            (Event::Enqueue { state, .. }, Frontier::Priority(_, queue)) => {
+                queue.get(&state).map(|entry| entry.0)
+            }
+            (Event::Dequeue { .. }, Frontier::Priority(..)) => Some(scene.current),
+            _ => None,
+        };
+        Self {
+            step: replay.step(),
+            event: event.name(),
+            state: event.state().map(|state| puzzle.pair(state)),
+            action: event.action().map(|action| puzzle.action_name(action)),
+            detail,
+            rank: ranked.map(|entry| Rank {
+                g: json_cost(entry.g),
+                h: json_cost(puzzle.estimate(entry.state)),
+                f: json_cost(replay.priority(&entry)),
+            }),
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! Reading with a limit, and writing all or nothing.
+
+use std::{
+    fs::{self, File},
+    io::{self, Read, Write},
+    path::Path,
+};
+
+use anyhow::{Result, anyhow, bail, ensure};
+use atomic_write_file::AtomicWriteFile;
+
+use crate::{decode::printable, maze::read::MAX_INPUT};
+
+/// The file name that means standard input.
+pub const STDIN: &str = "-";
+
+/// A path as it is safe to show.
+pub fn shown(path: &Path) -> String {
+    if path == Path::new(STDIN) {
+        "standard input".into()
+    } else {
+        printable(&path.to_string_lossy())
+    }
+}
+
+/// A whole file, or standard input, of at most [`MAX_INPUT`] bytes.
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    let name = shown(path);
+    let failed = |error: io::Error| match error.kind() {
+        io::ErrorKind::NotFound => {
+            anyhow!("{name}: there is no such file; check the name and the folder")
+        }
+        io::ErrorKind::IsADirectory => anyhow!("{name}: this is a folder; name a file in it"),
+        _ => anyhow!("{name}: cannot be read ({error}); check the file and its permissions"),
+    };
+    let too_large =
+        || format!("{name}: larger than the limit of {} MiB; use a smaller file", MAX_INPUT >> 20);
+    let mut bytes = Vec::new();
+    let source: Box<dyn Read> = if path == Path::new(STDIN) {
+        Box::new(io::stdin())
+    } else {
+        let file = File::open(path).map_err(failed)?;
+        let size = file.metadata().map_err(failed)?.len();
+        ensure!(size <= MAX_INPUT as u64, too_large());
+        bytes.reserve_exact(size as usize);
+        Box::new(file)
+    };
+    let mut source = source.take(MAX_INPUT as u64);
+    source.read_to_end(&mut bytes).map_err(failed)?;
+    ensure!(source.into_inner().read(&mut [0]).map_err(failed)? == 0, too_large());
+    Ok(bytes)
+}
+
+/// Whether something is there, even a broken link.
+pub fn exists(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
+}
+
+/// Creates or replaces a file. If that fails, whatever was there is untouched.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    let name = shown(path);
+    // Write through a link, and not over it.
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    if path.metadata().is_ok_and(|old| !old.is_file() || old.permissions().readonly()) {
+        bail!("{name}: this is not a file that can be replaced; choose another name");
+    }
+    let attempt = || {
+        let mut file = AtomicWriteFile::open(&path)?;
+        file.write_all(bytes)?;
+        file.commit()
+    };
+    attempt().map_err(|error| {
+        anyhow!("{name}: cannot be written ({error}); choose another name or folder")
+    })
+}

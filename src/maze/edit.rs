@@ -1,0 +1,51 @@
+//! Changing a maze. Nothing here can wall over the start or an exit, or put one on the other.
+
+use std::sync::Arc;
+
+use super::{Cell, Maze, Tile};
+
+impl Maze {
+    /// Whether the cell is the start or an exit.
+    pub(crate) fn is_marked(&self, cell: Cell) -> bool {
+        cell == self.start || self.tile(cell) == Tile::Exit
+    }
+
+    pub(crate) fn set_wall(&mut self, cell: Cell, wall: bool) {
+        if !self.is_marked(cell) {
+            self.set_tile(cell, if wall { Tile::Wall } else { Tile::Floor });
+        }
+    }
+
+    pub(crate) fn move_start(&mut self, cell: Cell) {
+        if !self.is_marked(cell) {
+            self.set_tile(cell, Tile::Floor);
+            self.start = cell;
+        }
+    }
+
+    /// Makes `cell` the only exit.
+    pub(crate) fn move_exit(&mut self, cell: Cell) {
+        if cell == self.start {
+            return;
+        }
+        let position = self.position(cell);
+        let old_exits = std::mem::replace(&mut self.exits, Arc::new([position]));
+        for &(row, col) in old_exits.iter() {
+            if let Some(old) = self.cell(row as usize, col as usize) {
+                self.set_tile(old, Tile::Floor);
+            }
+        }
+        self.set_tile(cell, Tile::Exit);
+    }
+
+    /// This maze, walked with the directions of `other`.
+    pub(crate) fn with_moves_of(self, other: &Self) -> Self {
+        Self { directions: other.directions, direction_count: other.direction_count, ..self }
+    }
+
+    fn set_tile(&mut self, cell: Cell, tile: Tile) {
+        if self.tile(cell) != tile {
+            Arc::make_mut(&mut self.tiles)[cell.0 as usize] = tile;
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! Random mazes. A seed names a maze for good, so the order of the dice rolls must never change.
+
+use rand_chacha::{
+    ChaCha8Rng,
+    rand_core::{Rng, SeedableRng},
+};
+
+use super::{Direction, Maze};
+
+/// The fewest rows or columns that leave room for a wall, a start and an exit.
+pub const MIN_SIDE: usize = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Kind {
+    /// Corridors with exactly one way between any two cells
+    Perfect,
+    /// Corridors with loops and no dead ends
+    Braid,
+    /// An open room with a fifth of its cells walled at random
+    Scatter,
+}
+
+/// A solvable maze inside an outer wall. Both sides must be at least [`MIN_SIDE`].
+pub fn generate(rows: usize, cols: usize, kind: Kind, seed: u64) -> Maze {
+    let mut key = [0; 32];
+    key[..8].copy_from_slice(&seed.to_le_bytes());
+    let mut site =
+        Site { rows, cols, walls: vec![true; rows * cols], dice: ChaCha8Rng::from_seed(key) };
+    // Corridors meet at odd rows and columns, so an even size ends in a double wall.
+    let last_junction = ((rows - 1) / 2 * 2 - 1, (cols - 1) / 2 * 2 - 1);
+    let exit = if kind == Kind::Scatter { (rows - 2, cols - 2) } else { last_junction };
+    match kind {
+        Kind::Perfect => site.dig_corridors(),
+        Kind::Braid => {
+            site.dig_corridors();
+            site.open_dead_ends();
+        }
+        Kind::Scatter => site.scatter(),
+    }
+    Maze::new(&site.walls, cols, (1, 1), &[exit])
+}
+
+/// A grid being dug. Cells are numbered row by row.
+struct Site {
+    rows: usize,
+    cols: usize,
+    walls: Vec<bool>,
+    dice: ChaCha8Rng,
+}
+
+impl Site {
+    fn roll(&mut self, sides: usize) -> usize {
+        ((u64::from(self.dice.next_u32()) * sides as u64) >> 32) as usize
+    }
+
+    /// The junctions two cells away. The door to each lies halfway.
+    fn neighbours(&self, cell: usize) -> impl Iterator<Item = usize> + '_ {
+        Direction::ALL[..4].iter().filter_map(move |direction| {
+            let (down, across) = direction.delta();
+            let row = (cell / self.cols).checked_add_signed(2 * down as isize)?;
+            let col = (cell % self.cols).checked_add_signed(2 * across as isize)?;
+            (row < self.rows - 1 && col < self.cols - 1).then_some(row * self.cols + col)
+        })
+    }
+
+    /// Opens a door from `cell` to one of `choices`, and returns that one.
+    fn open_door(&mut self, cell: usize, choices: &[usize]) -> usize {
+        let next = choices[self.roll(choices.len())];
+        self.walls[cell.midpoint(next)] = false;
+        self.walls[next] = false;
+        next
+    }
+
+    fn dig_corridors(&mut self) {
+        let mut stack = vec![self.cols + 1];
+        self.walls[self.cols + 1] = false;
+        while let Some(&cell) = stack.last() {
+            let undug: Vec<_> = self.neighbours(cell).filter(|&next| self.walls[next]).collect();
+            if undug.is_empty() {
+                stack.pop();
+            } else {
+                stack.push(self.open_door(cell, &undug));
+            }
+        }
+    }
+
+    fn open_dead_ends(&mut self) {
+        for row in (1..self.rows - 1).step_by(2) {
+            for col in (1..self.cols - 1).step_by(2) {
+                let cell = row * self.cols + col;
+                let shut: Vec<_> =
+                    self.neighbours(cell).filter(|&next| self.walls[cell.midpoint(next)]).collect();
+                if self.neighbours(cell).count() - shut.len() == 1 {
+                    self.open_door(cell, &shut);
+                }
+            }
+        }
+    }
+
+    fn scatter(&mut self) {
+        for row in 1..self.rows - 1 {
+            for col in 1..self.cols - 1 {
+                self.walls[row * self.cols + col] = self.roll(5) == 0;
+            }
+        }
+        // A random staircase from corner to corner keeps it solvable.
+        let (mut cell, mut down, mut across) = (self.cols + 1, self.rows - 3, self.cols - 3);
+        while down + across > 0 {
+            if self.roll(down + across) < down {
+                (cell, down) = (cell + self.cols, down - 1);
+            } else {
+                (cell, across) = (cell + 1, across - 1);
+            }
+            self.walls[cell] = false;
+        }
+    }
+}

@@ -1,0 +1,184 @@
+//! A position in a run, which can move forwards, backwards or to any step.
+//!
+//! There is no undo code. To go back, a replay restores a checkpoint (a clone of the search and of
+//! the scene) and runs forward from it.
+
+mod history;
+mod query;
+mod scene;
+mod timeline;
+
+pub use history::Visit;
+pub use query::Mark;
+pub use scene::{Frontier, Queued, Scene, Stride};
+pub use timeline::{Progress, Stop, Timeline};
+
+use crate::{
+    run::{Algo, Plan, Puzzle, Search, State, Step},
+    search::Problem,
+};
+use history::History;
+
+/// A run is counted in advance only this far, since it may never end.
+pub const COUNTED_STEPS: u64 = 1_000_000;
+
+/// Past either limit, every other checkpoint is dropped.
+const CHECKPOINT_BYTES: usize = 128 << 20;
+const CHECKPOINT_COUNT: usize = 4096;
+
+/// After a long way back, a spare checkpoint is left this far behind, for the next steps back.
+const NEARBY: u64 = 8192;
+
+#[derive(Clone)]
+struct Position {
+    search: Search,
+    upcoming: Option<Step>,
+    scene: Scene,
+}
+
+pub struct Replay {
+    puzzle: Puzzle,
+    /// `None` for steps that a person chose.
+    plan: Option<Plan>,
+    now: Position,
+    /// Entry `n` is at step `n * interval`.
+    checkpoints: Vec<Position>,
+    /// A power of two.
+    interval: u64,
+    spare: Option<Position>,
+    history: History,
+    furthest: u64,
+    total: Option<u64>,
+}
+
+impl Replay {
+    pub fn new(puzzle: &Puzzle, plan: Plan) -> Self {
+        let search = plan.start(puzzle);
+        let counted = search.clone().take(COUNTED_STEPS as usize + 1).count() as u64;
+        Self::of(puzzle, Some(plan), search, (counted <= COUNTED_STEPS).then_some(counted))
+    }
+
+    /// A replay of given steps, at the last of them.
+    pub fn scripted(puzzle: &Puzzle, steps: Vec<Step>) -> Self {
+        let total = steps.len() as u64;
+        let mut replay = Self::of(puzzle, None, Search::Script(steps.into(), 0), Some(total));
+        replay.seek(total);
+        replay
+    }
+
+    fn of(puzzle: &Puzzle, plan: Option<Plan>, mut search: Search, total: Option<u64>) -> Self {
+        let scene = Scene::new(puzzle, plan.map(|plan| plan.algo));
+        let now = Position { upcoming: search.next(), search, scene };
+        Self {
+            puzzle: puzzle.clone(),
+            plan,
+            checkpoints: vec![now.clone()],
+            now,
+            // Replaying this many steps takes about as long as a few copies of the marks.
+            interval: (puzzle.state_count() as u64 / 64).next_power_of_two().max(256),
+            spare: None,
+            history: History::new(puzzle.state_count()),
+            furthest: 0,
+            total,
+        }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub fn plan(&self) -> Option<Plan> {
+        self.plan
+    }
+
+    pub fn algo(&self) -> Option<Algo> {
+        self.plan.map(|plan| plan.algo)
+    }
+
+    pub fn scene(&self) -> &Scene {
+        &self.now.scene
+    }
+
+    pub fn step(&self) -> u64 {
+        self.now.scene.step
+    }
+
+    /// The last step, once it is known.
+    pub fn total(&self) -> Option<u64> {
+        self.total
+    }
+
+    /// The event of the next step.
+    pub fn upcoming(&self) -> Option<Step> {
+        self.now.upcoming
+    }
+
+    /// Takes one step, unless the run is over.
+    #[inline]
+    pub fn advance(&mut self) -> bool {
+        let Some(event) = self.now.upcoming else { return false };
+        self.now.upcoming = self.now.search.next();
+        let first_time = self.step() == self.furthest;
+        self.now.scene.apply(event, &self.puzzle, first_time.then_some(&mut self.history));
+        if first_time {
+            self.furthest += 1;
+            if self.now.upcoming.is_none() {
+                self.total = Some(self.furthest);
+            }
+            if self.furthest & (self.interval - 1) == 0 {
+                self.keep_checkpoint();
+            }
+        }
+        true
+    }
+
+    /// Goes to a step, or to the last if that comes first. It is quick for any step reached before.
+    pub fn seek(&mut self, step: u64) {
+        let step = step.min(self.total.unwrap_or(u64::MAX));
+        let going_back = step < self.step();
+        let kept = ((step / self.interval) as usize).min(self.checkpoints.len() - 1);
+        let nearest = [Some(&self.checkpoints[kept]), self.spare.as_ref()]
+            .into_iter()
+            .flatten()
+            .filter(|position| position.scene.step <= step)
+            .max_by_key(|position| position.scene.step);
+        if let Some(nearest) =
+            nearest.filter(|nearest| going_back || nearest.scene.step > self.step())
+        {
+            self.now = nearest.clone();
+        }
+        if going_back && step - self.step() > 2 * NEARBY {
+            self.run_to(step - NEARBY);
+            self.spare = Some(self.now.clone());
+        }
+        self.run_to(step);
+    }
+
+    /// A step before `state` is first reached, and not long before if it has been.
+    fn before_reaching(&self, state: State) -> u64 {
+        let unreached =
+            self.checkpoints.partition_point(|kept| !kept.scene.seen.contains(state as usize));
+        unreached.saturating_sub(1) as u64 * self.interval
+    }
+
+    fn run_to(&mut self, step: u64) {
+        while self.step() < step && self.advance() {}
+    }
+
+    #[cold]
+    fn keep_checkpoint(&mut self) {
+        self.checkpoints.push(self.now.clone());
+        if self.checkpoints.len() > CHECKPOINT_COUNT || self.footprint() > CHECKPOINT_BYTES {
+            self.interval *= 2;
+            self.checkpoints.retain(|kept| kept.scene.step % self.interval == 0);
+        }
+    }
+
+    /// Roughly the bytes that the checkpoints hold.
+    pub fn footprint(&self) -> usize {
+        let bytes = |kept: &Position| {
+            size_of::<Position>() + kept.search.footprint() + kept.scene.footprint()
+        };
+        self.checkpoints.iter().map(bytes).sum()
+    }
+}

@@ -1,0 +1,161 @@
+//! Questions that the panes ask about the current step.
+
+use std::iter;
+
+use super::{Frontier, Queued, Replay, Stride, Visit};
+use crate::{
+    run::{Algo, Move, State},
+    search::{Cost, Event, Problem, bits::Bits},
+};
+
+/// What the search has made of a state. Where one spot stands for many states, the greatest shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mark {
+    Explored,
+    DeadEnd,
+    Frontier,
+    Traced,
+    Path,
+    /// Enqueued at this very step.
+    Fresh,
+    Refused,
+    Current,
+}
+
+impl Replay {
+    pub fn uses_stack(&self) -> bool {
+        self.algo().is_some_and(Algo::uses_stack)
+    }
+
+    /// Whether a stride ends on this step.
+    pub fn stops(&self, stride: Stride) -> bool {
+        self.scene().stop >= stride || self.upcoming().is_none()
+    }
+
+    /// The state that the action is at.
+    pub fn focus(&self) -> State {
+        match self.scene().event {
+            Some(
+                Event::Found { state }
+                | Event::Parent { state, .. }
+                | Event::Walk { state, .. }
+                | Event::Reject { state, .. },
+            ) => state,
+            _ => self.scene().current.state,
+        }
+    }
+
+    /// The states that this step singles out, greatest mark first.
+    pub fn highlights(&self) -> [Option<(State, Mark)>; 2] {
+        let here = |mark| Some((self.focus(), mark));
+        match self.scene().event {
+            None if self.plan.is_some() => [None, None],
+            Some(Event::Exhausted) => [None, None],
+            Some(Event::Pop { .. }) if self.scene().frontier.size() == 0 => [None, None],
+            Some(Event::Enqueue { action: None, .. }) => [here(Mark::Fresh), None],
+            Some(Event::Enqueue { state, .. }) => [here(Mark::Current), Some((state, Mark::Fresh))],
+            Some(Event::Reject { target, .. }) => {
+                [here(Mark::Current), Some((target, Mark::Refused))]
+            }
+            Some(Event::Found { .. }) => [here(Mark::Path), None],
+            Some(Event::Parent { .. }) => [here(Mark::Traced), None],
+            Some(Event::Walk { state, .. }) if self.puzzle.is_goal(state) => {
+                [here(Mark::Path), None]
+            }
+            _ => [here(Mark::Current), None],
+        }
+    }
+
+    /// The sets of marked states, greatest mark first.
+    pub fn layers(&self) -> [(&Bits, Mark); 4] {
+        let scene = self.scene();
+        [
+            (&scene.path, Mark::Path),
+            (&scene.traced, Mark::Traced),
+            (&scene.waiting, Mark::Frontier),
+            (&scene.seen, if self.uses_stack() { Mark::DeadEnd } else { Mark::Explored }),
+        ]
+    }
+
+    pub fn mark(&self, state: State) -> Option<Mark> {
+        let highlight = self.highlights().into_iter().flatten().find(|&(lit, _)| lit == state);
+        highlight.map(|(_, mark)| mark).or_else(|| {
+            let mut layers = self.layers().into_iter();
+            layers.find(|(set, _)| set.contains(state as usize)).map(|(_, mark)| mark)
+        })
+    }
+
+    /// Whether the search would refuse the state as seen.
+    pub fn is_marked(&self, state: State) -> bool {
+        let scene = self.scene();
+        let marks = if self.algo() == Some(Algo::Backtrack) { &scene.waiting } else { &scene.seen };
+        marks.contains(state as usize)
+    }
+
+    /// The latest visit to a state, if there has been one.
+    pub fn visit(&self, state: State) -> Option<Visit> {
+        let scene = self.scene();
+        if let Frontier::Priority(_, queue) = &scene.frontier
+            && let Some(&(_, visit)) = queue.get(&state)
+        {
+            return Some(visit);
+        }
+        let first = || scene.seen.contains(state as usize).then(|| self.history.get(state));
+        scene.revisits.get(&state).copied().or_else(first)
+    }
+
+    /// A state, its parent, and so on to the start.
+    pub fn ancestry(&self, state: State) -> impl Iterator<Item = State> {
+        iter::successors(Some(state), |&state| Some(self.visit(state)?.link?.0))
+    }
+
+    /// The states whose latest visit came from this one, with the action that led to each.
+    pub fn children(&self, state: State) -> impl Iterator<Item = (Move, State)> {
+        self.puzzle.actions().iter().filter_map(move |&action| {
+            let child = self.puzzle.apply(state, action).ok()?;
+            (self.visit(child)?.link == Some((state, action))).then_some((action, child))
+        })
+    }
+
+    /// For a state on the stack: the action it is trying, unless it is fresh.
+    pub fn heading(&self, state: State) -> Option<Move> {
+        let scene = self.scene();
+        let Frontier::Stack(stack) = &scene.frontier else { return None };
+        let entry =
+            stack.get(self.visit(state)?.depth as usize).filter(|entry| entry.state == state)?;
+        entry.tried.checked_sub(1)
+    }
+
+    /// The first `most` states of a queue, in the order they would leave.
+    pub fn queue(&self, most: usize) -> Vec<Queued> {
+        match &self.scene().frontier {
+            Frontier::Queue(queue) => queue.iter().take(most).copied().collect(),
+            Frontier::Stack(_) => Vec::new(),
+            Frontier::Priority(_, queue) => {
+                let rank = |entry: &Queued| {
+                    (self.priority(entry), self.puzzle.estimate(entry.state), entry.since)
+                };
+                let mut ranked: Vec<_> =
+                    queue.values().map(|(entry, _)| (rank(entry), *entry)).collect();
+                if most < ranked.len() {
+                    ranked.select_nth_unstable_by_key(most, |&(rank, _)| rank);
+                    ranked.truncate(most);
+                }
+                ranked.sort_unstable_by_key(|&(rank, _)| rank);
+                ranked.into_iter().map(|(_, entry)| entry).collect()
+            }
+        }
+    }
+
+    /// The f of a best-first search's entry.
+    pub fn priority(&self, entry: &Queued) -> Cost {
+        self.algo()
+            .map_or(entry.g, |algo| algo.priority(entry.g, self.puzzle.estimate(entry.state)))
+    }
+
+    /// How many times a state has been taken up to have actions tried from it.
+    pub fn explored(&self) -> u64 {
+        let counts = &self.scene().counts;
+        if self.uses_stack() { counts.added } else { counts.removed }
+    }
+}

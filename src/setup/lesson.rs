@@ -1,0 +1,218 @@
+//! Lesson files. Every scene is checked and its maze read on opening, so nothing fails later.
+
+use std::{collections::BTreeMap, path::Path};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use clap::{Parser, ValueEnum};
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::{LookArgs, Setup, Show, Subject, examples};
+use crate::{
+    decode::{self, printable},
+    files,
+    replay::Replay,
+    run::{Algo, Plan},
+    text::{Lang, wrap},
+};
+
+/// The newest format that this program reads.
+const VERSION: i64 = 1;
+
+/// The most lines that a note may take on an 80-column screen.
+pub const NOTE_LINES: usize = 6;
+
+#[derive(Clone, Debug)]
+pub struct Lesson {
+    /// Never empty.
+    pub scenes: Vec<LessonScene>,
+}
+
+#[derive(Clone, Debug)]
+pub struct LessonScene {
+    pub title: Wording,
+    pub note: Wording,
+    pub setup: Setup,
+    pub look: LookArgs,
+}
+
+/// Text for everyone, or one for each language.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(
+    untagged,
+    expecting = "give text in quotes, or one text a language, such as { en = \"...\", zh = \"...\" }"
+)]
+pub enum Wording {
+    Any(String),
+    ByLanguage(BTreeMap<String, String>),
+}
+
+impl Wording {
+    /// The text in `lang`, or failing that in another, as one safe paragraph.
+    pub fn get(&self, lang: Lang) -> String {
+        let text = match self {
+            Self::Any(text) => Some(text),
+            Self::ByLanguage(texts) => texts.get(lang.code()).or(texts.values().next()),
+        };
+        printable(
+            &text.map_or_else(String::new, |text| {
+                text.split_whitespace().collect::<Vec<_>>().join(" ")
+            }),
+        )
+    }
+
+    fn check(&self) -> Result<()> {
+        if let Self::ByLanguage(texts) = self
+            && let Some(code) = texts.keys().find(|code| Lang::from_str(code, false).is_err())
+        {
+            bail!("`{}` is not a language; use en or zh", printable(code));
+        }
+        for &lang in Lang::value_variants() {
+            let lines = wrap(&self.get(lang), 78).len();
+            ensure!(
+                lines <= NOTE_LINES,
+                "this text takes {lines} lines and the screen has room for {NOTE_LINES}; shorten it or split the scene"
+            );
+        }
+        Ok(())
+    }
+}
+
+/// Read first and alone, since the rest of a newer file may mean nothing to this program.
+#[derive(Deserialize)]
+struct Versioned {
+    version: Option<Spanned<i64>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct LessonFile {
+    #[serde(rename = "version")]
+    _version: i64,
+    #[serde(default)]
+    scene: Vec<SceneEntry>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SceneEntry {
+    title: Spanned<Wording>,
+    note: Option<Spanned<Wording>>,
+    args: Spanned<Words>,
+}
+
+#[derive(Deserialize)]
+#[serde(
+    untagged,
+    expecting = "give the arguments in quotes, such as \"pots 3 5 4\", or as a list of words in quotes"
+)]
+enum Words {
+    Line(String),
+    List(Vec<String>),
+}
+
+#[derive(Parser)]
+#[command(no_binary_name = true, disable_help_flag = true, disable_help_subcommand = true)]
+struct SceneArgs {
+    #[command(subcommand)]
+    show: Show,
+    #[command(flatten)]
+    look: LookArgs,
+}
+
+impl Lesson {
+    /// Opens a file, or the built-in lesson of that name if there is no such file.
+    pub fn open(path: &Path) -> Result<Self> {
+        let built_in = examples::LESSONS
+            .iter()
+            .find(|lesson| path == Path::new(lesson.name) && !path.is_file());
+        let bytes = built_in.map_or_else(|| files::read(path), |lesson| Ok(lesson.text.into()))?;
+        let parse = || Self::parse(&decode::text(&bytes)?, path.parent().unwrap_or(path));
+        parse().with_context(|| files::shown(path))
+    }
+
+    /// Mazes are looked for in `folder`.
+    pub fn parse(text: &str, folder: &Path) -> Result<Self> {
+        let line = |offset: usize| {
+            format!("line {}", text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1)
+        };
+        let syntax = |error: toml::de::Error| {
+            anyhow!(
+                "{}: {}",
+                line(error.span().map_or(0, |span| span.start)),
+                printable(error.message())
+            )
+        };
+        let version = toml::from_str::<Versioned>(text).map_err(syntax)?.version;
+        let version = version.with_context(|| {
+            format!("line 1: there is no format version; begin with `version = {VERSION}`")
+        })?;
+        ensure!(
+            *version.get_ref() == VERSION,
+            "{}: this potmaze reads lessons of version {VERSION}, not {}; correct the number or update potmaze",
+            line(version.span().start),
+            version.get_ref()
+        );
+        let file: LessonFile = toml::from_str(text).map_err(syntax)?;
+        ensure!(
+            !file.scene.is_empty(),
+            "there are no scenes; add a [[scene]] with a title, a note and args"
+        );
+
+        let mut scenes = Vec::new();
+        for (index, entry) in file.scene.into_iter().enumerate() {
+            let place = |offset| format!("{}: scene {}", line(offset), index + 1);
+            for wording in entry.note.iter().chain([&entry.title]) {
+                wording.get_ref().check().with_context(|| place(wording.span().start))?;
+            }
+            let (setup, look) = stage(entry.args.get_ref(), folder)
+                .with_context(|| place(entry.args.span().start))?;
+            let note = entry.note.map_or(Wording::Any(String::new()), Spanned::into_inner);
+            scenes.push(LessonScene { title: entry.title.into_inner(), note, setup, look });
+        }
+        Ok(Self { scenes })
+    }
+}
+
+fn stage(words: &Words, folder: &Path) -> Result<(Setup, LookArgs)> {
+    let words = match words {
+        Words::Line(line) => {
+            shlex::split(line).context("a quote in args is not closed; close it")?
+        }
+        Words::List(words) => words.clone(),
+    };
+    // A command pasted whole from the terminal is welcome.
+    let words = words.strip_prefix(&["potmaze".to_owned()]).unwrap_or(&words);
+    let args = SceneArgs::try_parse_from(words).map_err(|error| {
+        use clap::error::ErrorKind::{
+            DisplayHelpOnMissingArgumentOrSubcommand, InvalidSubcommand, MissingSubcommand,
+        };
+        if [InvalidSubcommand, MissingSubcommand, DisplayHelpOnMissingArgumentOrSubcommand]
+            .contains(&error.kind())
+        {
+            return anyhow!("args must begin with pots, maze or compare");
+        }
+        let message = error.to_string();
+        let lines = message
+            .lines()
+            .take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more"));
+        let lines: Vec<_> = lines.map(str::trim).filter(|line| !line.is_empty()).collect();
+        anyhow!(printable(lines.join("; ").trim_start_matches("error: ")))
+    })?;
+    let (kind, show) = args.show.parts();
+    ensure!(!show.puzzle.reads_stdin(), "a scene cannot read standard input; name a file");
+    let setup = Setup::new(Subject::load(kind, &show.puzzle, folder)?, show, args.show.compares())?;
+
+    let endless = |algo| {
+        algo == Algo::Backtrack
+            && Replay::new(&setup.subject.puzzle, Plan { algo, ..setup.plan }).total().is_none()
+    };
+    ensure!(
+        setup.view.to.is_some()
+            || setup.view.by_hand
+            || setup.view.edit
+            || !setup.rival.into_iter().chain([setup.plan.algo]).any(endless),
+        "backtrack takes over a million steps here, so a clicker would never reach the next scene; add --to N"
+    );
+    Ok((setup, args.look))
+}

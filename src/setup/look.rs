@@ -1,0 +1,32 @@
+use crate::text::Lang;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Theme {
+    #[default]
+    Dark,
+    Light,
+    Mono,
+}
+
+/// The choices that change how a screen looks but not what it shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Look {
+    pub lang: Lang,
+    pub theme: Theme,
+    pub ascii: bool,
+}
+
+impl Look {
+    /// What the locale and `NO_COLOR` ask for.
+    pub fn from_environment() -> Self {
+        let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+        let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
+        Self {
+            lang: locale
+                .or_else(sys_locale::get_locale)
+                .map_or(Lang::En, |name| Lang::of_locale(&name)),
+            theme: if variable("NO_COLOR").is_some() { Theme::Mono } else { Theme::Dark },
+            ascii: false,
+        }
+    }
+}

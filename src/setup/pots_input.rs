@@ -1,0 +1,76 @@
+//! A stream of `A B C` lines.
+
+use std::io::{BufRead, BufReader, Read};
+
+use anyhow::{Context, Result, anyhow, ensure};
+
+use super::pots_line;
+use crate::{decode::plain_text, maze::read::MAX_INPUT, pots::Pots, text::Lang};
+
+/// No line of three numbers is this long, so endless input is refused early.
+const MAX_LINE: usize = 1 << 20;
+
+/// Calls `answer` with each puzzle in turn, and whether more input is already waiting.
+///
+/// It stops at the first bad line. A title above the puzzles and a note below them are skipped,
+/// and their line numbers returned.
+pub fn for_each(
+    source: impl Read,
+    mut answer: impl FnMut(Pots, bool) -> Result<()>,
+) -> Result<Vec<usize>> {
+    let mut source = BufReader::new(source);
+    // UTF-16 cannot be cut into lines before it is decoded.
+    let is_wide = source.fill_buf()?.iter().take(64).any(|&byte| byte == 0 || byte == 0xFF);
+    let (mut number, mut answered, mut skipped) = (0, false, Vec::new());
+    // The error that skipped text becomes, unless it turns out to be a title or a note.
+    let mut doubt = None;
+    let mut bytes = Vec::new();
+    loop {
+        bytes.clear();
+        let limit = if is_wide { MAX_INPUT } else { MAX_LINE };
+        let mut piece = source.by_ref().take(limit as u64);
+        let length = if is_wide {
+            piece.read_to_end(&mut bytes)
+        } else {
+            piece.read_until(b'\n', &mut bytes)
+        }?;
+        if length == 0 {
+            break;
+        }
+        let place = || format!("line {}", number + 1);
+        ensure!(length < limit, "{}: too long; give three numbers a line, such as 3 5 4", place());
+        let text = plain_text(&bytes).with_context(place)?;
+        for line in text.lines() {
+            number += 1;
+            if pots_line::is_blank(line) || line.trim_start().starts_with('#') {
+                continue;
+            }
+            let parsed = pots_line::parse(line).map_err(|bad| {
+                anyhow!("line {number}, column {}: {}", bad.column, bad.describe(Lang::En))
+            });
+            match parsed {
+                Err(error) if pots_line::is_prose(line) => {
+                    doubt.get_or_insert(error);
+                    skipped.push(number);
+                    ensure!(
+                        skipped.len() <= 100,
+                        doubt.map_or_else(String::new, |error| error.to_string())
+                    );
+                }
+                parsed => {
+                    if let Some(error) = doubt.take().filter(|_| answered) {
+                        return Err(error);
+                    }
+                    answer(parsed?, !source.buffer().is_empty())?;
+                    answered = true;
+                }
+            }
+        }
+    }
+    if !answered {
+        return Err(
+            doubt.unwrap_or_else(|| anyhow!("the input is empty; give A B C, such as 3 5 4"))
+        );
+    }
+    Ok(skipped)
+}

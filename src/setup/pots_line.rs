@@ -1,0 +1,101 @@
+//! Reading `A B C`.
+
+use crate::{
+    decode::plain_text,
+    pots::{MAX_LITRES, Pots, PotsError},
+    text::{Lang, excerpt},
+};
+
+/// Why a line is not `A B C`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BadLine {
+    /// From 1.
+    pub column: usize,
+    fault: Fault,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Fault {
+    Count(usize),
+    NotANumber(String),
+    Negative(String),
+    Huge(String),
+    Capacity { pot: u8, litres: u32 },
+}
+
+impl BadLine {
+    pub fn describe(&self, lang: Lang) -> String {
+        match &self.fault {
+            Fault::Count(count) => lang.bad_count(count),
+            Fault::NotANumber(word) => lang.bad_number(word),
+            Fault::Negative(word) => lang.bad_negative(word),
+            Fault::Huge(word) => lang.bad_huge(word, MAX_LITRES),
+            Fault::Capacity { pot, litres } => lang.bad_capacity(pot, litres, MAX_LITRES),
+        }
+    }
+}
+
+/// The words of a line and their columns.
+///
+/// A line has one kind of separator, so that `1,500 4` is refused and not read as three numbers.
+fn words(line: &str) -> Vec<(usize, &str)> {
+    let separator = [';', ','].into_iter().find(|&separator| line.contains(separator));
+    let splits = |c: char| separator.map_or(c.is_whitespace(), |separator| c == separator);
+    let padding = |c: char| c.is_whitespace() || c == '"';
+    let mut column = 1;
+    let mut words = Vec::new();
+    for field in line.split(splits) {
+        let word = field.trim_matches(padding);
+        if !word.is_empty() {
+            words.push((column + field.chars().take_while(|&c| padding(c)).count(), word));
+        }
+        column += field.chars().count() + 1;
+    }
+    words
+}
+
+/// Whether a line has nothing but spaces and separators.
+pub fn is_blank(line: &str) -> bool {
+    words(line).is_empty()
+}
+
+/// Whether a line reads as a title or a note, and not as three numbers gone wrong.
+pub fn is_prose(line: &str) -> bool {
+    let words: Vec<_> =
+        line.split([' ', '\t', ',', ';', '"']).filter(|word| !word.is_empty()).collect();
+    let numeric = |word: &&&str| {
+        word.trim_start_matches(['-', '+']).starts_with(|c: char| c.is_ascii_digit())
+    };
+    let numbers = words.iter().filter(numeric).count();
+    !words.first().is_some_and(|first| numeric(&first))
+        && (numbers < 2 || numbers == 2 && words.len() > 3)
+}
+
+pub fn parse(line: &str) -> Result<Pots, BadLine> {
+    let line = plain_text(line.as_bytes()).unwrap_or(line.into());
+    let words = words(&line);
+    let mut numbers = Vec::new();
+    for &(column, word) in words.iter().take(3) {
+        let digits =
+            |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+        // Spreadsheets write 3 as 3.0.
+        let whole = word.strip_suffix(".0").unwrap_or(word);
+        let fault = match whole.parse::<u32>() {
+            Ok(number) => {
+                numbers.push(number);
+                continue;
+            }
+            Err(_) if digits(whole) => Fault::Huge,
+            Err(_) if whole.strip_prefix(['-', '−']).is_some_and(digits) => Fault::Negative,
+            Err(_) => Fault::NotANumber,
+        };
+        return Err(BadLine { column, fault: fault(excerpt(word)) });
+    }
+    if words.len() != 3 {
+        let column = words.get(3).map_or(line.trim_end().chars().count() + 1, |word| word.0);
+        return Err(BadLine { column, fault: Fault::Count(words.len()) });
+    }
+    Pots::new(numbers[0], numbers[1], numbers[2]).map_err(|PotsError::Capacity { pot, litres }| {
+        BadLine { column: words[usize::from(pot) - 1].0, fault: Fault::Capacity { pot, litres } }
+    })
+}

@@ -1,0 +1,74 @@
+//! The reading and writing of files that the app asks for.
+
+use std::{
+    env,
+    path::{Path, PathBuf},
+};
+
+use anyhow::Result;
+
+use crate::{
+    app::{App, Outcome},
+    export, files,
+    setup::{Kind, PuzzleArgs, Setup, Subject, lesson::Lesson},
+    ui,
+};
+
+fn outcome(result: Result<Outcome>) -> Outcome {
+    result.unwrap_or_else(|error| Outcome::Failed(format!("{error:#}")))
+}
+
+/// A typed path as a shell would take it. The keyboard is standard input, so `-` is only a name.
+fn expand(path: &Path) -> PathBuf {
+    match (path.strip_prefix("~"), env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ if path == Path::new(files::STDIN) => Path::new(".").join(path),
+        _ => path.to_owned(),
+    }
+}
+
+pub fn load(path: &Path) -> Outcome {
+    let path = expand(path);
+    if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) {
+        return outcome(Lesson::open(&path).map(Outcome::LoadedLesson));
+    }
+    let args = PuzzleArgs { input: vec![path.into()], ..PuzzleArgs::default() };
+    outcome(
+        Subject::load(Kind::Maze, &args, Path::new(""))
+            .map(|subject| Outcome::Loaded(Setup::plain(subject).into())),
+    )
+}
+
+pub fn save_maze(path: &Path, text: &str, overwrite: bool) -> Outcome {
+    let path = expand(path);
+    if files::exists(&path) && !overwrite {
+        return Outcome::Exists(path);
+    }
+    outcome(files::write(&path, text.as_bytes()).map(|()| Outcome::MazeSaved(path)))
+}
+
+pub fn save_picture(app: &App) -> Outcome {
+    let path = unused(Path::new(""), &format!("potmaze-step-{}", app.stage.timeline.step()), "png");
+    outcome(
+        export::png(&ui::frame(app))
+            .and_then(|bytes| files::write(&path, &bytes))
+            .map(|()| Outcome::PictureSaved(path)),
+    )
+}
+
+/// Keeps unsaved edits when the viewer has to stop without asking.
+pub fn rescue(app: &App) -> Option<PathBuf> {
+    let maze = app.stage.puzzle().maze().filter(|_| app.stage.is_unsaved())?;
+    let paths =
+        [PathBuf::new(), env::temp_dir()].map(|folder| unused(&folder, "potmaze-unsaved", "txt"));
+    paths.into_iter().find(|path| files::write(path, maze.to_string().as_bytes()).is_ok())
+}
+
+fn unused(folder: &Path, stem: &str, extension: &str) -> PathBuf {
+    let (mut path, mut copy) = (folder.join(format!("{stem}.{extension}")), 1);
+    while files::exists(&path) {
+        copy += 1;
+        path = folder.join(format!("{stem}-{copy}.{extension}"));
+    }
+    path
+}

@@ -1,0 +1,145 @@
+//! The event loop. Everything that knows about crossterm is in this module.
+
+mod effects;
+mod events;
+mod screen;
+
+use std::{
+    io::{self, IsTerminal},
+    sync::mpsc::{self, Receiver, Sender},
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::{
+    app::{App, Effect, Input, Outcome, Overlay},
+    cli::note,
+    ui,
+};
+use screen::Screen;
+
+/// How often a moving screen is drawn.
+const FRAME: Duration = Duration::from_millis(16);
+
+/// What wakes the event loop.
+enum Message {
+    Input(Input),
+    /// The outcome of the load with this number.
+    Loaded(u64, Outcome),
+    #[cfg_attr(not(unix), expect(dead_code))]
+    Signal(i32),
+    Broken(io::Error),
+}
+
+/// Shows the app until the user quits, and leaves the terminal as it was.
+pub fn run(app: App) -> Result<()> {
+    ensure!(
+        io::stdout().is_terminal(),
+        "the viewer needs a terminal; without one, use `potmaze solve`, `potmaze trace` or `potmaze export`"
+    );
+    let (sender, inbox) = mpsc::channel();
+    events::watch_signals(sender.clone())?;
+    let screen = Screen::enter()
+        .context("the terminal cannot be set up; without one, use `potmaze solve`")?;
+    events::watch_input(sender.clone());
+    let mut session = Session { app, screen, sender, inbox, loads: 0 };
+    let ending = session.run();
+    let Session { app, screen, .. } = session;
+    drop(screen);
+    if !matches!(ending, Ok(Ending::Quit))
+        && let Some(path) = effects::rescue(&app)
+    {
+        note(format!("the edited maze is saved as {}", crate::files::shown(&path)));
+    }
+    if let Ending::Signal(signal) = ending? {
+        signal_hook::low_level::emulate_default_handler(signal)?;
+    }
+    Ok(())
+}
+
+enum Ending {
+    Quit,
+    Signal(i32),
+}
+
+struct Session {
+    app: App,
+    screen: Screen,
+    sender: Sender<Message>,
+    inbox: Receiver<Message>,
+    /// How many loads have been started. Only the latest is wanted.
+    loads: u64,
+}
+
+impl Session {
+    fn run(&mut self) -> Result<Ending> {
+        let mut clock = Instant::now();
+        loop {
+            let app = &mut self.app;
+            self.screen.draw(|buffer| {
+                app.update(Input::Resize(buffer.area.width, buffer.area.height));
+                ui::draw(app, buffer);
+            })?;
+
+            let first = self.wait(clock + FRAME);
+            if !self.app.is_moving() {
+                clock = Instant::now();
+            }
+            // Every waiting key is taken before the next frame, so a held key builds no backlog.
+            let waiting: Vec<_> = first.into_iter().chain(self.inbox.try_iter()).collect();
+            for message in waiting {
+                if let Some(ending) = self.handle(message)? {
+                    return Ok(ending);
+                }
+            }
+            self.app.work();
+            let now = Instant::now();
+            self.app.update(Input::Tick(now - std::mem::replace(&mut clock, now)));
+        }
+    }
+
+    /// Works or sleeps until there is a message, or a moving screen is due to be drawn.
+    fn wait(&mut self, deadline: Instant) -> Option<Message> {
+        if !self.app.stage.has_work() && !self.app.is_moving() {
+            return self.inbox.recv().ok();
+        }
+        while self.app.work() && Instant::now() < deadline {
+            if let Ok(message) = self.inbox.try_recv() {
+                return Some(message);
+            }
+        }
+        self.inbox.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok()
+    }
+
+    fn handle(&mut self, message: Message) -> Result<Option<Ending>> {
+        let mut input = match message {
+            Message::Input(input) => Some(input),
+            Message::Loaded(number, outcome) => {
+                let is_wanted = number == self.loads
+                    && matches!(self.app.overlay, Some(Overlay::Loading { .. }));
+                is_wanted.then_some(Input::Done(outcome))
+            }
+            Message::Signal(signal) => return Ok(Some(Ending::Signal(signal))),
+            Message::Broken(error) => return Err(error).context("the keyboard cannot be read"),
+        };
+        while let Some(effect) = input.take().and_then(|input| self.app.update(input)) {
+            match effect {
+                Effect::Quit => return Ok(Some(Ending::Quit)),
+                Effect::Suspend => self.screen.suspend()?,
+                Effect::Load(path) => {
+                    self.loads += 1;
+                    let (sender, number) = (self.sender.clone(), self.loads);
+                    std::thread::spawn(move || {
+                        sender.send(Message::Loaded(number, effects::load(&path))).ok()
+                    });
+                }
+                Effect::SaveMaze { path, text, overwrite } => {
+                    input = Some(Input::Done(effects::save_maze(&path, &text, overwrite)))
+                }
+                Effect::SavePicture => input = Some(Input::Done(effects::save_picture(&self.app))),
+            }
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,134 @@
+//! Every sentence that a person reads on screen, by language.
+//!
+//! `en.rs` defines each phrase as a method of [`Lang`] that also calls the function of the same
+//! name in `zh.rs`, so a missing translation does not compile.
+
+macro_rules! phrases {
+    ($($name:ident($($argument:ident),*) = $text:literal;)*) => {
+        impl super::Lang {
+            $(pub fn $name(self, $($argument: impl std::fmt::Display),*) -> String {
+                match self {
+                    Self::En => format!($text),
+                    Self::Zh => super::zh::$name($($argument),*),
+                }
+            })*
+        }
+    };
+}
+
+macro_rules! translations {
+    ($($name:ident($($argument:ident),*) = $text:literal;)*) => {
+        $(pub fn $name($($argument: impl std::fmt::Display),*) -> String {
+            format!($text)
+        })*
+    };
+}
+
+mod en;
+mod fit;
+pub mod modes;
+pub mod narrate;
+mod notes;
+pub mod pseudocode;
+pub mod quiz;
+mod verdict;
+mod zh;
+
+pub use fit::{EMPHASIS, clip, excerpt, pad, plain, width, wrap};
+
+use crate::{
+    maze::Direction,
+    run::{Algo, Move, Plan, Puzzle, Route},
+    search::{Cost, Problem},
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Lang {
+    /// English
+    #[default]
+    En,
+    /// Simplified Chinese
+    Zh,
+}
+
+/// A phrase with nothing to fill in, such as `Lang::yes`.
+pub type Phrase = fn(Lang) -> String;
+
+impl Lang {
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::En => "en",
+            Self::Zh => "zh",
+        }
+    }
+
+    /// The language for a locale such as `zh_CN.UTF-8`.
+    pub fn of_locale(locale: &str) -> Self {
+        let code = locale.split(['_', '-', '.']).next().unwrap_or(locale);
+        clap::ValueEnum::from_str(code, true).unwrap_or_default()
+    }
+
+    pub fn algo(self, plan: Plan) -> String {
+        match plan.algo {
+            Algo::Bfs => self.algo_bfs(),
+            Algo::Backtrack if plan.all => self.algo_all(),
+            Algo::Backtrack => self.algo_backtrack(),
+            Algo::Dfs => self.algo_dfs(),
+            Algo::Dijkstra => self.algo_dijkstra(),
+            Algo::Astar => self.algo_astar(),
+            Algo::Greedy => self.algo_greedy(),
+        }
+    }
+
+    /// Operations keep the judge's names in every language.
+    pub fn action(self, puzzle: &Puzzle, action: Move) -> String {
+        let Some(maze) = puzzle.maze() else { return puzzle.action_name(action).into() };
+        match maze.actions()[usize::from(action)] {
+            Direction::Up => self.up(),
+            Direction::Right => self.right(),
+            Direction::Down => self.down(),
+            Direction::Left => self.left(),
+            Direction::UpRight => self.up_right(),
+            Direction::DownRight => self.down_right(),
+            Direction::DownLeft => self.down_left(),
+            Direction::UpLeft => self.up_left(),
+        }
+    }
+
+    /// "direction" or "operation".
+    pub fn action_kind(self, puzzle: &Puzzle) -> String {
+        if puzzle.maze().is_some() { self.direction() } else { self.operation() }
+    }
+
+    pub fn moves(self, count: usize) -> String {
+        if count == 1 { self.one_move() } else { self.many_moves(count) }
+    }
+
+    /// How long an answer is: its moves, and its cost where that differs.
+    pub fn length(self, puzzle: &Puzzle, moves: usize, total: Cost) -> String {
+        if puzzle.is_weighted() {
+            self.moves_costing(self.moves(moves), cost(total, 2))
+        } else {
+            self.moves(moves)
+        }
+    }
+
+    pub fn length_of(self, puzzle: &Puzzle, route: &Route) -> String {
+        self.length(puzzle, route.moves(), route.cost(puzzle))
+    }
+}
+
+/// A cost, with decimals only if it is not whole.
+pub fn cost(value: Cost, decimals: usize) -> String {
+    let value = value.to_f64();
+    format!("{value:.0$}", if value.fract() == 0.0 { 0 } else { decimals })
+}
+
+/// A number with commas between its thousands.
+pub fn grouped(number: u64) -> String {
+    if number < 1000 {
+        number.to_string()
+    } else {
+        format!("{},{:03}", grouped(number / 1000), number % 1000)
+    }
+}

@@ -1,0 +1,222 @@
+//! What just happened, and why.
+
+use super::{Lang, cost, pseudocode::formula};
+use crate::{
+    maze::{Cell, Tile},
+    pots::Operation,
+    replay::{Frontier, Replay},
+    run::{Algo, Move, Puzzle, State},
+    search::{Event, Problem, Reason},
+};
+
+/// Two sentences, or now and then one, on the current step.
+pub fn narrate(lang: Lang, replay: &Replay) -> Vec<String> {
+    let narrator = Narrator { lang, replay, puzzle: replay.puzzle() };
+    narrator.sentences().into_iter().filter(|sentence| !sentence.is_empty()).collect()
+}
+
+/// What an action does from a state, whatever the search then makes of it.
+pub fn attempt(lang: Lang, puzzle: &Puzzle, from: State, action: Move) -> String {
+    let (name, target) = (lang.action(puzzle, action), puzzle.target(from, action));
+    let (label, Puzzle::Pots(pots)) = (puzzle.label(target), puzzle) else {
+        return lang.try_direction(puzzle.label(from), name, puzzle.label(target));
+    };
+    let (before, after) = (pots.state(from), pots.state(target));
+    let levels: [u32; 2] = before.into();
+    match (Operation::ALL[usize::from(action)].flow(), before == after) {
+        ((Some(source), _), true) if levels[source] == 0 => lang.already_empty(name, source + 1),
+        ((_, sink), true) => lang.already_full(name, sink.map_or(0, |sink| sink + 1)),
+        ((None, sink), _) => lang.fills(name, sink.map_or(0, |sink| sink + 1), label),
+        ((Some(source), None), _) => lang.drops(name, source + 1, label),
+        ((_, Some(sink)), _) => match before.0.abs_diff(after.0) {
+            1 => lang.pours_one(name, sink + 1, label),
+            litres => lang.pours(name, litres, sink + 1, label),
+        },
+    }
+}
+
+/// Why a puzzle has no answer.
+pub fn why_impossible(lang: Lang, puzzle: &Puzzle) -> String {
+    let Puzzle::Pots(pots) = puzzle else { return lang.walled_off() };
+    let ((a, b), target) = (pots.capacities(), pots.target());
+    if target > a.max(b) {
+        lang.fits_neither(target)
+    } else {
+        lang.not_a_multiple(target, a, b, pots.gcd())
+    }
+}
+
+struct Narrator<'a> {
+    lang: Lang,
+    replay: &'a Replay,
+    puzzle: &'a Puzzle,
+}
+
+impl Narrator<'_> {
+    fn sentences(&self) -> [String; 2] {
+        let Self { lang, replay, puzzle } = *self;
+        let (scene, label) = (replay.scene(), |state| puzzle.label(state));
+        let Some(event) = scene.event else { return [goal(lang, puzzle), lang.press_to_begin()] };
+        let tried = |from, action| attempt(lang, puzzle, from, action);
+        match event {
+            Event::Enqueue { state, action: None } => {
+                [lang.start_enqueued(label(state)), lang.queue_holds()]
+            }
+            Event::Push { state, action: None } => {
+                [lang.start_pushed(label(state)), lang.fresh_entry(lang.action_kind(puzzle))]
+            }
+            Event::Enqueue { state, action: Some(action) } => {
+                [tried(scene.current.state, action), self.enqueued(state)]
+            }
+            Event::Push { state, action: Some(action) } => {
+                let visit = replay.visit(state).unwrap_or_default();
+                let why =
+                    if visit.times > 1 { lang.pushed_again(visit.times) } else { lang.pushed() };
+                [tried(visit.link.map_or(state, |link| link.0), action), why]
+            }
+            Event::Reject { state, action, target, reason } => {
+                [tried(state, action), self.refused(target, reason)]
+            }
+            Event::Dequeue { state } => {
+                let next = lang
+                    .try_each(lang.moves(scene.current.depth as usize), lang.action_kind(puzzle));
+                match scene.frontier {
+                    Frontier::Priority(algo, _) => [
+                        lang.dequeued_least(
+                            label(state),
+                            formula(algo),
+                            cost(replay.priority(&scene.current), 2),
+                        ),
+                        next,
+                    ],
+                    _ => [lang.dequeued(label(state)), next],
+                }
+            }
+            Event::Pop { state } => self.popped(state),
+            Event::Found { state } => self.found(state),
+            Event::Parent { state, action } => [
+                lang.parent_link(
+                    label(puzzle.target(state, action)),
+                    label(state),
+                    lang.action(puzzle, action),
+                ),
+                if state == puzzle.start() { lang.links_done() } else { lang.link_pushed() },
+            ],
+            Event::Walk { state, action } => self.walked(state, action),
+            Event::Exhausted => match &scene.answer {
+                Some(best) => [
+                    lang.all_found(scene.counts.found),
+                    lang.all_shortest(lang.length(puzzle, best.moves as usize, best.cost)),
+                ],
+                None if replay.uses_stack() => {
+                    [lang.stack_ran_out(scene.counts.seen), why_impossible(lang, puzzle)]
+                }
+                None => [lang.queue_ran_out(scene.counts.seen), why_impossible(lang, puzzle)],
+            },
+        }
+    }
+
+    fn enqueued(&self, state: State) -> String {
+        let (lang, scene) = (self.lang, self.replay.scene());
+        let Frontier::Priority(_, queue) = &scene.frontier else {
+            return lang.enqueued(self.puzzle.label(scene.current.state));
+        };
+        let (entry, visit) = queue.get(&state).copied().unwrap_or_default();
+        let [g, h, f] = [entry.g, self.puzzle.estimate(state), self.replay.priority(&entry)]
+            .map(|value| cost(value, 2));
+        if visit.times > 1 { lang.enqueued_cheaper(g, h, f) } else { lang.enqueued_ranked(g, h, f) }
+    }
+
+    fn refused(&self, target: State, reason: Reason) -> String {
+        let Self { lang, replay, puzzle } = *self;
+        let is_waiting = replay.scene().waiting.contains(target as usize);
+        match (reason, &replay.scene().frontier) {
+            (Reason::Wall, _)
+                if puzzle.maze().is_some_and(|maze| maze.tile(Cell(target)) != Tile::Wall) =>
+            {
+                lang.refused_corner()
+            }
+            (Reason::Wall, _) => lang.refused_wall(),
+            (Reason::Outside, _) => lang.refused_outside(),
+            (Reason::NoChange, _) => lang.refused_no_change(),
+            (Reason::Seen, Frontier::Stack(_)) if is_waiting => lang.refused_on_stack(),
+            (Reason::Seen, Frontier::Stack(_)) => lang.refused_dead_end(),
+            (Reason::Seen, Frontier::Priority(..)) if is_waiting => lang.refused_no_cheaper(),
+            (Reason::Seen, Frontier::Priority(..)) => lang.refused_closed(),
+            (Reason::Seen, Frontier::Queue(_)) => {
+                lang.refused_seen(replay.visit(target).unwrap_or_default().depth)
+            }
+        }
+    }
+
+    fn popped(&self, state: State) -> [String; 2] {
+        let Self { lang, replay, puzzle } = *self;
+        let (label, top) = (puzzle.label(state), replay.scene().current.state);
+        let what = match replay.algo() {
+            _ if puzzle.is_goal(state) => lang.popped_goal(label),
+            Some(Algo::Backtrack) => lang.popped_cleared(label),
+            _ => lang.popped_kept(label),
+        };
+        let next = replay
+            .heading(top)
+            .map(|di| di + 1)
+            .filter(|&di| usize::from(di) < puzzle.actions().len());
+        let then = match next {
+            _ if replay.scene().frontier.size() == 0 => lang.stack_now_empty(),
+            Some(di) => lang.resumes(puzzle.label(top), di, lang.action(puzzle, di)),
+            None => lang.resumes_spent(puzzle.label(top), lang.action_kind(puzzle)),
+        };
+        [what, then]
+    }
+
+    fn found(&self, state: State) -> [String; 2] {
+        let Self { lang, replay, puzzle } = *self;
+        let (scene, label) = (replay.scene(), puzzle.label(state));
+        let what = match puzzle {
+            Puzzle::Pots(pots) => lang.found_pots(label, pots.target()),
+            Puzzle::Maze(_) => lang.found_exit(label),
+        };
+        let then = match replay.plan() {
+            _ if state == puzzle.start() => lang.no_move_needed(),
+            Some(plan) if plan.finds_all() => {
+                lang.found_another(scene.counts.found, lang.moves(scene.current.depth as usize))
+            }
+            _ if replay.uses_stack() => lang.stack_is_answer(),
+            _ => lang.follow_parents(),
+        };
+        [what, then]
+    }
+
+    fn walked(&self, state: State, action: Move) -> [String; 2] {
+        let Self { lang, replay, puzzle } = *self;
+        let (scene, name, label) =
+            (replay.scene(), lang.action(puzzle, action), puzzle.label(state));
+        let number = scene.walked.len();
+        let (Some(answer), Some(algo)) = (&scene.answer, replay.algo()) else {
+            return [lang.own_move(number, name, label), String::new()];
+        };
+        let length = lang.length(puzzle, answer.moves as usize, answer.cost);
+        let then = match algo {
+            _ if replay.upcoming().is_some() && algo.uses_stack() => lang.read_from_stack(),
+            _ if replay.upcoming().is_some() => lang.popped_from_answer(),
+            Algo::Bfs if puzzle.is_weighted() => lang.done_fewest(length),
+            Algo::Bfs => lang.done_bfs(length),
+            Algo::Dijkstra | Algo::Astar => lang.done_cheapest(length),
+            Algo::Greedy => lang.done_greedy(length),
+            Algo::Backtrack | Algo::Dfs => lang.done_stack(length),
+        };
+        [lang.answer_move(number, answer.moves, name, label), then]
+    }
+}
+
+/// What the puzzle asks for.
+pub fn goal(lang: Lang, puzzle: &Puzzle) -> String {
+    let start = puzzle.label(puzzle.start());
+    match puzzle {
+        Puzzle::Pots(pots) => lang.goal_pots(pots.target()),
+        Puzzle::Maze(maze) => match maze.exits() {
+            [(row, col)] => lang.goal_exit(start, format!("({row},{col})")),
+            exits => lang.goal_exits(start, exits.len()),
+        },
+    }
+}

@@ -1,0 +1,30 @@
+//! What was assumed in reading a maze.
+
+use super::Lang;
+use crate::maze::read::{End, Note, Rule};
+
+impl Lang {
+    pub fn note(self, note: &Note) -> String {
+        match *note {
+            Note::Assumed { end, at: (row, col), rule } => {
+                let end = if end == End::Start { self.the_start() } else { self.the_exit() };
+                let why = match rule {
+                    Rule::Coordinates { line } => self.by_coordinates(line),
+                    Rule::LargestRegion => self.by_region(),
+                    Rule::Gap => self.by_gap(),
+                    Rule::InnerCorner => self.by_inner_corner(),
+                    Rule::Corner => self.by_corner(),
+                };
+                self.note_assumed(end, row, col, why)
+            }
+            Note::Skipped { first, last } if first == last => self.note_skipped_line(first),
+            Note::Skipped { first, last } => self.note_skipped(first, last),
+            Note::SizeLine { line } => self.note_size(line),
+            Note::Array { first, last } => self.note_array(first, last),
+            Note::Pixels { wall, passage } => self.note_pixels(wall, passage),
+            Note::Margin => self.note_margin(),
+            Note::TwoCharacters => self.note_two_characters(),
+            Note::OneIsWall => self.note_one_is_wall(),
+        }
+    }
+}

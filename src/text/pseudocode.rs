@@ -1,0 +1,90 @@
+//! Each search as seven lines.
+
+use super::Lang;
+use crate::{
+    run::{Algo, Plan, Puzzle, Step},
+    search::{Event, GoalTest},
+};
+
+/// What a line of pseudocode does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Line {
+    Start,
+    While,
+    Remove,
+    Try,
+    Skip,
+    Add,
+    Goal,
+}
+
+impl Line {
+    /// The line that makes an event.
+    pub fn of(event: Step) -> Self {
+        match event {
+            Event::Enqueue { action: None, .. } | Event::Push { action: None, .. } => Self::Start,
+            Event::Enqueue { .. } | Event::Push { .. } => Self::Add,
+            Event::Dequeue { .. } | Event::Pop { .. } => Self::Remove,
+            Event::Reject { .. } => Self::Skip,
+            Event::Found { .. } | Event::Parent { .. } | Event::Walk { .. } => Self::Goal,
+            Event::Exhausted => Self::While,
+        }
+    }
+}
+
+pub fn listing(lang: Lang, puzzle: &Puzzle, plan: Plan) -> Vec<(Line, String)> {
+    let kind = lang.action_kind(puzzle);
+    let skip = if puzzle.maze().is_some() { lang.code_skip_maze() } else { lang.code_skip_pots() };
+    let lines = if plan.algo.uses_stack() {
+        vec![
+            (Line::Start, 0, lang.code_push_start()),
+            (Line::While, 0, lang.code_while_stack()),
+            (
+                Line::Goal,
+                1,
+                if plan.finds_all() { lang.code_goal_report() } else { lang.code_goal_stack() },
+            ),
+            (Line::Try, 1, lang.code_try_next(kind)),
+            (Line::Skip, 2, skip),
+            (Line::Add, 2, lang.code_push()),
+            (
+                Line::Remove,
+                1,
+                if plan.algo == Algo::Dfs { lang.code_pop_keep() } else { lang.code_pop_clear() },
+            ),
+        ]
+    } else {
+        let (start, remove, skip, add) = if plan.algo.is_best_first() {
+            (
+                lang.code_enqueue_start_ranked(),
+                lang.code_dequeue_least(formula(plan.algo)),
+                lang.code_skip_ranked(),
+                lang.code_enqueue_ranked(),
+            )
+        } else {
+            (lang.code_enqueue_start(), lang.code_dequeue(), skip, lang.code_enqueue())
+        };
+        let mut lines = vec![
+            (Line::Start, 0, start),
+            (Line::While, 0, lang.code_while_queue()),
+            (Line::Remove, 1, remove),
+            (Line::Try, 1, lang.code_for_each(kind)),
+            (Line::Skip, 2, skip),
+            (Line::Add, 2, add),
+        ];
+        let is_late = plan.algo.is_best_first() || plan.goal_test == GoalTest::Dequeue;
+        let (place, depth) = if is_late { (3, 1) } else { (6, 2) };
+        lines.insert(place, (Line::Goal, depth, lang.code_goal_queue()));
+        lines
+    };
+    lines.into_iter().map(|(line, depth, text)| (line, "  ".repeat(depth) + &text)).collect()
+}
+
+/// What a best-first search's f is made of.
+pub fn formula(algo: Algo) -> &'static str {
+    match algo {
+        Algo::Astar => "f = g + h",
+        Algo::Greedy => "f = h",
+        _ => "f = g",
+    }
+}

@@ -1,0 +1,105 @@
+//! The wording of questions, choices and verdicts.
+
+use super::{Lang, cost, pseudocode::formula};
+use crate::{
+    app::{
+        question::{Ask, Choice, Question},
+        quiz::Quiz,
+    },
+    replay::{Frontier, Replay},
+    run::State,
+    search::{Event, Problem, Reason},
+};
+
+pub fn prompt(lang: Lang, replay: &Replay, question: &Question, number: u32) -> String {
+    let puzzle = replay.puzzle();
+    let here = puzzle.label(replay.scene().current.state);
+    let words = match question.ask {
+        Ask::Leaves => lang.ask_leaves(),
+        Ask::Result(action) => lang.ask_result(puzzle.action_name(action), here),
+        Ask::Next if replay.uses_stack() => lang.ask_next_stack(here),
+        Ask::Next => lang.ask_next_queue(here),
+    };
+    lang.question(number, words)
+}
+
+pub fn choice(lang: Lang, replay: &Replay, question: &Question, choice: Choice) -> String {
+    let puzzle = replay.puzzle();
+    let event = match choice {
+        Choice::Levels(first, second) => return format!("({first},{second})"),
+        Choice::Event(event) => event,
+    };
+    let label = event.state().map(|state| puzzle.label(state)).unwrap_or_default();
+    let name = event.action().map(|action| lang.action(puzzle, action)).unwrap_or_default();
+    match event {
+        Event::Dequeue { state } if question.ask == Ask::Leaves => candidate(lang, replay, state),
+        Event::Dequeue { .. } => lang.choice_dequeue(label),
+        Event::Pop { .. } => lang.choice_pop(label),
+        Event::Push { .. } => lang.choice_push(name, label),
+        Event::Reject { reason: Reason::Seen, .. } => lang.choice_seen(name),
+        Event::Reject { reason: Reason::NoChange, .. } => lang.choice_no_change(name),
+        Event::Reject { .. } => lang.choice_blocked(name),
+        _ => lang.choice_enqueue(name, label),
+    }
+}
+
+/// The queue is hidden during the question, so each choice brings the facts that decide it.
+fn candidate(lang: Lang, replay: &Replay, state: State) -> String {
+    let (puzzle, label) = (replay.puzzle(), replay.puzzle().label(state));
+    match &replay.scene().frontier {
+        Frontier::Priority(_, queue) => {
+            let (entry, _) = queue.get(&state).copied().unwrap_or_default();
+            lang.candidate_ranked(
+                label,
+                cost(entry.g, 2),
+                cost(puzzle.estimate(state), 2),
+                entry.since,
+            )
+        }
+        Frontier::Queue(queue) => lang.candidate(
+            label,
+            queue.iter().find(|entry| entry.state == state).map_or(0, |entry| entry.since),
+        ),
+        Frontier::Stack(_) => label,
+    }
+}
+
+/// Whether the choice was right, and if not, the rule that it broke. The event has been played.
+pub fn verdict(lang: Lang, replay: &Replay, question: &Question, chosen: Option<usize>) -> String {
+    let right = question.right + 1;
+    let Some(chosen) = chosen else { return lang.answer_shown(right) };
+    if chosen == question.right {
+        return lang.answer_right();
+    }
+    let (puzzle, kind) = (replay.puzzle(), lang.action_kind(replay.puzzle()));
+    let rule = match (question.ask, question.choices[question.right], question.choices[chosen]) {
+        (Ask::Leaves, ..) => replay
+            .algo()
+            .filter(|algo| algo.is_best_first())
+            .map_or_else(|| lang.rule_fifo(), |algo| lang.rule_least(formula(algo))),
+        (Ask::Result(4..), ..) => lang.rule_pour(),
+        (_, Choice::Event(Event::Pop { .. }), Choice::Event(Event::Pop { .. })) => {
+            lang.rule_top_only()
+        }
+        (_, Choice::Event(Event::Pop { .. }), _) => lang.rule_spent(kind),
+        (_, Choice::Event(truth), Choice::Event(mistake)) => {
+            let name = truth.action().map(|action| lang.action(puzzle, action)).unwrap_or_default();
+            match mistake.action() {
+                None => lang.rule_untried(name),
+                same if same == truth.action() => lang.rule_look_again(kind),
+                _ => lang.rule_order(kind, name),
+            }
+        }
+        _ => lang.rule_one_pot(),
+    };
+    lang.answer_wrong(right, rule)
+}
+
+pub fn score(lang: Lang, round: &Quiz) -> Vec<String> {
+    let result = match (round.asked, round.answered) {
+        (0, _) => lang.nothing_to_ask(),
+        (asked, 0) => lang.round_shown(asked),
+        (_, answered) => lang.round_score(round.right, answered),
+    };
+    vec![result, lang.round_next()]
+}

@@ -1,0 +1,161 @@
+//! The lines above and below the panes: the header, a lesson's note, the timeline and the hints.
+
+use ratatui::layout::{Margin, Rect};
+
+use super::{
+    pen::{Pen, indent},
+    theme::Tone,
+};
+use crate::{
+    app::{App, keymap, layout::Layout, stage::Mode},
+    replay::Stride,
+    run::Puzzle,
+    text::{self, Lang, width},
+};
+
+pub fn draw(pen: &mut Pen, app: &App, layout: &Layout) {
+    let margin = Margin::new(1, 0);
+    header(pen, app, layout.header.inner(margin));
+    if let Some(scene) = app.scene() {
+        pen.sentences(
+            layout.note.inner(margin),
+            &[text::plain(&scene.note.get(pen.lang()))],
+            Tone::Text,
+        );
+    }
+    status(pen, app, layout);
+    hints(pen, app, layout.hints.inner(margin));
+}
+
+fn header(pen: &mut Pen, app: &App, area: Rect) {
+    let (stage, lang) = (&app.stage, pen.lang());
+    let (counters, bold) = (counters(lang, app), pen.ink(Tone::Text).bold());
+    let rest = if let (Some((lesson, at)), Some(scene)) = (&app.lesson, app.scene()) {
+        let rest = pen.write(
+            area,
+            &format!(" {}/{} ", at + 1, lesson.scenes.len()),
+            pen.patch(Tone::Cursor).bold(),
+        );
+        pen.write(indent(rest, 1), &scene.title.get(lang), bold)
+    } else {
+        let doing = match &stage.mode {
+            Mode::Hand(_) => lang.mode_hand(),
+            Mode::Edit(_) => lang.mode_edit(),
+            Mode::Review(_) => lang.mode_review(),
+            _ => stage.rival().map_or_else(
+                || lang.algo(stage.plan),
+                |rival| lang.versus(stage.plan.algo.name(), rival.name()),
+            ),
+        };
+        let subject = match stage.puzzle() {
+            Puzzle::Pots(pots) => {
+                lang.header_pots(pots.capacities().0, pots.capacities().1, pots.target())
+            }
+            Puzzle::Maze(maze) => {
+                let name = text::clip(&stage.subject.name, usize::from(area.width) / 4)
+                    + if stage.is_unsaved() { "*" } else { "" };
+                lang.header_maze(name, maze.size().0, maze.size().1)
+            }
+        };
+        let rest = pen.write(area, &subject, bold);
+        let rest = pen.say(rest, " | ", Tone::Frame);
+        pen.say(rest, &doing, Tone::Text)
+    };
+    // Counters that do not fit are dropped from the end.
+    let mut choices = (1..=counters.len()).rev().map(|count| counters[..count].join("  "));
+    if let Some(words) = choices.find(|words| width(words) < rest.width.into()) {
+        pen.write_right(rest, &words, pen.ink(Tone::Dim));
+    }
+}
+
+fn counters(lang: Lang, app: &App) -> Vec<String> {
+    let stage = &app.stage;
+    let (replay, scene) = (&stage.lanes()[0], stage.lanes()[0].scene());
+    match (stage.lanes(), replay.plan(), stage.quiz()) {
+        (_, None, _) => Vec::new(),
+        (_, _, Some(round)) => vec![lang.count_score(round.right, round.answered)],
+        ([left, right], ..) => vec![lang.count_explored(left.explored(), right.explored())],
+        (_, Some(plan), _) if plan.algo.uses_stack() => {
+            let paths = plan.finds_all().then(|| lang.count_paths(scene.counts.found));
+            paths
+                .into_iter()
+                .chain([
+                    lang.count_pushed(scene.counts.added),
+                    lang.count_popped(scene.counts.removed),
+                ])
+                .collect()
+        }
+        _ => vec![
+            lang.depth(scene.current.depth),
+            lang.count_seen(scene.counts.seen),
+            lang.count_dequeued(scene.counts.removed),
+        ],
+    }
+}
+
+fn status(pen: &mut Pen, app: &App, layout: &Layout) {
+    let (stage, lang, bar) = (&app.stage, pen.lang(), layout.bar);
+    let (playback, step) = (&stage.playback, stage.timeline.step());
+    let (state, tone) = match (playback.playing, playback.reverse) {
+        _ if stage.is_seeking() => (lang.status_seeking(), Tone::Current),
+        (true, false) => (lang.status_playing(), Tone::Path),
+        (true, true) => (lang.status_reverse(), Tone::Path),
+        (false, _) => (lang.status_paused(), Tone::Dim),
+    };
+    let mut rest = pen.say(indent(layout.status, 1), &state, tone);
+    if playback.reverse {
+        rest = pen.say(rest, "◀", tone);
+    }
+    if !bar.is_empty() {
+        let along = |step: u64| {
+            let span = app.span().max(1);
+            (u128::from(step.min(span)) * u128::from(bar.width - 1) / u128::from(span)) as u16
+        };
+        pen.tile(bar, '─', pen.ink(Tone::Frame));
+        pen.tile(Rect { width: along(step), ..bar }, '━', pen.ink(Tone::Frontier));
+        if let Some(to) = playback.to {
+            pen.dot(bar.x + along(to), bar.y, '┃', pen.ink(Tone::Text));
+        }
+        pen.dot(bar.x + along(step), bar.y, '●', pen.ink(Tone::Current));
+        rest = indent(layout.status, bar.right().into());
+    }
+    let total = stage.timeline.total().map_or("?".into(), |total| total.to_string());
+    let rest =
+        pen.write(indent(rest, 1), &lang.status_step(step, total), pen.ink(Tone::Text).bold());
+    let stride = match playback.stride {
+        Stride::Try => lang.by_try(),
+        Stride::Move => lang.by_move(),
+        Stride::Level => lang.by_level(),
+    };
+    let speed = match playback.speed {
+        speed if speed % 1_000_000 == 0 => format!("{}M", speed / 1_000_000),
+        speed if speed % 1000 == 0 => format!("{}k", speed / 1000),
+        speed => speed.to_string(),
+    };
+    let way_back = if layout.hints.is_empty() { lang.hint_panes() } else { String::new() };
+    pen.say(rest, format!("  {stride}  {speed}/s  {way_back}").trim_end(), Tone::Dim);
+}
+
+/// Each hint is a key, a space and a word. Those before the last two give way on a narrow screen.
+fn hints(pen: &mut Pen, app: &App, area: Rect) {
+    let lang = pen.lang();
+    let mut hints: Vec<String> = keymap::hints(app.context()).map(|hint| hint(lang)).collect();
+    let is_last_scene =
+        app.lesson.as_ref().is_none_or(|(lesson, at)| at + 1 == lesson.scenes.len());
+    let is_due = !app.stage.has_timeline() || app.stage.is_finished() && app.stage.quiz().is_none();
+    let mut rest = area;
+    if !is_last_scene && is_due {
+        rest = indent(
+            pen.write(rest, &format!(" {} ", lang.hint_next_scene()), pen.patch(Tone::Path).bold()),
+            2,
+        );
+    }
+    while hints.len() > 2 && width(&hints.join("  ")) > rest.width.into() {
+        hints.remove(hints.len() - 3);
+    }
+    for hint in hints {
+        let (key, words) = hint.split_at(hint.find(' ').unwrap_or(hint.len()));
+        rest = pen.write(rest, key, pen.ink(Tone::Text).bold());
+        rest = indent(pen.say(rest, words, Tone::Dim), 2);
+    }
+}

@@ -1,0 +1,50 @@
+//! The keys of the current mode, straight from the key table.
+
+use ratatui::layout::Rect;
+
+use super::{
+    dialog,
+    pen::{Pen, indent, line},
+    theme::Tone,
+};
+use crate::app::{App, Key, keymap};
+
+const COLUMN: u16 = 38;
+const KEYS: usize = 14;
+
+pub fn draw(pen: &mut Pen, app: &App, screen: Rect, page: usize) {
+    let lang = pen.lang();
+    let rows: Vec<_> =
+        keymap::help(app.context()).map(|(keys, help)| (label(&keys), help(lang))).collect();
+    let columns = usize::from((screen.width - 4) / COLUMN).clamp(1, 2);
+    let height = rows.len().div_ceil(columns).min(usize::from(screen.height) - 4);
+    let pages: Vec<_> = rows.chunks(height * columns).collect();
+    let inner = dialog::open(
+        pen,
+        screen,
+        &lang.help_title(),
+        (columns as u16 * COLUMN + 4, height as u16 + 4),
+    );
+    for (index, (keys, help)) in pages[page % pages.len()].iter().enumerate() {
+        let slot = indent(line(inner, index % height), index / height * usize::from(COLUMN));
+        let slot = Rect { width: slot.width.min(COLUMN), ..slot };
+        pen.write(slot, keys, pen.ink(Tone::Current).bold());
+        pen.say(indent(slot, KEYS), help, Tone::Text);
+    }
+    let footer = if pages.len() > 1 {
+        lang.help_more(page % pages.len() + 1, pages.len())
+    } else {
+        lang.help_mouse()
+    };
+    pen.say(line(inner, height + 1), &footer, Tone::Dim);
+}
+
+/// The keys with spaces between, or as many as fit without.
+fn label(keys: &[Key]) -> String {
+    let names: Vec<_> = keys.iter().map(Key::to_string).collect();
+    let fits = |label: &String| crate::text::width(label) < KEYS;
+    if keys.len() > 6 {
+        return format!("{} {}", names[..4].concat(), names[4..].concat());
+    }
+    (1..=names.len()).rev().map(|count| names[..count].join(" ")).find(fits).unwrap_or_default()
+}

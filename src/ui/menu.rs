@@ -1,0 +1,42 @@
+//! The first screen: built-in examples and lessons.
+
+use ratatui::layout::Rect;
+
+use super::{
+    list::{self, Row},
+    pen::{Pen, line},
+    theme::Tone,
+};
+use crate::{
+    app::menu::{Item, items},
+    text::pad,
+};
+
+pub fn draw(pen: &mut Pen, screen: Rect, selected: usize) {
+    let lang = pen.lang();
+    let mut rows = Vec::new();
+    let mut group = String::new();
+    for (index, (item, point)) in items().into_iter().enumerate() {
+        let (heading, name) = match item {
+            Item::Pots(line) => (lang.menu_pots(), line.to_owned()),
+            Item::OwnPots => (lang.menu_pots(), "A B C …".to_owned()),
+            Item::Maze(name) => (lang.menu_mazes(), name.to_owned()),
+            Item::File => (lang.menu_mazes(), lang.menu_file()),
+            Item::Lesson(name, _) => (lang.menu_lessons(), name.to_owned()),
+        };
+        if heading != group {
+            rows.push(Row::new(String::new(), Tone::Text));
+            rows.push(Row::new(heading.clone(), Tone::Frontier));
+            group = heading;
+        }
+        let row = Row::new(format!("  {}{}", pad(&name, 17), point(lang)), Tone::Text);
+        rows.push(row.lit((index == selected).then_some(Tone::Current)));
+    }
+
+    let (width, height) = (screen.width.min(78), screen.height.min(rows.len() as u16 + 5));
+    let area = Rect::new((screen.width - width) / 2, (screen.height - height) / 2, width, height);
+    pen.write_centred(line(area, 0), " p o t m a z e ", pen.patch(Tone::Path).bold());
+    pen.write_centred(line(area, 2), &lang.tagline(), pen.ink(Tone::Text));
+    list::draw(pen, Rect { y: area.y + 3, height: height - 5, ..area }, &rows);
+    pen.write_centred(line(area, usize::from(height) - 1), &lang.menu_keys(), pen.ink(Tone::Dim));
+}

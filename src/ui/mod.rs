@@ -1,0 +1,95 @@
+//! State in, frame out. Drawing changes nothing.
+
+mod blocks;
+mod caption;
+mod cells;
+mod chrome;
+mod code;
+mod dialog;
+mod frontier;
+mod help;
+mod list;
+mod maze;
+mod menu;
+mod moves;
+mod pen;
+mod pots;
+mod scoreboard;
+mod states;
+pub mod theme;
+mod tree;
+mod tree_layout;
+mod tries;
+
+use ratatui::{buffer::Buffer, layout::Rect};
+
+use crate::{
+    app::{
+        App, Overlay,
+        layout::{Layout, Pane, Placed, SMALLEST},
+    },
+    run::Puzzle,
+};
+use pen::Pen;
+use theme::Tone;
+
+/// Draws the whole screen into a buffer of the app's size.
+pub fn draw(app: &App, buffer: &mut Buffer) {
+    let screen = buffer.area;
+    let pen = &mut Pen { buffer, look: app.look };
+    pen.fill(screen, Tone::Text);
+    match (Layout::of(app), &app.overlay) {
+        (None, _) => {
+            pen.say(screen, &pen.lang().too_small(SMALLEST.0, SMALLEST.1), Tone::Text);
+        }
+        (Some(_), Some(Overlay::Menu { selected })) => menu::draw(pen, screen, *selected),
+        (Some(layout), overlay) => {
+            chrome::draw(pen, app, &layout);
+            for &placed in &layout.panes {
+                draw_pane(pen, app, &layout, placed);
+            }
+            caption::draw(pen, app, layout.caption);
+            if let Some(overlay) = overlay {
+                dialog::draw(pen, app, screen, overlay);
+            }
+        }
+    }
+    pen.finish();
+}
+
+/// The screen as a buffer of its own.
+pub fn frame(app: &App) -> Buffer {
+    let mut buffer = Buffer::empty(Rect::new(0, 0, app.size.0, app.size.1));
+    draw(app, &mut buffer);
+    buffer
+}
+
+fn draw_pane(pen: &mut Pen, app: &App, layout: &Layout, placed: Placed) {
+    let (stage, area) = (&app.stage, placed.area);
+    let replay = &stage.lanes()[placed.lane];
+    // In a comparison, the main pane of each side is named after its search.
+    let rival_title =
+        replay.plan().filter(|_| stage.lanes().len() > 1).map(|plan| pen.lang().algo(plan));
+    match (placed.pane, replay.puzzle()) {
+        (Pane::Puzzle, Puzzle::Maze(maze)) => {
+            if let Some(viewport) = layout.viewport(app, placed) {
+                if layout.framed {
+                    maze::frame(pen, stage, area, rival_title, viewport.shows_all(maze));
+                }
+                maze::draw(pen, stage, replay, maze, &viewport);
+            }
+        }
+        (Pane::Puzzle, Puzzle::Pots(pots)) => {
+            let title = rival_title.unwrap_or_else(|| pen.lang().pane_pots(pots.target()));
+            let inner = if layout.framed { pen.frame(area, &title) } else { area };
+            pots::draw(pen, stage, replay, pots, inner);
+        }
+        (Pane::States, Puzzle::Pots(pots)) => states::draw(pen, stage, replay, *pots, area),
+        (Pane::States, Puzzle::Maze(_)) => {}
+        (Pane::Tries, _) => tries::draw(pen, stage, replay, area),
+        (Pane::Frontier, _) => frontier::draw(pen, stage, replay, area),
+        (Pane::Code, _) => code::draw(pen, replay, area),
+        (Pane::Tree, _) => tree::draw(pen, stage, replay, area, rival_title),
+        (Pane::Moves, _) => moves::draw(pen, stage, replay, area),
+    }
+}

@@ -1,0 +1,65 @@
+//! The moves walked so far; after a try by hand, beside the shortest.
+
+use ratatui::layout::Rect;
+
+use super::{
+    list::{self, Row},
+    pen::{Pen, indent},
+    theme::Tone,
+};
+use crate::{
+    app::stage::{Mode, Stage},
+    replay::Replay,
+    run::{Move, State},
+    text::pad,
+};
+
+pub fn draw(pen: &mut Pen, stage: &Stage, replay: &Replay, area: Rect) {
+    let (lang, puzzle, walked) = (pen.lang(), replay.puzzle(), &replay.scene().walked);
+    let inner = pen.frame(area, &lang.pane_moves(walked.len()));
+    let (room, digits) = (usize::from(inner.height), walked.len().max(1).ilog10() as usize + 1);
+    let name_width = if puzzle.maze().is_some() && !puzzle.is_weighted() { 5 } else { 10 };
+    let text = |index: usize, &(action, state): &(Move, State), width: u16| {
+        let name =
+            format!("{:>digits$} {}", index + 1, pad(&lang.action(puzzle, action), name_width));
+        let full = format!("{name} {}", puzzle.label(state));
+        if crate::text::width(&full) < width.into() { full } else { name.trim_end().to_owned() }
+    };
+
+    if let (Mode::Hand(hand), Some(best)) = (
+        &stage.mode,
+        stage.shortest().filter(|_| matches!(&stage.mode, Mode::Hand(hand) if hand.is_done())),
+    ) {
+        let half = Rect { width: inner.width / 2, ..inner };
+        let sides = [
+            (half, lang.yours(hand.route.moves()), &hand.route, Tone::Path),
+            (indent(inner, half.width.into()), lang.fewest(best.moves()), best, Tone::Traced),
+        ];
+        for (area, heading, route, tone) in sides {
+            let shown = if route.moves() < room { room } else { room.saturating_sub(2) };
+            let moves = route
+                .0
+                .iter()
+                .take(shown)
+                .enumerate()
+                .map(|(index, step)| Row::new(text(index, step, area.width), tone));
+            let more = (route.moves() > shown)
+                .then(|| Row::new(lang.more(route.moves() - shown), Tone::Dim));
+            list::draw(
+                pen,
+                area,
+                &[Row::new(heading, Tone::Text)]
+                    .into_iter()
+                    .chain(moves)
+                    .chain(more)
+                    .collect::<Vec<_>>(),
+            );
+        }
+        return;
+    }
+    let latest = (walked.len().saturating_sub(room)..walked.len()).filter_map(|index| {
+        let row = Row::new(text(index, walked.get(index)?, inner.width - 1), Tone::Path);
+        Some(row.lit((index + 1 == walked.len()).then_some(Tone::Path)))
+    });
+    list::draw(pen, inner, &latest.collect::<Vec<_>>());
+}

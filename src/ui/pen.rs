@@ -1,0 +1,194 @@
+//! Drawing that is clipped, so that no size of screen can make it panic.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{Margin, Rect},
+    style::Style,
+};
+
+use super::theme::Tone;
+use crate::{
+    setup::{Look, Theme},
+    text::{self, EMPHASIS, Lang, clip, wrap},
+};
+
+pub struct Pen<'a> {
+    pub buffer: &'a mut Buffer,
+    pub look: Look,
+}
+
+/// Line `index` of an area, which is empty if there is no such line.
+pub fn line(area: Rect, index: usize) -> Rect {
+    if index < area.height.into() {
+        Rect { y: area.y + index as u16, height: 1, ..area }
+    } else {
+        Rect::ZERO
+    }
+}
+
+/// An area less its first `columns`.
+pub fn indent(area: Rect, columns: usize) -> Rect {
+    let columns = columns.min(area.width.into()) as u16;
+    Rect { x: area.x + columns, width: area.width - columns, ..area }
+}
+
+impl Pen<'_> {
+    pub fn lang(&self) -> Lang {
+        self.look.lang
+    }
+
+    pub fn has_colour(&self) -> bool {
+        self.look.theme != Theme::Mono
+    }
+
+    /// Whether half and eighth blocks can be used to draw finer than a character.
+    pub fn has_blocks(&self) -> bool {
+        self.has_colour() && !self.look.ascii
+    }
+
+    pub fn ink(&self, tone: Tone) -> Style {
+        tone.ink(self.look.theme)
+    }
+
+    pub fn patch(&self, tone: Tone) -> Style {
+        tone.patch(self.look.theme)
+    }
+
+    pub fn dot(&mut self, x: u16, y: u16, symbol: char, style: Style) {
+        if let Some(cell) = self.buffer.cell_mut((x, y)) {
+            cell.set_char(symbol).set_style(style);
+        }
+    }
+
+    pub fn tile(&mut self, area: Rect, symbol: char, style: Style) {
+        for point in area.intersection(self.buffer.area).positions() {
+            self.dot(point.x, point.y, symbol, style);
+        }
+    }
+
+    /// Paints an area. Walls and water are coloured spaces, or symbols if there is no colour.
+    pub fn fill(&mut self, area: Rect, tone: Tone) {
+        let is_solid = matches!(tone, Tone::Wall | Tone::Water | Tone::Mixed) && !self.has_colour();
+        self.tile(area, if is_solid { tone.symbol() } else { ' ' }, self.patch(tone));
+    }
+
+    /// Writes on the first line of an area, and returns what is left of that line.
+    pub fn write(&mut self, area: Rect, words: &str, style: Style) -> Rect {
+        let area = line(area.intersection(self.buffer.area), 0);
+        if area.is_empty() {
+            return area;
+        }
+        let words = clip(words, area.width.into());
+        let (end, _) = self.buffer.set_stringn(area.x, area.y, &words, area.width.into(), style);
+        // That leaves the second half of a wide character unstyled.
+        self.buffer.set_style(Rect { width: end - area.x, ..area }, style);
+        indent(area, (end - area.x).into())
+    }
+
+    pub fn say(&mut self, area: Rect, words: &str, tone: Tone) -> Rect {
+        self.write(area, words, self.ink(tone))
+    }
+
+    pub fn write_right(&mut self, area: Rect, words: &str, style: Style) {
+        self.write(
+            indent(area, usize::from(area.width).saturating_sub(text::width(words))),
+            words,
+            style,
+        );
+    }
+
+    /// Writes in the middle of an area.
+    pub fn write_centred(&mut self, area: Rect, words: &str, style: Style) {
+        let spare = usize::from(area.width).saturating_sub(text::width(words));
+        let middle = line(area, usize::from(area.height.saturating_sub(1) / 2));
+        self.write(indent(middle, spare / 2), words, style);
+    }
+
+    /// Writes sentences, each on a new line if there is room, with their emphasis in `tone`.
+    pub fn sentences(&mut self, area: Rect, sentences: &[String], tone: Tone) {
+        let (width, height) = (usize::from(area.width), usize::from(area.height));
+        let mut lines: Vec<_> =
+            sentences.iter().flat_map(|sentence| wrap(sentence, width)).collect();
+        if lines.len() > height {
+            lines = wrap(&sentences.join(" "), width);
+        }
+        let is_cut = lines.len() > height;
+        let mut emphasised = false;
+        for (index, words) in lines.iter().enumerate().take(height) {
+            let mut rest = line(area, index);
+            for (piece, words) in words.split(EMPHASIS).enumerate() {
+                emphasised ^= piece > 0;
+                rest = self.write(
+                    rest,
+                    words,
+                    if emphasised { self.patch(tone) } else { self.ink(Tone::Text) },
+                );
+            }
+            if is_cut && index + 1 == height {
+                self.say(rest, "…", Tone::Text);
+            }
+        }
+    }
+
+    /// Draws a titled frame on a clean page, and returns its inside.
+    pub fn frame(&mut self, area: Rect, title: &str) -> Rect {
+        if area.width < 2 || area.height < 2 {
+            return Rect::ZERO;
+        }
+        let (style, right, bottom) = (self.ink(Tone::Frame), area.right() - 1, area.bottom() - 1);
+        let inner = area.inner(Margin::new(1, 1));
+        for x in [area.x, right] {
+            self.tile(Rect { x, width: 1, ..area }, '│', style);
+        }
+        for (y, corners) in [(area.y, ['┌', '┐']), (bottom, ['└', '┘'])] {
+            self.tile(Rect { y, height: 1, ..area }, '─', style);
+            self.dot(area.x, y, corners[0], style);
+            self.dot(right, y, corners[1], style);
+        }
+        let edge = Rect::new(area.x + 1, area.y, area.width - 2, 1);
+        let title = format!(" {} ", clip(title, usize::from(edge.width).saturating_sub(2)));
+        self.write(edge, &title, self.ink(Tone::Text).bold());
+        inner
+    }
+
+    /// Last touches, once everything is drawn.
+    pub fn finish(&mut self) {
+        let (width, look) = (usize::from(self.buffer.area.width), self.look);
+        for row in self.buffer.content.chunks_mut(width.max(1)) {
+            for x in 0..row.len() {
+                if row[x].symbol().is_ascii() {
+                    continue;
+                }
+                let is_wide = text::width(row[x].symbol()) > 1;
+                if is_wide && row.get(x + 1).is_none_or(|next| next.symbol() != " ") {
+                    // Something was drawn over its second half.
+                    row[x].set_char(' ');
+                } else if look.ascii && !(is_wide && look.lang == Lang::Zh) {
+                    let plain = ascii(row[x].symbol());
+                    row[x].set_char(plain);
+                }
+            }
+        }
+    }
+}
+
+fn ascii(symbol: &str) -> char {
+    match symbol {
+        "─" | "▔" => '-',
+        "━" => '=',
+        "│" | "┃" => '|',
+        "┌" | "┐" | "└" | "┘" | "┬" | "┴" | "┼" | "├" | "┤" => '+',
+        "█" => '#',
+        "▒" => '~',
+        "░" => ':',
+        "←" | "◀" => '<',
+        "→" | "▶" => '>',
+        "↑" | "▲" => '^',
+        "↓" | "▼" => 'v',
+        "↗" | "↙" => '/',
+        "↘" | "↖" => '\\',
+        "●" => 'O',
+        "…" | "·" => '.',
+        _ => '?',
+    }
+}

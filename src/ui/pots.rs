@@ -1,0 +1,199 @@
+//! The two pots, to scale, with the water on the move.
+
+use ratatui::{layout::Rect, style::Style};
+
+use super::{
+    pen::{Pen, line},
+    theme::Tone,
+};
+use crate::{
+    app::stage::Stage,
+    pots::{Operation, Pots},
+    replay::Replay,
+    run::{Move, State},
+    search::{Event, Problem},
+};
+
+/// One pot's place on screen.
+struct Vessel {
+    /// The space that water can take.
+    inside: Rect,
+    capacity: u32,
+    lines_a_litre: f64,
+}
+
+/// The state that the pots start this step in, and the action that this step does to them.
+fn operation(stage: &Stage, replay: &Replay) -> (State, Option<Move>) {
+    let scene = replay.scene();
+    match scene.event {
+        // A question is about the next try, which starts from the current state again.
+        _ if stage.question().is_some() => (scene.current.state, None),
+        Some(Event::Enqueue { action, .. }) => (scene.current.state, action),
+        Some(Event::Push { state, action }) => {
+            (replay.ancestry(state).nth(1).unwrap_or(state), action)
+        }
+        Some(Event::Reject { state, action, .. }) => (state, Some(action)),
+        Some(Event::Walk { action, .. }) => {
+            let before = scene.walked.len().checked_sub(2).and_then(|at| scene.walked.get(at));
+            (before.map_or(replay.puzzle().start(), |&(_, state)| state), Some(action))
+        }
+        _ => (replay.focus(), None),
+    }
+}
+
+pub fn draw(pen: &mut Pen, stage: &Stage, replay: &Replay, pots: &Pots, area: Rect) {
+    // Above the pots go the operation's name and its pipe; below, their feet, drains and labels.
+    let (above, below) = if area.height >= 10 { (2, 3) } else { (0, 2) };
+    let Some(room) =
+        area.height.checked_sub(above + below).filter(|&room| room > 0 && area.width >= 12)
+    else {
+        return;
+    };
+    let (a, b) = pots.capacities();
+    let tallest = f64::from(a.max(b));
+    let lines_a_litre = f64::from(room) / tallest;
+    let lines_a_litre = if lines_a_litre >= 1.0 { lines_a_litre.floor() } else { lines_a_litre };
+    let height = ((tallest * lines_a_litre).round() as u16).min(room);
+    let ground = area.y + above + (room - height) / 2 + height;
+
+    let digits = a.max(b).ilog10() as u16 + 1;
+    let ruler = if area.width >= 2 * digits + 18 { digits + 1 } else { 0 };
+    let gap = (area.width / 12).max(2);
+    let width = ((area.width - 2 * ruler - gap) / 2 - 2).min(2 * height.max(4));
+    let left = area.x + (area.width - 2 * (width + 2) - gap) / 2 + 1;
+    let vessels = [(a, left), (b, left + width + 2 + gap)].map(|(capacity, x)| {
+        let lines = ((f64::from(capacity) * lines_a_litre).round() as u16).clamp(1, height);
+        Vessel { inside: Rect::new(x, ground - lines, width, lines), capacity, lines_a_litre }
+    });
+
+    let (before, action) = operation(stage, replay);
+    let after = action.map_or(before, |action| replay.puzzle().target(before, action));
+    let pouring = stage.playback.pouring.filter(|_| before != after);
+    let (from, to): ([u32; 2], [u32; 2]) = (pots.state(before).into(), pots.state(after).into());
+    for (pot, vessel) in vessels.iter().enumerate() {
+        let litres = f64::from(from[pot])
+            + (f64::from(to[pot]) - f64::from(from[pot])) * pouring.unwrap_or(1.0);
+        vessel.draw(pen, litres, pots.target());
+        if ruler > 0 {
+            vessel.rule(pen, pot, ruler, pots.target());
+        }
+        let label =
+            Rect::new(vessel.inside.x - 2, ground + below - 1, width + 4, 1).intersection(area);
+        let style =
+            if to[pot] == pots.target() { pen.patch(Tone::Path) } else { pen.ink(Tone::Text) };
+        let words = [pen.lang().pot_holds(pot + 1, to[pot]), format!("{}: {}", pot + 1, to[pot])];
+        let words = words
+            .iter()
+            .find(|words| crate::text::width(words) < label.width.into())
+            .unwrap_or(&words[1]);
+        pen.write_centred(label, words, style.bold());
+    }
+
+    if let Some(action) = action.filter(|_| above > 0) {
+        let (operation, tone) =
+            (Operation::ALL[usize::from(action)], Tone::of(replay.scene().event));
+        let top = ground - height - 2;
+        pen.write_centred(
+            Rect { y: top, ..line(area, 0) },
+            &format!(" {operation} "),
+            pen.patch(tone).bold(),
+        );
+        if before != after {
+            pipe(pen, &vessels, operation, top + 1, pouring.is_some());
+        }
+    }
+}
+
+impl Vessel {
+    fn centre(&self) -> u16 {
+        self.inside.x + self.inside.width / 2
+    }
+
+    /// The line whose top edge is at this many litres.
+    fn line_of(&self, litres: u32) -> u16 {
+        let lines = (f64::from(litres) * self.lines_a_litre).round() as u16;
+        self.inside.bottom() - lines.clamp(1, self.inside.height)
+    }
+
+    fn draw(&self, pen: &mut Pen, litres: f64, target: u32) {
+        let inside = self.inside;
+        let outside = Rect::new(inside.x - 1, inside.y, inside.width + 2, inside.height + 1);
+        pen.fill(outside, Tone::Wall);
+        pen.fill(inside, Tone::Floor);
+        if pen.has_blocks() {
+            let foot = Style { fg: pen.patch(Tone::Wall).bg, ..pen.patch(Tone::Text) };
+            pen.tile(line(outside, inside.height.into()), '▀', foot);
+        }
+
+        // However little or much there is, it must not look empty or full unless it is.
+        let (full, grain) = (inside.height * 8, if pen.has_blocks() { 1 } else { 8 });
+        let exact = litres / f64::from(self.capacity) * f64::from(full);
+        let mut eighths = (exact / f64::from(grain)).round() as u16 * grain;
+        if 0.0 < litres && litres < f64::from(self.capacity) {
+            eighths = eighths.min(full - grain).max(grain);
+        }
+        let surface = inside.bottom() - eighths / 8;
+        pen.fill(Rect { y: surface, height: eighths / 8, ..inside }, Tone::Water);
+
+        if (1..=self.capacity).contains(&target) {
+            let y = self.line_of(target);
+            let dry = Style { fg: pen.ink(Tone::Path).fg, ..pen.patch(Tone::Floor) };
+            let style = if y >= surface { pen.patch(Tone::Water) } else { dry };
+            for x in (inside.x..inside.right()).step_by(2) {
+                pen.dot(x, y, '▔', style);
+            }
+        }
+        if let Some(part) = (eighths % 8).checked_sub(1) {
+            let part = ['▁', '▂', '▃', '▄', '▅', '▆', '▇'][usize::from(part)];
+            let style = Style { fg: pen.patch(Tone::Water).bg, ..pen.patch(Tone::Floor) };
+            pen.tile(Rect { y: surface - 1, height: 1, ..inside }, part, style);
+        }
+    }
+
+    /// Marks the litres on the pot's outer side: all of them if they fit, and always the brim and the target.
+    fn rule(&self, pen: &mut Pen, pot: usize, ruler: u16, target: u32) {
+        let every_litre = if self.lines_a_litre >= 1.0 { self.capacity } else { 0 };
+        let wanted = Some(target).filter(|litres| (1..=self.capacity).contains(litres));
+        for litres in (1..every_litre).chain([self.capacity]).chain(wanted) {
+            let style =
+                if litres == target { pen.patch(Tone::Path).bold() } else { pen.ink(Tone::Dim) };
+            let x = if pot == 0 {
+                self.inside.x.saturating_sub(ruler + 1)
+            } else {
+                self.inside.right() + 2
+            };
+            let area = Rect::new(x, self.line_of(litres), ruler - 1, 1);
+            pen.fill(area, Tone::Text);
+            if pot == 0 {
+                pen.write_right(area, &litres.to_string(), style);
+            } else {
+                pen.write(area, &litres.to_string(), style);
+            }
+        }
+    }
+}
+
+/// Shows where the water goes: in from the tap, out through the drain, or over into the other pot.
+fn pipe(pen: &mut Pen, vessels: &[Vessel; 2], operation: Operation, top: u16, is_pouring: bool) {
+    let style = pen.ink(Tone::Water).bold();
+    let down_to = |vessel: &Vessel| Rect::new(vessel.centre(), top, 1, vessel.inside.y - top);
+    let (source, sink) = operation.flow();
+    let (source, sink) = (source.map(|pot| &vessels[pot]), sink.map(|pot| &vessels[pot]));
+    let Some(sink) = sink else {
+        return source
+            .into_iter()
+            .for_each(|source| pen.dot(source.centre(), source.inside.bottom() + 1, '▼', style));
+    };
+    pen.tile(down_to(sink), '│', style);
+    if let Some(source) = source {
+        let (left, right) = (vessels[0].centre(), vessels[1].centre());
+        pen.tile(down_to(source), '│', style);
+        pen.tile(Rect::new(left, top, right - left, 1), '─', style);
+        pen.dot(left, top, '┌', style);
+        pen.dot(right, top, '┐', style);
+    }
+    pen.dot(sink.centre(), sink.inside.y - 1, '▼', style);
+    if is_pouring {
+        pen.fill(Rect { x: sink.centre(), width: 1, ..sink.inside }, Tone::Water);
+    }
+}

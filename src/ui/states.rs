@@ -1,0 +1,81 @@
+//! Every state of the pots, as a grid that the frontier spreads over.
+
+use ratatui::layout::Rect;
+
+use super::{
+    cells::{self, Face},
+    pen::{Pen, line},
+    theme::Tone,
+};
+use crate::{
+    app::{stage::Stage, state_grid::StateGrid},
+    pots::Pots,
+    replay::{Mark, Replay},
+    run::State,
+};
+
+pub fn draw(pen: &mut Pen, stage: &Stage, replay: &Replay, pots: Pots, area: Rect) {
+    pen.frame(area, &pen.lang().pane_states());
+    let Some(grid) = StateGrid::new(pots, area) else { return };
+    let guide = cells::guide(stage, replay);
+    for spot in (0..grid.spots.0).flat_map(|across| (0..grid.spots.1).map(move |up| (across, up))) {
+        let runs = grid.states(spot);
+        let Some(first) = runs.first().map(|run| *run.start()) else { continue };
+        let holds = |state: State| runs.iter().any(|run| run.contains(&(state as usize)));
+        let only = runs.iter().all(|run| *run == (first..=first)).then_some(first as State);
+        let tone = match only {
+            Some(state) => cells::tone(replay, &guide, state),
+            None => {
+                let lit =
+                    replay.highlights().into_iter().flatten().find(|&(state, _)| holds(state));
+                let mut layers = [(&guide, Mark::Traced)].into_iter().chain(replay.layers());
+                let layer = layers
+                    .find(|(set, _)| runs.iter().any(|run| set.any(*run.start()..run.end() + 1)));
+                lit.map(|(_, mark)| mark).or(layer.map(|(_, mark)| mark)).map(Tone::from)
+            }
+        };
+        let ([xs, ys], (a, b), target) = (grid.levels(spot), pots.capacities(), pots.target());
+        let goals = [(target, 0), (target, b), (0, target), (a, target)];
+        let is_goal = goals.iter().any(|(x, y)| xs.contains(x) && ys.contains(y));
+        let face = Face {
+            tone: tone.unwrap_or(Tone::Mixed),
+            symbol: tone.map_or(if is_goal { 'G' } else { ' ' }, Tone::symbol),
+            number: only
+                .filter(|_| stage.view.numbers && replay.plan().is_some())
+                .and_then(|state| cells::number(replay, state)),
+            letter: None,
+            is_selected: stage.cursor().is_some_and(holds),
+        };
+        face.draw(pen, grid.area_of(spot));
+    }
+    rulers(pen, &grid, pots, area);
+}
+
+/// Numbers every level if each has a spot of its own, and otherwise just the ends.
+fn rulers(pen: &mut Pen, grid: &StateGrid, pots: Pots, pane: Rect) {
+    let ((a, b), style) = (pots.capacities(), pen.ink(Tone::Dim));
+    let foot = Rect { y: grid.area.bottom(), ..line(grid.area, 0) };
+    if grid.spots.0 == a + 1 && u32::from(grid.spot_size.0) > a.ilog10() + 1 {
+        for level in 0..=a {
+            pen.write_centred(
+                Rect { y: foot.y, height: 1, ..grid.area_of((level, 0)) },
+                &level.to_string(),
+                style,
+            );
+        }
+    } else {
+        pen.write(foot, "0", style);
+        pen.write_right(foot, &a.to_string(), style);
+    }
+    let top = grid.spots.1 - 1;
+    for up in (0..=top).filter(|&up| b < 1000 && (top == b || up == 0 || up == top)) {
+        let spot = grid.area_of((0, up));
+        let beside =
+            Rect::new(pane.x + 1, spot.y + (spot.height - 1) / 2, grid.area.x - pane.x - 2, 1);
+        pen.write_right(beside, &(if up == top { b } else { up }).to_string(), style);
+    }
+    let axes = format!(" {} ", pen.lang().states_axes());
+    if crate::text::width(&axes) + 2 <= pane.width.into() {
+        pen.write_centred(line(pane, usize::from(pane.height) - 1), &axes, style);
+    }
+}

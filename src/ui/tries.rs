@@ -1,0 +1,66 @@
+//! The six operations from the current state, with a verdict on each one tried.
+
+use ratatui::layout::Rect;
+
+use super::{
+    list::{self, Row},
+    moves,
+    pen::Pen,
+    theme::Tone,
+};
+use crate::{
+    app::stage::{Mode, Stage},
+    replay::Replay,
+    search::{Event, Problem, Reason},
+    text::{pad, width},
+};
+
+pub fn draw(pen: &mut Pen, stage: &Stage, replay: &Replay, area: Rect) {
+    let (lang, puzzle, scene) = (pen.lang(), replay.puzzle(), replay.scene());
+    if replay.plan().is_some() && matches!(scene.event, Some(Event::Walk { .. })) {
+        return moves::draw(pen, stage, replay, area);
+    }
+    let is_search = replay.plan().is_some();
+    let here = if is_search { scene.current.state } else { replay.focus() };
+    let has_begun = !is_search || scene.counts.removed > 0 || replay.uses_stack() && scene.step > 0;
+    let inner = pen.frame(
+        area,
+        &if has_begun { lang.pane_from(puzzle.label(here)) } else { lang.pane_operations() },
+    );
+
+    let row = |&action| {
+        let name = puzzle.action_name(action);
+        if !is_search {
+            let key = if matches!(stage.mode, Mode::Hand(_)) {
+                format!("{}  ", action + 1)
+            } else {
+                String::new()
+            };
+            let is_hinted = matches!(&stage.mode, Mode::Hand(hand) if hand.hint.iter().flatten().any(|way| way.0.first().is_some_and(|next| next.0 == action)));
+            return Row::new(key + name, Tone::Text).lit(is_hinted.then_some(Tone::Traced));
+        }
+        let (verdict, tone) = match scene.verdicts[usize::from(action)] {
+            Some(Ok(())) => (lang.verdict_new(), Tone::Fresh),
+            Some(Err(Reason::Seen)) => (lang.verdict_seen(), Tone::Refused),
+            Some(Err(_)) => (lang.verdict_no_change(), Tone::Dim),
+            // A stack entry remembers how far it got, but not what it found.
+            None if replay.heading(here).is_some_and(|di| action <= di) => {
+                (lang.verdict_tried(), Tone::Dim)
+            }
+            None => return Row::new(name.into(), Tone::Text),
+        };
+        let full =
+            format!("{} {} {verdict}", pad(name, 9), puzzle.label(puzzle.target(here, action)));
+        let text = if width(&full) + 2 <= inner.width.into() {
+            full
+        } else {
+            format!("{} {verdict}", pad(name, 9))
+        };
+        let is_now = matches!(scene.event, Some(Event::Enqueue { .. } | Event::Reject { .. }));
+        Row::new(text, tone).lit(
+            (is_now && scene.event.and_then(|event| event.action()) == Some(action))
+                .then(|| Tone::of(scene.event)),
+        )
+    };
+    list::draw_spread(pen, inner, &puzzle.actions().iter().map(row).collect::<Vec<_>>());
+}
