@@ -33,11 +33,10 @@ mod replay;
 mod run;
 mod setup;
 mod terminal;
+#[cfg(test)]
+mod tests;
 mod text;
 mod ui;
 
-/// For this crate's own binary and benchmarks. It is not part of the API and may change at any time.
 #[doc(hidden)]
-pub mod internal {
-    pub use crate::cli::main;
-}
+pub mod internal;

@@ -27,7 +27,7 @@ impl App {
             Action::Forward => return self.forward(),
             Action::Back => return self.back(),
             Action::NextScene => return self.turn_scene(1, false),
-            Action::PreviousScene => return self.turn_scene(-1, false),
+            Action::PreviousScene => return self.turn_scene(-1, !self.stage.has_timeline()),
             Action::First => stage.go_to(0),
             Action::Last => stage.go_to(u64::MAX),
             Action::Play if stage.playback.playing => {

@@ -150,7 +150,7 @@ impl Editor {
     }
 
     fn remember(&mut self, maze: &Maze) {
-        if self.earlier.len() * maze.state_count() > UNDO_BYTES {
+        if self.earlier.len() * maze.state_count() / 4 > UNDO_BYTES {
             self.earlier.pop_front();
         }
         self.earlier.push_back(maze.clone());

@@ -166,11 +166,12 @@ impl Layout {
     fn arrange_lane(&mut self, app: &App, lane: usize, mut area: Rect) {
         let view = app.stage.view;
         if !view.full && area.height >= 12 {
-            let lines = if area.height >= 18 { 5 } else { 3 };
+            let is_roomy = area.height >= if app.stage.puzzle().maze().is_some() { 18 } else { 24 };
+            let lines = if is_roomy { 5 } else { 3 };
             self.place(Pane::Frontier, lane, take_bottom(&mut area, lines));
         }
         if app.stage.puzzle().maze().is_none() && !view.full && !view.tree && area.width >= 40 {
-            let columns = (area.width / 2).max(24);
+            let columns = (area.width / 2).max(25);
             let pots = take_left(&mut area, columns);
             self.place(Pane::States, lane, std::mem::replace(&mut area, pots));
         }

@@ -150,7 +150,9 @@ impl App {
     /// The step that the right end of the timeline stands for.
     pub fn span(&self) -> u64 {
         let timeline = &self.stage.timeline;
-        timeline.total().unwrap_or_else(|| timeline.furthest().max(COUNTED_STEPS))
+        timeline
+            .total()
+            .unwrap_or_else(|| (timeline.furthest() + 1).max(COUNTED_STEPS).next_power_of_two())
     }
 
     pub fn scene(&self) -> Option<&LessonScene> {

@@ -69,10 +69,7 @@ pub fn follow(
 fn read(answer: &str, cells: &mut Vec<Position>) -> Result<(), Fault> {
     let mut stray = None;
     for (index, line) in answer.lines().enumerate() {
-        // "Path from (1,1) to (8,8):" names cells too, so a heading runs to its colon.
-        let line =
-            line.rsplit_once(':').filter(|_| cells.is_empty()).map_or(line, |(_, rest)| rest);
-        let before = cells.len();
+        let (before, line) = (cells.len(), without_label(line, cells.is_empty()));
         let Err(text) = read_line(line, cells) else {
             if let Some(fault) = stray.take().filter(|_| cells.len() > before) {
                 cells.truncate(before);
@@ -89,6 +86,19 @@ fn read(answer: &str, cells: &mut Vec<Position>) -> Result<(), Fault> {
         }
     }
     Ok(())
+}
+
+/// Drops words that lead in to cells, as in "The path is (1,1) (1,2)" or "Step 2: (1,2)".
+///
+/// "Start: (1,1)" and "From (1,1) to (8,8)" only mention cells, so they are left to be skipped.
+fn without_label(line: &str, is_first: bool) -> &str {
+    let after_colon = line.rfind(':').map_or(0, |colon| colon + 1);
+    let Some(bracket) = line[after_colon..].find(['(', '[']) else { return line };
+    let (label, rest) = line.split_at(after_colon + bracket);
+    let mut cells = Vec::new();
+    let is_list = read_line(rest, &mut cells).err().is_none_or(|stray| stray.starts_with(['(', '[']));
+    let is_numbered = label.contains(|c: char| c.is_ascii_digit());
+    if is_list && (is_numbered || is_first && rest.matches(['(', '[']).count() > 1) { rest } else { line }
 }
 
 /// Takes `(1,2)`, `[1, 2]`, the textbooks' `(1,2,di)`, or a line that is just `1 2` or `1,2`.

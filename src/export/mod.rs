@@ -9,6 +9,8 @@ use ratatui::buffer::Buffer;
 
 pub use animation::Animation;
 use raster::Raster;
+#[cfg(test)]
+pub use raster::palette;
 
 use crate::text::width;
 

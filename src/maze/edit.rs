@@ -44,8 +44,6 @@ impl Maze {
     }
 
     fn set_tile(&mut self, cell: Cell, tile: Tile) {
-        if self.tile(cell) != tile {
-            Arc::make_mut(&mut self.tiles)[cell.0 as usize] = tile;
-        }
+        self.tiles.set(cell.0 as usize, tile);
     }
 }

@@ -4,11 +4,14 @@ mod direction;
 mod edit;
 pub(crate) mod generate;
 pub(crate) mod read;
+mod tiles;
 
 use std::{f64::consts::SQRT_2, fmt, fmt::Write, sync::Arc};
 
 pub use direction::{Direction, Order, OrderError};
 pub use read::ReadError;
+pub(crate) use tiles::Tile;
+use tiles::Tiles;
 
 use crate::search::{Cost, Problem, Reason};
 
@@ -39,7 +42,7 @@ pub struct Maze {
     rows: usize,
     cols: usize,
     /// Row by row, inside a ring of [`Tile::Outside`], so that a step needs no test for the edge.
-    tiles: Arc<[Tile]>,
+    tiles: Tiles,
     start: Cell,
     exits: Arc<[(i32, i32)]>,
     /// What a step in each direction adds to a cell's number.
@@ -51,14 +54,6 @@ pub struct Maze {
 /// A place in one particular maze. [`Maze::position`] gives its row and column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cell(pub(crate) u32);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tile {
-    Wall,
-    Outside,
-    Floor,
-    Exit,
-}
 
 impl Maze {
     /// Reads a maze from text or a PNG picture, recognising its format by its content.
@@ -93,7 +88,7 @@ impl Maze {
         Self {
             rows,
             cols,
-            tiles: tiles.into(),
+            tiles: Tiles::pack(&tiles),
             start: Cell(number(start) as u32),
             exits: exits.iter().map(|&(row, col)| (row as i32, col as i32)).collect(),
             offsets: Direction::ALL.map(|way| way.delta().0 * stride as i32 + way.delta().1),
@@ -136,7 +131,7 @@ impl Maze {
 
     #[inline(always)]
     pub(crate) fn tile(&self, cell: Cell) -> Tile {
-        self.tiles.get(cell.0 as usize).copied().unwrap_or(Tile::Outside)
+        self.tiles.get(cell.0 as usize)
     }
 
     /// The rows and columns of the exits.
@@ -185,7 +180,7 @@ impl Problem for Maze {
     }
 
     fn state_count(&self) -> usize {
-        self.tiles.len()
+        (self.rows + 2) * (self.cols + 2)
     }
 
     #[inline(always)]

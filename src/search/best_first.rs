@@ -1,4 +1,4 @@
-use std::{cmp::Ordering, collections::BinaryHeap, iter::FusedIterator};
+use std::{collections::hash_map::Entry, iter::FusedIterator};
 
 use rustc_hash::FxHashMap;
 
@@ -6,6 +6,7 @@ use super::{
     Cost, Event, Problem, Reason,
     bits::Bits,
     ending::{Ending, Phase},
+    priority_queue::PriorityQueue,
     tree::{Node, ROOT, Tree},
 };
 
@@ -51,7 +52,7 @@ pub fn greedy<P: Problem>(problem: P) -> BestFirst<P> {
 pub struct BestFirst<P: Problem> {
     problem: P,
     priority: fn(Cost, Cost) -> Cost,
-    queue: BinaryHeap<Entry<P::State>>,
+    queue: PriorityQueue<P::State>,
     /// The g and live entry of each queued state. Closed states need neither, which keeps clones small.
     open: FxHashMap<usize, (Cost, Node)>,
     closed: Bits,
@@ -88,7 +89,7 @@ impl<P: Problem> BestFirst<P> {
     fn new(problem: P, priority: fn(Cost, Cost) -> Cost) -> Self {
         Self {
             priority,
-            queue: BinaryHeap::new(),
+            queue: PriorityQueue::new(),
             open: FxHashMap::default(),
             closed: Bits::new(problem.state_count()),
             tree: Tree::new(problem.state_count()),
@@ -101,12 +102,12 @@ impl<P: Problem> BestFirst<P> {
 
     #[inline(always)]
     fn dequeue(&mut self) -> Event<P::State, P::Action> {
-        while let Some(Entry { state, node, .. }) = self.queue.pop() {
+        while let Some((node, state)) = self.queue.pop() {
             let index = self.problem.index(state);
-            let Some(&(g, _)) = self.open.get(&index).filter(|live| live.1 == node) else {
-                continue;
+            let g = match self.open.entry(index) {
+                Entry::Occupied(live) if live.get().1 == node => live.remove().0,
+                _ => continue,
             };
-            self.open.remove(&index);
             self.closed.insert(index);
             if self.problem.is_goal(state) {
                 self.phase =
@@ -144,41 +145,12 @@ impl<P: Problem> BestFirst<P> {
     ) -> Event<P::State, P::Action> {
         let h = self.problem.estimate(state);
         self.open.insert(self.problem.index(state), (g, node));
-        self.queue.push(Entry { priority: (self.priority)(g, h), h, node, state });
+        self.queue.push((self.priority)(g, h), h, node, state);
         Event::Enqueue { state, action }
     }
 
     pub(crate) fn footprint(&self) -> usize {
-        let queue = self.queue.len() * size_of::<Entry<P::State>>();
+        let queue = self.queue.footprint();
         self.closed.footprint() + self.tree.footprint() + queue + self.open.capacity() * 32
     }
 }
-
-#[derive(Clone)]
-struct Entry<S> {
-    priority: Cost,
-    h: Cost,
-    node: Node,
-    state: S,
-}
-
-impl<S> Ord for Entry<S> {
-    /// Reversed, because the heap hands out its greatest entry first.
-    fn cmp(&self, other: &Self) -> Ordering {
-        (other.priority, other.h, other.node).cmp(&(self.priority, self.h, self.node))
-    }
-}
-
-impl<S> PartialOrd for Entry<S> {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-impl<S> PartialEq for Entry<S> {
-    fn eq(&self, other: &Self) -> bool {
-        self.node == other.node
-    }
-}
-
-impl<S> Eq for Entry<S> {}

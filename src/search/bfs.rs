@@ -88,6 +88,27 @@ impl<P: Problem> Iterator for Bfs<P> {
             Phase::Exhausted => None,
         }
     }
+
+    #[inline]
+    fn fold<B, F: FnMut(B, Self::Item) -> B>(mut self, mut sum: B, mut add: F) -> B {
+        while let Some(event) = self.next() {
+            sum = add(sum, event);
+            'states: while self.tried == 0 {
+                macro_rules! try_in_turn {
+                    ($($at:literal)*) => {$(
+                        if let Some(&action) = self.problem.actions().get($at) {
+                            sum = add(sum, self.try_action(action));
+                            if self.tried == usize::MAX { break 'states; }
+                        }
+                    )*};
+                }
+                try_in_turn!(0 1 2 3 4 5 6 7);
+                self.tried = 8;
+                if self.problem.actions().len() <= 8 { sum = add(sum, self.dequeue()); }
+            }
+        }
+        sum
+    }
 }
 
 impl<P: Problem> FusedIterator for Bfs<P> {}

@@ -55,6 +55,7 @@ mod cost;
 mod ending;
 mod event;
 pub(crate) mod pile;
+mod priority_queue;
 mod problem;
 mod stack;
 mod tree;

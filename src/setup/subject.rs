@@ -31,16 +31,12 @@ pub struct Subject {
 }
 
 impl Subject {
+    pub fn unnamed(puzzle: Puzzle, algo: Algo) -> Self {
+        Self { puzzle, name: String::new(), algo, notes: Vec::new(), save_as: "maze.txt".into() }
+    }
+
     pub fn pots(pots: Pots) -> Self {
-        let (a, b) = pots.capacities();
-        let name = format!("{a} {b} {}", pots.target());
-        Self {
-            puzzle: Puzzle::Pots(pots),
-            name,
-            algo: Algo::Bfs,
-            notes: Vec::new(),
-            save_as: PathBuf::new(),
-        }
+        Self::unnamed(Puzzle::Pots(pots), Algo::Bfs)
     }
 
     /// The puzzle that the arguments name, or the default example. Files are looked for in `folder`.

@@ -423,7 +423,7 @@ phrases! {
     help_previous_scene() = "previous scene";
     help_open() = "open another puzzle";
     help_zoom() = "zoom out, zoom in";
-    help_whole() = "the whole maze, or back";
+    help_whole() = "whole maze, or back";
     help_pan() = "pan";
     help_follow() = "follow, or stay put";
     help_numbers() = "numbers in the cells";

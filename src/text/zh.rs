@@ -273,7 +273,7 @@ translations! {
     hand_longer(length) = "最短只要 {length}。按 u 撤销，换条路试试。";
 
     // Edit
-    edit_path(length) = "搜索找到⟦一条 {length} 的路径⟧。";
+    edit_path(length) = "搜索找到了⟦一条路径，共 {length}⟧。";
     edit_no_path() = "⟦没有可走路径⟧：出口被墙隔开了。";
     edit_cursor(cell) = "光标在 {cell}。点击或拖动即可画墙，或按 d 边走边画。";
     edit_drawing(cell) = "光标在 {cell}，正在边走边画墙。按 d 抬笔。";

@@ -111,7 +111,11 @@ fn compare(pen: &mut Pen, stage: &Stage, area: Rect) {
         .iter()
         .zip([Rect { width: half - 1, ..area }, indent(area, usize::from(half) + 1)])
     {
-        pen.sentences(area, &narrate(pen.lang(), replay), Tone::of(replay.scene().event));
+        let mut sentences = narrate(pen.lang(), replay);
+        if text::wrap(&sentences.join(" "), area.width.into()).len() > area.height.into() {
+            sentences.truncate(1);
+        }
+        pen.sentences(area, &sentences, Tone::of(replay.scene().event));
     }
 }
 

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::{
-    pen::{Pen, indent, line},
+    pen::{Pen, indent},
     theme::Tone,
 };
 use crate::{
@@ -17,7 +17,7 @@ use crate::{
 pub fn guide(stage: &Stage, replay: &Replay) -> Bits {
     let puzzle = replay.puzzle();
     let states: Vec<State> = match &stage.mode {
-        Mode::Inspect(state) => replay.ancestry(*state).collect(),
+        Mode::Inspect(state) => replay.ancestry(*state).skip(1).collect(),
         Mode::Hand(hand) if hand.is_done() => {
             let better =
                 stage.shortest().filter(|best| best.cost(puzzle) < hand.route.cost(puzzle));
@@ -77,57 +77,35 @@ pub struct Face {
 }
 
 impl Face {
+    /// What matters most is drawn last, over anything that a small cell has no room for.
     pub fn draw(&self, pen: &mut Pen, area: Rect) {
-        let tone = if self.is_selected && area.width < 3 { Tone::Cursor } else { self.tone };
-        let style = pen.patch(tone);
-        let bold = style.bold();
+        let has_brackets = self.is_selected && area.width >= 3;
+        let tone = if self.is_selected && !has_brackets { Tone::Cursor } else { self.tone };
+        let (style, width) = (pen.patch(tone), usize::from(area.width));
+        let (centre, middle) = (area.x + area.width / 2, area.y + (area.height - 1) / 2);
         pen.fill(area, tone);
-        let (middle, centre) =
-            (line(area, usize::from((area.height - 1) / 2)), area.x + area.width / 2);
-        let has_symbol = self.symbol != ' ';
-        if let Some(number) = &self.number {
-            let width = usize::from(area.width);
-            // A number too long for the cell keeps its last digits, which are the ones that differ.
-            let shown = if number.len() > width {
-                format!("…{}", &number[number.len() + 1 - width..])
-            } else {
-                number.clone()
-            };
-            let below = line(
-                area,
-                usize::from(area.height / 2 + area.height % 2).min(usize::from(area.height) - 1),
-            );
-            let target = if area.height > 1 && has_symbol { below } else { middle };
-            pen.write(indent(target, (width - shown.chars().count()).div_ceil(2)), &shown, style);
-        }
-        if has_symbol && (self.number.is_none() || area.height > 1) {
-            pen.dot(centre, middle.y, self.symbol, bold);
+
+        let is_bare = self.symbol == ' ' && self.number.is_none();
+        if self.symbol != ' ' {
+            pen.dot(centre, middle, self.symbol, style.bold());
+        } else if tone == Tone::Cursor && self.tone == Tone::Wall {
+            pen.tile(area, '#', style);
         }
         match self.letter {
-            Some(letter) if !has_symbol && self.number.is_none() => {
-                pen.dot(centre, middle.y, letter, bold)
-            }
-            Some(letter)
-                if area.width > 1
-                    && (area.height > 1
-                        || self.number.as_ref().is_none_or(|n| n.len() < area.width.into())) =>
-            {
-                pen.dot(area.x, area.y, letter, bold);
-            }
-            _ => {}
+            Some(letter) if is_bare || has_brackets => pen.dot(centre, middle, letter, style.bold()),
+            Some(letter) => pen.dot(area.x, area.y, letter, style.bold()),
+            None => {}
         }
-        if self.is_selected && area.width >= 3 {
+        if let Some(number) = &self.number {
+            // A number too long for the cell keeps its last digits, which are the ones that differ.
+            let shown = if number.len() > width { format!("…{}", &number[number.len() + 1 - width..]) } else { number.clone() };
+            let y = if self.symbol == ' ' { middle } else { (middle + 1).min(area.bottom() - 1) };
+            let lead = (width / 2 + 1).saturating_sub(shown.chars().count());
+            pen.write(indent(Rect { y, height: 1, ..area }, lead), &shown, style);
+        }
+        if has_brackets {
             pen.tile(Rect { width: 1, ..area }, '[', pen.patch(Tone::Cursor).bold());
-            pen.tile(
-                Rect { x: area.right() - 1, width: 1, ..area },
-                ']',
-                pen.patch(Tone::Cursor).bold(),
-            );
-            if let (Some(letter), None) = (self.letter, &self.number) {
-                pen.dot(centre, middle.y, letter, bold);
-            }
-        } else if self.is_selected && self.tone == Tone::Wall {
-            pen.tile(area, '#', bold);
+            pen.tile(Rect { x: area.right() - 1, width: 1, ..area }, ']', pen.patch(Tone::Cursor).bold());
         }
     }
 }

@@ -155,7 +155,7 @@ fn legend(pen: &mut Pen, stage: &Stage, replay: &Replay, area: Rect) {
             (Tone::Current, lang.key_current()),
             (Tone::Frontier, lang.key_queued()),
             (Tone::Fresh, lang.key_new()),
-            (Tone::Layer(2), lang.key_explored()),
+            (Tone::Layer(1), lang.key_explored()),
             (Tone::Refused, lang.key_refused()),
             (Tone::Traced, lang.key_link()),
             (Tone::Path, lang.key_path()),

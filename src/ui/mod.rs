@@ -31,6 +31,8 @@ use crate::{
     run::Puzzle,
 };
 use pen::Pen;
+#[cfg(test)]
+pub use pen::ascii;
 use theme::Tone;
 
 /// Draws the whole screen into a buffer of the app's size.

@@ -172,7 +172,7 @@ impl Pen<'_> {
     }
 }
 
-fn ascii(symbol: &str) -> char {
+pub fn ascii(symbol: &str) -> char {
     match symbol {
         "─" | "▔" => '-',
         "━" => '=',

@@ -136,11 +136,11 @@ impl Vessel {
         pen.fill(Rect { y: surface, height: eighths / 8, ..inside }, Tone::Water);
 
         if (1..=self.capacity).contains(&target) {
-            let y = self.line_of(target);
+            let (y, is_low) = (self.line_of(target), f64::from(target) * self.lines_a_litre < 0.5);
             let dry = Style { fg: pen.ink(Tone::Path).fg, ..pen.patch(Tone::Floor) };
             let style = if y >= surface { pen.patch(Tone::Water) } else { dry };
             for x in (inside.x..inside.right()).step_by(2) {
-                pen.dot(x, y, '▔', style);
+                pen.dot(x, y, if is_low { '_' } else { '▔' }, style);
             }
         }
         if let Some(part) = (eighths % 8).checked_sub(1) {

@@ -32,7 +32,7 @@ pub enum Tone {
 impl From<Mark> for Tone {
     fn from(mark: Mark) -> Self {
         match mark {
-            Mark::Explored => Self::Layer(2),
+            Mark::Explored => Self::Layer(0),
             Mark::DeadEnd => Self::DeadEnd,
             Mark::Frontier => Self::Frontier,
             Mark::Traced => Self::Traced,
@@ -88,12 +88,12 @@ impl Tone {
             Self::Mixed => ([238, WHITE, 248], [250, BLACK, 240]),
             Self::Floor => ([234, WHITE, 248], [255, BLACK, 240]),
             Self::Layer(depth) => {
-                let shade = depth as usize % 4;
-                ([[17, 18, 24, 25][shade], WHITE, 110], [[195, 189, 153, 152][shade], BLACK, 24])
+                let shade = depth as usize % 3;
+                ([[17, 19, 24][shade], WHITE, 110], [[153, 147, 117][shade], BLACK, 24])
             }
-            Self::DeadEnd => ([88, WHITE, 174], [181, BLACK, 95]),
+            Self::DeadEnd => ([88, WHITE, 174], [217, BLACK, 95]),
             Self::Frontier => ([33, BLACK, 75], [27, WHITE, 26]),
-            Self::Fresh => ([159, BLACK, 159], [45, BLACK, 24]),
+            Self::Fresh => ([159, BLACK, 159], [17, WHITE, 17]),
             Self::Current => ([226, BLACK, 226], [220, BLACK, 94]),
             Self::Refused => ([166, BLACK, 209], [202, BLACK, 124]),
             Self::Traced => ([183, BLACK, 183], [127, WHITE, 127]),

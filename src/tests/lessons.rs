@@ -1,0 +1,131 @@
+use std::path::Path;
+
+use super::open;
+use crate::{
+    app::App,
+    setup::{Theme, examples::LESSONS, lesson::Lesson},
+    text::Lang,
+};
+
+fn scene(app: &App) -> usize {
+    app.lesson.as_ref().unwrap().1
+}
+
+fn teach(text: &str, folder: &Path, look: &str) -> App {
+    let mut app = open(format!("pots {look}").trim());
+    app.teach(Lesson::parse(text, folder).unwrap());
+    app
+}
+
+#[test]
+fn a_clicker_alone_gets_through_each_built_in_lesson_and_back() {
+    for (lesson, lang) in LESSONS.iter().flat_map(|lesson| [(lesson, "en"), (lesson, "zh")]) {
+        let mut app = teach(lesson.text, Path::new(""), &format!("--lang {lang}"));
+        let (last, mut questions) = (app.lesson.as_ref().unwrap().0.scenes.len() - 1, 0);
+        for click in 0.. {
+            assert!(click < 150, "{} drags on", lesson.name);
+            let wording = app.scene().unwrap();
+            app.shows(&wording.title.get(app.look.lang));
+            assert_ne!(wording.note.get(Lang::En), wording.note.get(Lang::Zh));
+            questions += usize::from(app.stage.question().is_some());
+            app.keys("PageDown");
+            if app.notice.is_some() {
+                break;
+            }
+        }
+        assert_eq!(scene(&app), last);
+        assert!(questions >= 3, "{} asks {questions} questions", lesson.name);
+        app.keys("PageUp*150");
+        assert_eq!((scene(&app), app.step()), (0, 0));
+    }
+}
+
+#[test]
+fn the_figures_in_the_notes_are_the_real_ones() {
+    let mut app = teach(LESSONS[1].text, Path::new(""), "");
+    app.keys("Tab*5");
+    app.shows("in 282 steps");
+    assert_eq!(
+        app.stage.lanes().iter().map(|lane| lane.step()).collect::<Vec<_>>(),
+        [1_000_000, 282]
+    );
+    app.keys("Tab");
+    app.shows("here 84");
+    app.shows("84 in all");
+}
+
+/// Lessons of version 1 must open for ever, so this text must never change.
+const VERSION_1: &str = r#"
+version = 1
+
+[[scene]]
+title = "Ours"
+note = """A note
+on two lines."""
+args = "maze 'my maze.txt' --algo bfs --step 2 --to 4 --theme light"
+
+[[scene]]
+title = { en = "Pots", zh = "水壶" }
+args = ["potmaze", "pots", "2", "3", "1", "--by-hand"]
+
+[[scene]]
+title = "Last"
+args = "compare pots --algo dfs,astar"
+"#;
+
+#[test]
+fn a_version_1_lesson_plays_with_its_own_maze() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("my maze.txt"), "S..\n#.E\n").unwrap();
+    let mut app = teach(VERSION_1, folder.path(), "");
+    app.shows("A note on two lines.");
+    assert_eq!(app.look.theme, Theme::Light);
+    for (keys, expected) in [
+        ("", (0, 2)),
+        ("PageDown*2", (0, 4)),
+        ("PageDown", (1, 0)),
+        ("PageDown", (2, 0)),
+        ("Esc Shift-Tab PageUp", (0, 4)),
+    ] {
+        app.keys(keys);
+        assert_eq!((scene(&app), app.step()), expected, "{keys}");
+    }
+    assert_eq!(teach(VERSION_1, folder.path(), "--theme mono").look.theme, Theme::Mono);
+}
+
+#[test]
+fn a_faulty_lesson_is_refused_with_its_line() {
+    let second = |scene: &str| {
+        format!(
+            "version = 1\n[[scene]]\ntitle = 'a'\nargs = 'pots'\n[[scene]]\ntitle = 'b'\n{scene}\n"
+        )
+    };
+    for (text, expected) in [
+        (String::new(), "line 1: there is no format version"),
+        (
+            "\nversion = 2\nslides = 3".into(),
+            "line 2: this potmaze reads lessons of version 1, not 2",
+        ),
+        ("version = 1".into(), "there are no scenes"),
+        (second("args = 'pots"), "line 7: "),
+        (second("arg = 'pots'"), "line 7: unknown field `arg`"),
+        (second(""), "line 5: missing field `args`"),
+        (second("args = 3"), "line 7: give the arguments in quotes"),
+        (second("args = ''"), "line 7: scene 2: args must begin with pots, maze or compare"),
+        (second("args = 'solve pots'"), "line 7: scene 2: args must begin"),
+        (second("args = 'pots --algo best'"), "line 7: scene 2: invalid value 'best'"),
+        (second("args = 'pots 3 5'"), "line 7: scene 2: expected three numbers"),
+        (second("args = 'pots --step 9 --to 3'"), "line 7: scene 2: --to 3 comes before"),
+        (second("args = 'maze gone.txt'"), "line 7: scene 2: gone.txt: there is no such file"),
+        (second("args = 'maze -'"), "line 7: scene 2: a scene cannot read standard input"),
+        (second("args = 'maze --example sealed-room'"), "add --to N"),
+        (second("note.cn = 'x'\nargs = 'pots'"), "line 7: scene 2: `cn` is not a language"),
+        (
+            second(&format!("note = '{}'\nargs = 'pots'", "word ".repeat(99))),
+            "line 7: scene 2: this text takes 7 lines",
+        ),
+    ] {
+        let error = format!("{:#}", Lesson::parse(&text, Path::new("")).unwrap_err());
+        assert!(error.contains(expected), "{text:?} gave {error:?}");
+    }
+}

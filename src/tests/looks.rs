@@ -1,0 +1,205 @@
+//! Themes, languages and ASCII.
+
+use std::collections::HashSet;
+
+use ratatui::style::Color;
+
+use super::open;
+use crate::{
+    app::App,
+    export::palette,
+    setup::Theme,
+    text::{Lang, width, wrap},
+    ui::{self, theme::Tone},
+};
+
+const CELLS: [Tone; 10] = [
+    Tone::Floor,
+    Tone::Wall,
+    Tone::Layer(2),
+    Tone::DeadEnd,
+    Tone::Frontier,
+    Tone::Fresh,
+    Tone::Current,
+    Tone::Refused,
+    Tone::Traced,
+    Tone::Path,
+];
+
+/// Calls `check` at many steps of every view.
+fn tour(look: &str, check: impl Fn(&App)) {
+    let views = [
+        ("maze", ""),
+        ("maze --algo bfs --numbers", ""),
+        ("maze --algo astar --diagonal", ""),
+        ("maze --algo greedy --tree", ""),
+        ("maze --quiz", ""),
+        ("maze --inspect 3,2", ""),
+        ("maze --example no-way-out", ""),
+        ("maze --by-hand", "↓ ← Enter"),
+        ("maze --edit", "↓ Space q"),
+        ("maze --edit", "?"),
+        ("maze", "?"),
+        ("pots", ""),
+        ("pots --algo dfs", ""),
+        ("pots --algo dijkstra", ""),
+        ("pots 4 6 5 --quiz", ""),
+        ("pots --by-hand", "2 6 3 6 2 6"),
+        ("pots", "o"),
+        ("compare maze", ""),
+        ("compare pots", ""),
+    ];
+    for (args, keys) in views {
+        let mut app = open(&format!("{args} {look}"));
+        app.keys(keys);
+        check(&app);
+        while keys.is_empty() && !app.stage.timeline.at_end() {
+            app.keys(if app.stage.question().is_some() { "1" } else { "PageDown" });
+            check(&app);
+        }
+    }
+}
+
+/// Red, green and blue as amounts of light, from 0 to 1.
+fn light(colour: Color) -> [f64; 3] {
+    let Color::Indexed(index @ 16..) = colour else {
+        panic!("{colour:?} varies between terminals")
+    };
+    let rgb: [u8; 3] = palette()[3 * usize::from(index)..][..3].try_into().unwrap();
+    rgb.map(|value| f64::from(value) / 255.0)
+        .map(|v| if v <= 0.04045 { v / 12.92 } else { ((v + 0.055) / 1.055).powf(2.4) })
+}
+
+fn dot(weights: [f64; 3], light: [f64; 3]) -> f64 {
+    weights.iter().zip(light).map(|(weight, amount)| weight * amount).sum()
+}
+
+const LUMINANCE: [f64; 3] = [0.2126, 0.7152, 0.0722];
+
+#[test]
+fn all_text_has_a_contrast_of_4_5() {
+    let luminance: Vec<_> =
+        (16..=255).map(|index| dot(LUMINANCE, light(Color::Indexed(index))) + 0.05).collect();
+    for theme in ["dark", "light"] {
+        tour(&format!("--theme {theme}"), |app| {
+            for cell in
+                ui::frame(app).content.iter().filter(|cell| !" ▀▁▂▃▄▅▆▇".contains(cell.symbol()))
+            {
+                let (Color::Indexed(ink @ 16..), Color::Indexed(paper @ 16..)) = (cell.fg, cell.bg)
+                else {
+                    panic!("{cell:?}")
+                };
+                let ratio = luminance[usize::from(ink - 16)] / luminance[usize::from(paper - 16)];
+                assert!(ratio.max(1.0 / ratio) >= 4.5, "{theme}: {cell:?}");
+            }
+        });
+    }
+}
+
+#[test]
+fn cells_stay_apart_under_colour_blindness() {
+    // Normal vision, then full protanopia, deuteranopia and tritanopia (Machado, Oliveira and Fernandes, 2009).
+    let visions = [
+        [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]],
+        [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]],
+        [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]],
+        [[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]],
+    ];
+    let cielab = |light: [f64; 3]| {
+        let curve = |t: f64| if t > 0.008856 { t.cbrt() } else { 7.787 * t + 16.0 / 116.0 };
+        let [x, y, z] = [[0.4339, 0.3762, 0.1899], LUMINANCE, [0.0177, 0.1095, 0.8728]]
+            .map(|row| curve(dot(row, light)));
+        [116.0 * y - 16.0, 500.0 * (x - y), 200.0 * (y - z)]
+    };
+    for (theme, vision) in [Theme::Dark, Theme::Light]
+        .into_iter()
+        .flat_map(|theme| visions.map(|vision| (theme, vision)))
+    {
+        let seen = |tone: Tone| {
+            cielab(vision.map(|row| dot(row, light(tone.patch(theme).bg.unwrap())).clamp(0.0, 1.0)))
+        };
+        for first in CELLS.into_iter().chain([Tone::Layer(0), Tone::Layer(1)]) {
+            for second in CELLS.into_iter().filter(|second| second.symbol() != first.symbol()) {
+                // Layers belong to queues and dead ends to stacks, so one grid never has both.
+                let never_meet = [first, second].contains(&Tone::DeadEnd)
+                    && [first.symbol(), second.symbol()].contains(&'.');
+                let distance = seen(first)
+                    .iter()
+                    .zip(seen(second))
+                    .map(|(a, b)| (a - b).powi(2))
+                    .sum::<f64>()
+                    .sqrt();
+                assert!(
+                    never_meet || distance >= 12.0,
+                    "{theme:?}: {first:?} and {second:?} are {distance:.0} apart"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn mono_has_no_colour_and_a_symbol_for_each_kind_of_cell() {
+    assert_eq!(CELLS.map(Tone::symbol).into_iter().collect::<HashSet<_>>().len(), CELLS.len());
+    tour("--theme mono", |app| {
+        assert!(
+            ui::frame(app)
+                .content
+                .iter()
+                .all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset))
+        )
+    });
+}
+
+#[test]
+fn ascii_is_only_ascii_and_loses_no_symbol() {
+    tour("--ascii --theme mono", |app| assert!(app.text().is_ascii(), "{}", app.text()));
+    tour("--theme mono", |app| {
+        let unknown: Vec<_> = app
+            .text()
+            .chars()
+            .filter(|c| !c.is_ascii() && ui::ascii(&c.to_string()) == '?')
+            .collect();
+        assert_eq!(unknown, []);
+    });
+}
+
+#[test]
+fn nothing_is_cut_short_at_80x24() {
+    for lang in ["en", "zh"] {
+        tour(&format!("--lang {lang}"), |app| {
+            let text = app.text();
+            // An ellipsis after a space or a state stands for more entries; one after a word is a cut.
+            let is_cut =
+                text.match_indices('…').any(|(at, _)| !text[..at].ends_with([' ', ')', '│']));
+            assert!(!is_cut && text.lines().all(|line| width(line) <= 80), "{text}");
+        });
+    }
+}
+
+#[test]
+fn chinese_screens_have_no_english_words() {
+    let names = "FILL DROP POUR Space Home End Enter Esc hjkl Backspace Ctrl Tab Shift Page Up Down bfs dfs backtrack astar greedy dijkstra Dijkstra textbook detour open room no way out sealed queue or stack backtracking di gcd";
+    tour("--lang zh", |app| {
+        let text = app.text().replace("Page", "Page ");
+        let mut words =
+            text.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| word.len() > 2);
+        assert_eq!(words.find(|word| !names.split(' ').any(|name| name == *word)), None, "{text}");
+    });
+}
+
+#[test]
+fn the_locale_picks_the_language() {
+    let locales = ["zh_CN.UTF-8", "zh-Hans-CN", "zh", "en_GB", "C", "fr_FR", ""];
+    assert_eq!(
+        locales.map(|locale| Lang::of_locale(locale) == Lang::Zh),
+        [true, true, true, false, false, false, false]
+    );
+}
+
+#[test]
+fn wrapping_counts_wide_characters_and_keeps_punctuation_attached() {
+    assert_eq!(wrap("one ⟦two⟧ three", 7), ["one ⟦two⟧", "three"]);
+    assert_eq!(wrap("入队出队，回溯", 8), ["入队出", "队，回溯"]);
+    assert_eq!(wrap("abcdefg", 3), ["abc", "def", "g"]);
+}

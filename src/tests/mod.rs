@@ -1,0 +1,165 @@
+//! Tests that drive the app as a person would, without a terminal.
+
+mod answers;
+mod editor;
+mod generate;
+mod lessons;
+mod looks;
+mod modes;
+mod monkey;
+mod quiz;
+mod replay;
+mod screens;
+mod storage;
+mod viewer;
+
+use std::{path::Path, time::Duration};
+
+use clap::{Parser, ValueEnum};
+use proptest::{prelude::*, sample::select, test_runner::RngSeed};
+
+use crate::{
+    app::{App, Effect, Input, Key, Mouse, layout::Layout},
+    export,
+    maze::Maze,
+    pots::Pots,
+    run::{Algo, Plan, Puzzle},
+    search::GoalTest,
+    setup::{Look, LookArgs, Setup, Show, Subject},
+    ui,
+};
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}
+
+/// Small enough that even `backtrack` finishes at once.
+fn any_puzzle() -> impl Strategy<Value = Puzzle> {
+    let pots = (1..6_u32, 1..7_u32, 0..8_u32)
+        .prop_map(|(a, b, c)| Puzzle::Pots(Pots::new(a, b, c).unwrap()));
+    let walls = proptest::collection::vec(proptest::bool::weighted(0.3), 12);
+    let maze = (walls, 0..12_usize, 0..12_usize, any::<bool>()).prop_map(
+        |(walls, start, exit, diagonal)| {
+            Puzzle::Maze(
+                Maze::new(&walls, 4, (start / 4, start % 4), &[(exit / 4, exit % 4)])
+                    .with_diagonals(diagonal),
+            )
+        },
+    );
+    prop_oneof![pots, maze]
+}
+
+fn any_plan() -> impl Strategy<Value = Plan> {
+    (
+        select(Algo::value_variants()),
+        select(&[GoalTest::Enqueue, GoalTest::Dequeue][..]),
+        any::<bool>(),
+    )
+        .prop_map(|(algo, goal_test, all)| Plan { algo, goal_test, all })
+}
+
+#[derive(Parser)]
+#[command(no_binary_name = true)]
+struct Line {
+    #[command(subcommand)]
+    show: Show,
+    #[command(flatten)]
+    look: LookArgs,
+}
+
+/// The app that these arguments open, at 80x24.
+fn open(args: &str) -> App {
+    let Line { show, look } = Line::try_parse_from(args.split(' ')).unwrap();
+    let (kind, args) = show.parts();
+    let subject = Subject::load(kind, &args.puzzle, Path::new("")).unwrap();
+    let mut app =
+        App::new(&Setup::new(subject, args, show.compares()).unwrap(), Look::default(), look, 1);
+    while app.work() {}
+    app
+}
+
+fn open_puzzle(puzzle: Puzzle, plan: Plan) -> App {
+    let setup = Setup { plan, ..Setup::plain(Subject::unnamed(puzzle, plan.algo)) };
+    App::new(&setup, Look::default(), LookArgs::default(), 1)
+}
+
+const NAMED_KEYS: [Key; 17] = [
+    Key::Char(' '),
+    Key::Ctrl('c'),
+    Key::Ctrl('z'),
+    Key::Up,
+    Key::Down,
+    Key::Left,
+    Key::Right,
+    Key::PageUp,
+    Key::PageDown,
+    Key::Home,
+    Key::End,
+    Key::Enter,
+    Key::Esc,
+    Key::Tab,
+    Key::BackTab,
+    Key::Backspace,
+    Key::F5,
+];
+
+impl App {
+    /// Presses keys, written as the help writes them or as text to type, each with an optional
+    /// `*COUNT`. Water settles after each. Returns the last key's effect.
+    fn keys(&mut self, keys: &str) -> Option<Effect> {
+        let mut effect = None;
+        for word in keys.split_whitespace() {
+            let (word, count) = word
+                .split_once('*')
+                .map_or((word, 1), |(word, count)| (word, count.parse().unwrap()));
+            let named = NAMED_KEYS.into_iter().find(|key| key.to_string() == word);
+            let keys = named.map_or_else(|| word.chars().map(Key::Char).collect(), |key| vec![key]);
+            for key in keys.repeat(count) {
+                effect = self.update(Input::Key(key));
+                while self.is_moving() && self.overlay.is_none() && !self.stage.playback.playing {
+                    self.wait(100);
+                }
+            }
+        }
+        effect
+    }
+
+    fn wait(&mut self, milliseconds: u64) {
+        self.update(Input::Tick(Duration::from_millis(milliseconds)));
+    }
+
+    fn mouse(&mut self, mouse: Mouse, (x, y): (u16, u16)) {
+        self.update(Input::Mouse(mouse, x, y));
+        while self.work() {}
+    }
+
+    /// Where a cell of the maze is on screen.
+    fn point_of(&self, cell: (i32, i32)) -> (u16, u16) {
+        let layout = Layout::of(self).unwrap();
+        let area = layout.viewport(self, layout.panes[0]).unwrap().area_of(cell).unwrap();
+        (area.x + area.width / 2, area.y)
+    }
+
+    fn step(&self) -> u64 {
+        self.stage.timeline.step()
+    }
+
+    fn text(&self) -> String {
+        export::text(&ui::frame(self))
+    }
+
+    #[track_caller]
+    fn shows(&self, words: &str) {
+        assert!(self.text().contains(words), "no {words:?} on:\n{}", self.text());
+    }
+
+    #[track_caller]
+    fn hides(&self, words: &str) {
+        assert!(!self.text().contains(words), "{words:?} is on:\n{}", self.text());
+    }
+}

@@ -1,0 +1,117 @@
+//! Nothing that can be pressed, clicked or resized may panic or trap the user.
+
+use proptest::{collection::vec, prelude::*, sample::select};
+
+use super::{NAMED_KEYS, any_plan, any_puzzle, open, open_puzzle, seeded};
+use crate::{
+    app::{App, Effect, Input, Key, Mouse, stage::Mode},
+    ui,
+};
+
+#[derive(Clone, Debug)]
+enum Poke {
+    Key(Key),
+    Mouse(Mouse, u16, u16),
+    Resize(u16, u16),
+    Wait,
+}
+
+fn any_poke() -> impl Strategy<Value = Poke> {
+    let letters: Vec<_> =
+        "hjklHJKLFgGsSrdxEuwyaonctfpzime?.:+-[]<>012345678q迷".chars().map(Key::Char).collect();
+    let mouse =
+        select(&[Mouse::Press, Mouse::Drag, Mouse::Release, Mouse::WheelUp, Mouse::WheelDown][..]);
+    prop_oneof![
+        8 => select(letters).prop_map(Poke::Key),
+        5 => select(&NAMED_KEYS[..]).prop_map(Poke::Key),
+        3 => (mouse, 0..80_u16, 0..24_u16).prop_map(|(mouse, x, y)| Poke::Mouse(mouse, x, y)),
+        1 => (0..120_u16, 0..40_u16).prop_map(|(columns, lines)| Poke::Resize(columns, lines)),
+        1 => Just(Poke::Wait),
+    ]
+}
+
+fn torment(mut app: App, pokes: Vec<Poke>) {
+    for poke in pokes {
+        app.update(match poke {
+            Poke::Key(key) => Input::Key(key),
+            Poke::Mouse(mouse, x, y) => Input::Mouse(mouse, x, y),
+            Poke::Resize(columns, lines) => Input::Resize(columns, lines),
+            Poke::Wait => Input::Tick(std::time::Duration::from_millis(90)),
+        });
+        app.work();
+        ui::frame(&app);
+    }
+    app.keys("Esc*3");
+    assert!(
+        app.overlay.is_none() && matches!(app.stage.mode, Mode::Watch),
+        "Esc must lead back to watching"
+    );
+    let expected = app.stage.is_unsaved();
+    assert_eq!(app.keys(if expected { "q y" } else { "q" }), Some(Effect::Quit));
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn random_input_on_random_puzzles(puzzle in any_puzzle(), plan in any_plan(), pokes in vec(any_poke(), 80)) {
+        torment(open_puzzle(puzzle, plan), pokes);
+    }
+
+    #[test]
+    fn random_input_in_every_mode(
+        args in select(&["maze --edit", "maze --by-hand --diagonal", "pots 997 1000 2 --inspect 0,0", "pots --quiz --lang zh", "compare maze --ascii"][..]),
+        lesson in select(&["", "", "o End Enter", "o End ↑ Enter"][..]),
+        pokes in vec(any_poke(), 80),
+    ) {
+        let mut app = open(args);
+        app.keys(lesson);
+        torment(app, pokes);
+    }
+}
+
+/// Sizes past these add no new arrangement, so they are only sampled.
+fn sizes() -> impl Iterator<Item = (u16, u16)> {
+    let widths = || (0..=100).chain([131, 160, 200, 333]);
+    (0..=26)
+        .chain([35, 36, 45, 50, 99])
+        .flat_map(move |lines| widths().map(move |columns| (columns, lines)))
+}
+
+fn draw_at_every_size(views: &[(&str, &str)]) {
+    for (args, keys) in views {
+        let mut app = open(args);
+        app.keys(keys);
+        let step = app.step();
+        for (columns, lines) in sizes() {
+            app.update(Input::Resize(columns, lines));
+            assert_eq!(
+                ui::frame(&app).content.iter().any(|cell| cell.symbol() != " "),
+                columns > 0 && lines > 0
+            );
+        }
+        assert_eq!(app.step(), step);
+    }
+}
+
+#[test]
+fn mazes_draw_at_every_size() {
+    draw_at_every_size(&[
+        ("maze --step 31 --numbers", ""),
+        ("maze --algo astar --step 60 --zoom whole --lang zh", "i"),
+        ("compare maze --tree", "End"),
+        ("maze --edit --full", "w"),
+    ]);
+}
+
+#[test]
+fn pots_draw_at_every_size() {
+    draw_at_every_size(&[
+        ("pots --step 22", "?"),
+        ("pots 9973 10000 2 --step 500 --theme mono", "z"),
+        ("compare pots --step 96", ""),
+        ("pots --by-hand", "2 6 3 6 2 6"),
+        ("pots", "o"),
+        ("pots --lang zh", "o End ↑ Enter"),
+    ]);
+}

@@ -1,0 +1,82 @@
+use proptest::prelude::*;
+
+use super::{any_plan, any_puzzle, open, open_puzzle, seeded};
+use crate::{
+    app::question::{Ask, Choice, Question},
+    replay::Replay,
+    search::Event,
+    text::{Lang, quiz},
+};
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn the_right_answer_is_the_event_that_follows(puzzle in any_puzzle(), plan in any_plan()) {
+        let mut replay = Replay::new(&puzzle, plan);
+        for event in plan.start(&puzzle).take(300) {
+            if let Some(question) = Question::at(&replay) {
+                match (question.choices[question.right], event) {
+                    (Choice::Event(choice), _) => prop_assert_eq!(choice, event),
+                    (Choice::Levels(x, y), Event::Reject { target: state, .. } | Event::Enqueue { state, .. } | Event::Push { state, .. }) => {
+                        prop_assert_eq!((x, y), puzzle.pair(state));
+                        prop_assert_eq!(Some(question.ask), event.action().map(Ask::Result));
+                    }
+                    other => prop_assert!(false, "{other:?}"),
+                }
+                for lang in [Lang::En, Lang::Zh] {
+                    let words: std::collections::HashSet<_> = question.choices.iter().map(|&choice| quiz::choice(lang, &replay, &question, choice)).collect();
+                    prop_assert!(words.len() == question.choices.len() && words.len() > 1, "{words:?}");
+                }
+            }
+            replay.advance();
+        }
+    }
+
+    #[test]
+    fn a_round_of_right_answers_scores_full_marks(puzzle in any_puzzle(), plan in any_plan()) {
+        let (mut app, mut asked) = (open_puzzle(puzzle, plan), 0);
+        app.keys("z");
+        while let Some(question) = app.stage.question() {
+            app.keys(&(question.right + 1).to_string());
+            app.shows("Right!");
+            app.keys("Enter");
+            asked += 1;
+        }
+        app.shows(&if asked == 0 { "Nothing to predict".into() } else { format!("{asked} of {asked} right") });
+        app.keys("Enter");
+        prop_assert!(app.stage.quiz().is_none());
+    }
+}
+
+#[test]
+fn the_queue_is_hidden_while_it_is_asked_about_and_a_mistake_gets_its_reason() {
+    let mut app = open("pots --quiz");
+    while app.stage.question().is_none_or(|question| question.ask != Ask::Leaves) {
+        app.keys("PageDown");
+    }
+    app.hides("front");
+    let wrong = if app.stage.question().unwrap().right == 0 { "2" } else { "1" };
+    app.keys(wrong);
+    app.shows("A queue is first in, first out.");
+    app.shows("score 0/1");
+}
+
+#[test]
+fn playing_stops_before_a_question() {
+    let mut app = open("maze --quiz --speed 1000");
+    app.keys("1 Space");
+    app.wait(100);
+    app.shows("Question 2");
+    assert!(!app.is_moving());
+}
+
+#[test]
+fn right_answers_do_not_favour_one_key() {
+    let mut replay = Replay::new(open("maze").stage.puzzle(), open("maze").stage.plan);
+    let mut counts = [0; 4];
+    while replay.advance() {
+        Question::at(&replay).into_iter().for_each(|question| counts[question.right] += 1);
+    }
+    assert!(counts.iter().all(|count| (25..60).contains(count)), "{counts:?}");
+}

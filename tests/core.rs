@@ -1,0 +1,179 @@
+//! The searches, through the public API alone.
+
+use std::collections::{BTreeMap, HashSet};
+
+use pathfinding::prelude as peer;
+use potmaze::{
+    maze::Maze,
+    pots::Pots,
+    search::{Event, GoalTest, Problem, astar, backtrack, bfs, dfs, dijkstra, greedy},
+};
+use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
+
+fn textbook() -> Maze {
+    Maze::parse(include_str!("../assets/mazes/textbook.txt")).unwrap()
+}
+
+fn counts<S: Copy, A: Copy>(search: impl Iterator<Item = Event<S, A>>) -> String {
+    let mut counts = BTreeMap::new();
+    search.for_each(|event| *counts.entry(event.name()).or_insert(0) += 1);
+    counts.iter().map(|(name, count)| format!("{count} {name}")).collect::<Vec<_>>().join(", ")
+}
+
+/// The answer's states and cost, after checking that it is legal, simple and ends at a goal.
+fn answer<P: Problem>(
+    problem: &P,
+    search: impl Iterator<Item = Event<P::State, P::Action>>,
+) -> Option<(Vec<usize>, f64)> {
+    let (mut here, mut found, mut cost) = (problem.start(), false, 0.0);
+    let mut path = vec![problem.index(here)];
+    for event in search {
+        found |= matches!(event, Event::Found { .. });
+        if let Event::Walk { state, action, .. } = event {
+            here = problem.apply(here, action).ok().expect("a legal move");
+            assert_eq!(problem.index(here), problem.index(state));
+            path.push(problem.index(here));
+            cost += problem.cost(action).to_f64();
+        }
+    }
+    assert_eq!(found, problem.is_goal(here));
+    assert_eq!(path.iter().collect::<HashSet<_>>().len(), path.len());
+    found.then_some((path, cost))
+}
+
+#[test]
+fn the_classic_runs_have_their_known_events() {
+    assert_eq!(
+        counts(bfs(Pots::new(3, 5, 4).unwrap())),
+        "12 dequeue, 14 enqueue, 1 found, 6 parent, 59 reject, 6 walk"
+    );
+    assert_eq!(counts(backtrack(textbook())), "1 found, 23 pop, 46 push, 100 reject, 22 walk");
+    assert_eq!(counts(dfs(textbook())), "1 found, 11 pop, 34 push, 64 reject, 22 walk");
+    assert_eq!(
+        counts(bfs(textbook())),
+        "36 dequeue, 41 enqueue, 1 found, 14 parent, 102 reject, 14 walk"
+    );
+    assert!(counts(backtrack(textbook()).all_paths()).starts_with("1 exhausted, 84 found"));
+}
+
+#[test]
+fn clearing_marks_is_exponential_in_a_sealed_room() {
+    let room = Maze::parse(format!("S....#E\n{}", ".....##\n".repeat(4))).unwrap();
+    assert!(counts(backtrack(&room)).contains(" 153745 push"));
+    assert!(counts(dfs(&room)).contains(" 25 push"));
+}
+
+#[test]
+fn a_start_that_is_a_goal_takes_no_move() {
+    let pots = Pots::new(3, 5, 0).unwrap();
+    assert_eq!(counts(bfs(pots)), "1 enqueue, 1 found");
+    assert_eq!(counts(dfs(pots)), "1 found, 1 push");
+    assert_eq!(counts(astar(pots)), "1 dequeue, 1 enqueue, 1 found");
+}
+
+#[test]
+fn best_first_ties_go_to_the_smaller_h_then_the_earlier_entry() {
+    let room = Maze::parse("S..\n...\n..E").unwrap();
+    let dequeued =
+        astar(&room).filter(|event| event.name() == "dequeue").filter_map(|event| event.state());
+    assert_eq!(
+        dequeued.map(|cell| room.position(cell)).collect::<Vec<_>>(),
+        [(0, 0), (0, 1), (0, 2), (1, 2), (2, 2)]
+    );
+}
+
+#[test]
+fn pots_are_solvable_exactly_when_the_gcd_rule_says() {
+    for (a, b, c) in
+        (1..=12).flat_map(|a| (1..=12).flat_map(move |b| (0..=13).map(move |c| (a, b, c))))
+    {
+        let (pots, gcd) =
+            (Pots::new(a, b, c).unwrap(), (1..=a).rfind(|d| a % d == 0 && b % d == 0).unwrap());
+        let next = |&(x, y): &(u32, u32)| {
+            [
+                (a, y),
+                (x, b),
+                (0, y),
+                (x, 0),
+                ((x + y).saturating_sub(b), b.min(x + y)),
+                (a.min(x + y), (x + y).saturating_sub(a)),
+            ]
+        };
+        let fewest = peer::bfs(&(0, 0), next, |&(x, y)| x == c || y == c).map(|path| path.len());
+        assert_eq!(fewest.is_some(), c <= a.max(b) && c % gcd == 0);
+        for found in
+            [answer(&pots, bfs(pots)), answer(&pots, dijkstra(pots)), answer(&pots, astar(pots))]
+        {
+            assert_eq!(found.map(|(path, _)| path.len()), fewest, "{a} {b} {c}");
+        }
+        assert_eq!(answer(&pots, dfs(pots)).is_some(), fewest.is_some());
+    }
+}
+
+/// A square of text with a start and one or two exits.
+fn any_grid(side: usize) -> impl Strategy<Value = Vec<Vec<u8>>> {
+    (vec(select(&b"..#"[..]), side * side), 0..side * side, vec(1..side * side, 1..3)).prop_map(
+        move |(mut cells, start, exits)| {
+            cells[start] = b'S';
+            exits.iter().for_each(|offset| cells[(start + offset) % (side * side)] = b'E');
+            cells.chunks(side).map(<[u8]>::to_vec).collect()
+        },
+    )
+}
+
+/// The least cost in millionths, worked out from the text by another library.
+fn least(grid: &[Vec<u8>], diagonal_cost: Option<u64>) -> Option<u64> {
+    let at = |(row, col): (i32, i32)| {
+        *grid.get(row as usize).and_then(|cells| cells.get(col as usize)).unwrap_or(&b'#')
+    };
+    let side = grid.len() as i32;
+    let start = (0..side * side).map(|n| (n / side, n % side)).find(|&cell| at(cell) == b'S')?;
+    let next = |&(row, col): &(i32, i32)| {
+        let around = (0..9).map(move |n| (row + n / 3 - 1, col + n % 3 - 1));
+        let open = around.filter(move |&(r, c)| {
+            [(r, c), (r, col), (row, c)].iter().all(|&cell| at(cell) != b'#')
+        });
+        open.filter_map(move |(r, c)| {
+            Some(((r, c), if r == row || c == col { 1_000_000 } else { diagonal_cost? }))
+        })
+    };
+    peer::dijkstra(&start, next, |&cell| at(cell) == b'E').map(|(_, cost)| cost)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn answers_are_legal_and_as_short_as_promised(grid in any_grid(9), diagonal: bool, order in select(&["urdl", "ldru", "rdul"][..])) {
+        let maze = Maze::parse(grid.join(&b'\n')).unwrap().with_diagonals(diagonal).with_order(order.parse().unwrap());
+        let fewest = least(&grid, diagonal.then_some(1_000_000)).map(|moves| moves as usize / 1_000_000);
+        for goal_test in [GoalTest::Enqueue, GoalTest::Dequeue] {
+            prop_assert_eq!(answer(&maze, bfs(&maze).goal_test(goal_test)).map(|(path, _)| path.len() - 1), fewest);
+        }
+        let cheapest = least(&grid, diagonal.then_some(1_414_214)).map(|cost| (cost as f64 / 1e4).round());
+        for search in [dijkstra(&maze), astar(&maze)] {
+            prop_assert_eq!(answer(&maze, search).map(|(_, cost)| (cost * 100.0).round()), cheapest);
+        }
+        prop_assert_eq!(answer(&maze, greedy(&maze)).is_some(), fewest.is_some());
+        prop_assert_eq!(answer(&maze, dfs(&maze)).is_some(), fewest.is_some());
+    }
+
+    #[test]
+    fn both_stack_searches_find_the_same_path(grid in any_grid(5), (a, b, c) in (1..7_u32, 1..7_u32, 0..7_u32)) {
+        let (maze, pots) = (Maze::parse(grid.join(&b'\n')).unwrap(), Pots::new(a, b, c).unwrap());
+        prop_assert_eq!(answer(&maze, backtrack(&maze)), answer(&maze, dfs(&maze)));
+        prop_assert_eq!(answer(&pots, backtrack(pots)), answer(&pots, dfs(pots)));
+    }
+
+    #[test]
+    fn a_clone_is_a_bookmark_and_folding_is_stepping(grid in any_grid(7), taken in 0..150_usize) {
+        fn check<I: Iterator<Item: PartialEq> + Clone>(mut search: I, taken: usize) -> bool {
+            search.nth(taken);
+            let mut folded = Vec::new();
+            search.clone().for_each(|event| folded.push(event));
+            folded.into_iter().all(|event| search.next() == Some(event)) && search.next().is_none()
+        }
+        let maze = Maze::parse(grid.join(&b'\n')).unwrap();
+        prop_assert!(check(bfs(&maze), taken) && check(dfs(&maze), taken) && check(astar(&maze), taken));
+    }
+}
