@@ -4,7 +4,7 @@
 
 mod peer;
 mod process;
-#[path = "../../tests/common/pty.rs"]
+#[path = "../../tests/binary/pty.rs"]
 #[expect(dead_code, reason = "the tests use the rest")]
 mod pty;
 mod replay;

@@ -1,6 +1,9 @@
 //! Whole searches, with every event produced.
 
-use std::hint::black_box;
+use std::{
+    hash::{Hash, Hasher},
+    hint::black_box,
+};
 
 use potmaze::{
     maze::Maze,
@@ -10,23 +13,66 @@ use potmaze::{
 
 use crate::{KINDS, SIDE, Target, maze, ms, peer, race, report};
 
-/// The moves in the answer. Each event is built in full, as if someone were going to read it.
+/// Reads each event's states and reason into a checksum, so that none can be optimised away.
+#[derive(Default)]
+struct Reader {
+    checksum: u32,
+    found: bool,
+    moves: usize,
+}
+
+impl Hasher for Reader {
+    fn finish(&self) -> u64 {
+        self.checksum.into()
+    }
+
+    fn write(&mut self, _: &[u8]) {
+        unreachable!("states are made of u32");
+    }
+
+    #[inline(always)]
+    fn write_u32(&mut self, number: u32) {
+        self.checksum = self.checksum.wrapping_add(number);
+    }
+}
+
+impl Reader {
+    #[inline(always)]
+    fn read<S: Copy + Hash, A: Copy>(&mut self, event: Event<S, A>) {
+        if let Some(state) = event.state() {
+            state.hash(self);
+        }
+        match event {
+            Event::Reject { target, reason, .. } => (target, reason as u32).hash(self),
+            Event::Found { .. } => self.found = true,
+            Event::Walk { .. } => self.moves += 1,
+            _ => {}
+        }
+    }
+}
+
+/// The moves in the answer, with events taken by a `for` loop or else by `for_each`.
 #[inline(never)]
-fn moves<S, A>(search: impl Iterator<Item = Event<S, A>>) -> Option<usize> {
-    let (mut found, mut moves) = (false, 0);
-    search.for_each(|event| {
-        black_box(&event);
-        found |= matches!(event, Event::Found { .. });
-        moves += usize::from(matches!(event, Event::Walk { .. }));
-    });
-    found.then_some(moves)
+fn moves<const BY_LOOP: bool>(
+    search: impl Iterator<Item = Event<impl Copy + Hash, impl Copy>>,
+) -> Option<usize> {
+    let mut reader = Reader::default();
+    if BY_LOOP {
+        for event in search {
+            reader.read(event);
+        }
+    } else {
+        search.for_each(|event| reader.read(event));
+    }
+    black_box(reader.finish());
+    reader.found.then_some(reader.moves)
 }
 
 fn solve(maze: &Maze, algo: &str) -> Option<usize> {
     match algo {
-        "bfs" => moves(bfs(maze)),
-        "dfs" => moves(dfs(maze)),
-        _ => moves(astar(maze)),
+        "bfs" => moves::<true>(bfs(maze)),
+        "dfs" => moves::<true>(dfs(maze)),
+        _ => moves::<true>(astar(maze)),
     }
 }
 
@@ -57,13 +103,11 @@ pub fn run() {
     let all = |solve: fn(u32, u32, u32) -> Option<usize>| {
         inputs.iter().map(|&(a, b, c)| solve(a, b, c)).collect::<Vec<_>>()
     };
-    let ours = |a, b, c| moves(bfs(Pots::new(a, b, c).unwrap()));
-    versus(
-        &format!("`bfs`, all {} judge inputs", inputs.len()),
-        3.0,
-        || all(ours),
-        || all(peer::pots),
-    );
+    let by_loop = |a, b, c| moves::<true>(bfs(Pots::new(a, b, c).unwrap()));
+    let by_each = |a, b, c| moves::<false>(bfs(Pots::new(a, b, c).unwrap()));
+    let measure = format!("`bfs`, all {} judge inputs", inputs.len());
+    versus(&format!("{measure}, `for_each`"), 3.0, || all(by_each), || all(peer::pots));
+    versus(&format!("{measure}, `for` loop"), 3.0, || all(by_loop), || all(peer::pots));
 
     // Scatter, because there the search covers nearly every cell whatever the seed.
     let (small, large) = (maze(1265, "scatter"), maze(4001, "scatter"));

@@ -84,9 +84,7 @@ impl Question {
 fn wrong_leavers(replay: &Replay) -> Vec<Choice> {
     let newest = match &replay.scene().frontier {
         Frontier::Queue(queue) => queue.back().copied(),
-        Frontier::Priority(_, queue) => {
-            queue.values().map(|entry| entry.0).max_by_key(|entry| entry.since)
-        }
+        Frontier::Priority(_, queue) => queue.values().copied().max_by_key(|entry| entry.since),
         Frontier::Stack(_) => None,
     };
     let entries = newest.into_iter().chain(replay.queue(5));

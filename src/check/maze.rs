@@ -96,9 +96,14 @@ fn without_label(line: &str, is_first: bool) -> &str {
     let Some(bracket) = line[after_colon..].find(['(', '[']) else { return line };
     let (label, rest) = line.split_at(after_colon + bracket);
     let mut cells = Vec::new();
-    let is_list = read_line(rest, &mut cells).err().is_none_or(|stray| stray.starts_with(['(', '[']));
+    let is_list =
+        read_line(rest, &mut cells).err().is_none_or(|stray| stray.starts_with(['(', '[']));
     let is_numbered = label.contains(|c: char| c.is_ascii_digit());
-    if is_list && (is_numbered || is_first && rest.matches(['(', '[']).count() > 1) { rest } else { line }
+    if is_list && (is_numbered || is_first && rest.matches(['(', '[']).count() > 1) {
+        rest
+    } else {
+        line
+    }
 }
 
 /// Takes `(1,2)`, `[1, 2]`, the textbooks' `(1,2,di)`, or a line that is just `1 2` or `1,2`.

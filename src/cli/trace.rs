@@ -106,7 +106,7 @@ impl Line {
         };
         let ranked = match (event, &scene.frontier) {
             (Event::Enqueue { state, .. }, Frontier::Priority(_, queue)) => {
-                queue.get(&state).map(|entry| entry.0)
+                queue.get(&state).copied()
             }
             (Event::Dequeue { .. }, Frontier::Priority(..)) => Some(scene.current),
             _ => None,

@@ -36,6 +36,20 @@ struct Position {
     scene: Scene,
 }
 
+impl Position {
+    /// `history` is given for steps that have never been taken before.
+    fn run_to(&mut self, step: u64, puzzle: &Puzzle, mut history: Option<&mut History>) {
+        let mut upcoming = self.upcoming;
+        while self.scene.step < step
+            && let Some(event) = upcoming
+        {
+            self.scene.apply(event, puzzle, history.as_deref_mut());
+            upcoming = self.search.next();
+        }
+        self.upcoming = upcoming;
+    }
+}
+
 pub struct Replay {
     puzzle: Puzzle,
     /// `None` for steps that a person chose.
@@ -43,7 +57,6 @@ pub struct Replay {
     now: Position,
     /// Entry `n` is at step `n * interval`.
     checkpoints: Vec<Position>,
-    /// A power of two.
     interval: u64,
     spare: Option<Position>,
     history: History,
@@ -114,22 +127,10 @@ impl Replay {
     }
 
     /// Takes one step, unless the run is over.
-    #[inline]
     pub fn advance(&mut self) -> bool {
-        let Some(event) = self.now.upcoming else { return false };
-        self.now.upcoming = self.now.search.next();
-        let first_time = self.step() == self.furthest;
-        self.now.scene.apply(event, &self.puzzle, first_time.then_some(&mut self.history));
-        if first_time {
-            self.furthest += 1;
-            if self.now.upcoming.is_none() {
-                self.total = Some(self.furthest);
-            }
-            if self.furthest & (self.interval - 1) == 0 {
-                self.keep_checkpoint();
-            }
-        }
-        true
+        let is_over = self.now.upcoming.is_none();
+        self.run_to(self.step() + 1);
+        !is_over
     }
 
     /// Goes to a step, or to the last if that comes first. It is quick for any step reached before.
@@ -162,10 +163,20 @@ impl Replay {
     }
 
     fn run_to(&mut self, step: u64) {
-        while self.step() < step && self.advance() {}
+        self.now.run_to(step.min(self.furthest), &self.puzzle, None);
+        while self.step() < step && self.now.upcoming.is_some() {
+            let next_checkpoint = self.checkpoints.len() as u64 * self.interval;
+            self.now.run_to(step.min(next_checkpoint), &self.puzzle, Some(&mut self.history));
+            self.furthest = self.step();
+            if self.now.upcoming.is_none() {
+                self.total = Some(self.furthest);
+            }
+            if self.furthest == next_checkpoint {
+                self.keep_checkpoint();
+            }
+        }
     }
 
-    #[cold]
     fn keep_checkpoint(&mut self) {
         self.checkpoints.push(self.now.clone());
         if self.checkpoints.len() > CHECKPOINT_COUNT || self.footprint() > CHECKPOINT_BYTES {

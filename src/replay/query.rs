@@ -96,9 +96,9 @@ impl Replay {
     pub fn visit(&self, state: State) -> Option<Visit> {
         let scene = self.scene();
         if let Frontier::Priority(_, queue) = &scene.frontier
-            && let Some(&(_, visit)) = queue.get(&state)
+            && let Some(entry) = queue.get(&state)
         {
-            return Some(visit);
+            return Some(entry.visit());
         }
         let first = || scene.seen.contains(state as usize).then(|| self.history.get(state));
         scene.revisits.get(&state).copied().or_else(first)
@@ -136,7 +136,7 @@ impl Replay {
                     (self.priority(entry), self.puzzle.estimate(entry.state), entry.since)
                 };
                 let mut ranked: Vec<_> =
-                    queue.values().map(|(entry, _)| (rank(entry), *entry)).collect();
+                    queue.values().map(|entry| (rank(entry), *entry)).collect();
                 if most < ranked.len() {
                     ranked.select_nth_unstable_by_key(most, |&(rank, _)| rank);
                     ranked.truncate(most);

@@ -29,7 +29,21 @@ pub struct Queued {
     pub depth: u32,
     pub g: Cost,
     /// The step at which it joined.
-    pub since: u64,
+    pub since: u32,
+    // The rest of its visit, packed small because every checkpoint copies the queue.
+    parent: State,
+    action: Option<Move>,
+    times: u16,
+}
+
+impl Queued {
+    pub fn visit(&self) -> Visit {
+        Visit {
+            link: self.action.map(|action| (self.parent, action)),
+            depth: self.depth,
+            times: self.times.into(),
+        }
+    }
 }
 
 /// A state on a stack, and how many actions it has tried: `di + 1`.
@@ -44,7 +58,7 @@ pub enum Frontier {
     Queue(VecDeque<Queued>),
     Stack(Pile<Stacked>),
     /// A queued state's visit may yet be bettered, so it stays here until it is dequeued.
-    Priority(Algo, FxHashMap<State, (Queued, Visit)>),
+    Priority(Algo, FxHashMap<State, Queued>),
 }
 
 impl Frontier {
@@ -179,20 +193,26 @@ impl Scene {
         puzzle: &Puzzle,
         history: Option<&mut History>,
     ) {
-        let mut entry = Queued { state, since: self.step, ..Queued::default() };
+        let mut entry = Queued {
+            state,
+            since: self.step as u32,
+            parent: self.current.state,
+            action,
+            times: 1,
+            ..Queued::default()
+        };
         if let Some(action) = action {
             self.note_try(action, Ok(()));
             (entry.depth, entry.g) = (self.current.depth + 1, self.current.g + puzzle.cost(action));
         }
-        let link = action.map(|action| (self.current.state, action));
-        let visit = Visit { link, depth: entry.depth, times: 1 };
+        let visit = entry.visit();
         let new = self.seen.insert(state as usize);
         let mut history = history.filter(|_| new);
         match &mut self.frontier {
             Frontier::Queue(queue) => queue.push_back(entry),
             Frontier::Priority(_, queue) => {
-                let (queued, latest) = queue.entry(state).or_default();
-                (*queued, *latest) = (entry, Visit { times: latest.times + 1, ..visit });
+                let latest = queue.entry(state).or_default();
+                *latest = Queued { times: latest.times + 1, ..entry };
                 history = None;
             }
             Frontier::Stack(stack) => {
@@ -217,9 +237,9 @@ impl Scene {
     fn dequeue(&mut self, state: State, puzzle: &Puzzle, history: Option<&mut History>) {
         let (entry, new_level) = match &mut self.frontier {
             Frontier::Priority(algo, queue) => {
-                let (entry, visit) = queue.remove(&state).unwrap_or_default();
+                let entry = queue.remove(&state).unwrap_or_default();
                 if let Some(history) = history {
-                    history.set(state, visit);
+                    history.set(state, entry.visit());
                 }
                 let priority = |entry: Queued| algo.priority(entry.g, puzzle.estimate(entry.state));
                 (entry, priority(entry) > priority(self.current))
@@ -316,7 +336,7 @@ impl Scene {
         let frontier = match &self.frontier {
             Frontier::Queue(queue) => queue.len() * size_of::<Queued>(),
             Frontier::Stack(stack) => stack.footprint(),
-            Frontier::Priority(_, queue) => queue.capacity() * size_of::<(State, Queued, Visit)>(),
+            Frontier::Priority(_, queue) => queue.capacity() * size_of::<(State, Queued)>(),
         };
         let sets = [&self.seen, &self.waiting, &self.traced, &self.path].map(Bits::footprint);
         let moves = self.links.footprint() + self.walked.footprint();

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::{
     Cost, Event, Problem, Reason,
     bits::Bits,
-    ending::{Ending, Phase},
+    ending::{NOT_TRYING, Phase},
     priority_queue::PriorityQueue,
     tree::{Node, ROOT, Tree},
 };
@@ -52,11 +52,11 @@ pub fn greedy<P: Problem>(problem: P) -> BestFirst<P> {
 pub struct BestFirst<P: Problem> {
     problem: P,
     priority: fn(Cost, Cost) -> Cost,
-    queue: PriorityQueue<P::State>,
+    queue: PriorityQueue,
     /// The g and live entry of each queued state. Closed states need neither, which keeps clones small.
     open: FxHashMap<usize, (Cost, Node)>,
     closed: Bits,
-    tree: Tree<P::Action>,
+    tree: Tree<P::State, P::Action>,
     current: (P::State, Cost, Node),
     tried: usize,
     phase: Phase<P::State, P::Action>,
@@ -92,9 +92,9 @@ impl<P: Problem> BestFirst<P> {
             queue: PriorityQueue::new(),
             open: FxHashMap::default(),
             closed: Bits::new(problem.state_count()),
-            tree: Tree::new(problem.state_count()),
+            tree: Tree::new(problem.start(), problem.state_count()),
             current: (problem.start(), Cost::ZERO, ROOT),
-            tried: usize::MAX,
+            tried: NOT_TRYING,
             phase: Phase::Start,
             problem,
         }
@@ -102,7 +102,9 @@ impl<P: Problem> BestFirst<P> {
 
     #[inline(always)]
     fn dequeue(&mut self) -> Event<P::State, P::Action> {
-        while let Some((node, state)) = self.queue.pop() {
+        while let Some(node) = self.queue.pop()
+            && let Some(state) = self.tree.state(node)
+        {
             let index = self.problem.index(state);
             let g = match self.open.entry(index) {
                 Entry::Occupied(live) if live.get().1 == node => live.remove().0,
@@ -110,9 +112,8 @@ impl<P: Problem> BestFirst<P> {
             };
             self.closed.insert(index);
             if self.problem.is_goal(state) {
-                self.phase =
-                    Phase::Found(Ending::by_parents(&self.problem, &self.tree.route(node)));
-                self.tried = usize::MAX;
+                self.phase = Phase::Found(self.tree.ending(node));
+                self.tried = NOT_TRYING;
             } else {
                 (self.current, self.tried) = ((state, g, node), 0);
             }
@@ -133,7 +134,7 @@ impl<P: Problem> BestFirst<P> {
         if self.closed.contains(index) || self.open.get(&index).is_some_and(|known| known.0 <= g) {
             return Event::reject(state, action, (next, Reason::Seen));
         }
-        let node = self.tree.add(parent, action);
+        let node = self.tree.add(next, parent, action);
         self.enqueue((next, g, node), Some(action))
     }
 
@@ -145,7 +146,7 @@ impl<P: Problem> BestFirst<P> {
     ) -> Event<P::State, P::Action> {
         let h = self.problem.estimate(state);
         self.open.insert(self.problem.index(state), (g, node));
-        self.queue.push((self.priority)(g, h), h, node, state);
+        self.queue.push((self.priority)(g, h), h, node);
         Event::Enqueue { state, action }
     }
 

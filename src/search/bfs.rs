@@ -1,9 +1,9 @@
-use std::{collections::VecDeque, iter::FusedIterator};
+use std::iter::FusedIterator;
 
 use super::{
     Event, Problem, Reason,
     bits::Bits,
-    ending::{Ending, Phase},
+    ending::{NOT_TRYING, Phase},
     tree::{Node, ROOT, Tree},
 };
 
@@ -28,12 +28,11 @@ use super::{
 /// ```
 pub fn bfs<P: Problem>(problem: P) -> Bfs<P> {
     Bfs {
-        queue: VecDeque::new(),
         marked: Bits::new(problem.state_count()),
-        tree: Tree::new(problem.state_count()),
+        queue: Tree::new(problem.start(), problem.state_count()),
         current: problem.start(),
-        dequeued: 0,
-        tried: usize::MAX,
+        front: ROOT,
+        tried: NOT_TRYING,
         goal_test: GoalTest::Enqueue,
         phase: Phase::Start,
         problem,
@@ -56,12 +55,12 @@ pub enum GoalTest {
 #[must_use = "a search does nothing until its events are taken"]
 pub struct Bfs<P: Problem> {
     problem: P,
-    queue: VecDeque<P::State>,
     marked: Bits,
-    tree: Tree<P::Action>,
+    /// The textbook's non-circular queue: entries that have left stay on as parent links.
+    queue: Tree<P::State, P::Action>,
+    /// The next entry to leave. The one before it is the current state.
+    front: Node,
     current: P::State,
-    /// States leave in the order they came, so the current one is node `dequeued - 1`.
-    dequeued: Node,
     /// How many actions have been tried from the current state.
     tried: usize,
     goal_test: GoalTest,
@@ -82,29 +81,37 @@ impl<P: Problem> Iterator for Bfs<P> {
             Phase::Start => {
                 self.phase = Phase::Searching;
                 self.marked.insert(self.problem.index(self.current));
-                Some(self.enqueue(self.current, ROOT, None))
+                self.test(GoalTest::Enqueue, self.current, ROOT);
+                Some(Event::Enqueue { state: self.current, action: None })
             }
             Phase::Found(ending) => ending.next(),
             Phase::Exhausted => None,
         }
     }
 
+    /// The same events as `next` gives, for `for_each`, `count` and their kin. Writing the tries out
+    /// in a row lets the compiler specialise each one, which doubles the speed on pots.
     #[inline]
     fn fold<B, F: FnMut(B, Self::Item) -> B>(mut self, mut sum: B, mut add: F) -> B {
         while let Some(event) = self.next() {
             sum = add(sum, event);
-            'states: while self.tried == 0 {
+            if let Phase::Found(ending) = self.phase {
+                return ending.fold(sum, add);
+            }
+            while self.tried == 0 && self.problem.actions().len() <= 6 {
                 macro_rules! try_in_turn {
                     ($($at:literal)*) => {$(
                         if let Some(&action) = self.problem.actions().get($at) {
                             sum = add(sum, self.try_action(action));
-                            if self.tried == usize::MAX { break 'states; }
+                            if self.tried == NOT_TRYING {
+                                break;
+                            }
                         }
                     )*};
                 }
-                try_in_turn!(0 1 2 3 4 5 6 7);
-                self.tried = 8;
-                if self.problem.actions().len() <= 8 { sum = add(sum, self.dequeue()); }
+                try_in_turn!(0 1 2 3 4 5);
+                self.tried = NOT_TRYING;
+                sum = add(sum, self.dequeue());
             }
         }
         sum
@@ -121,13 +128,13 @@ impl<P: Problem> Bfs<P> {
 
     #[inline(always)]
     fn dequeue(&mut self) -> Event<P::State, P::Action> {
-        let Some(state) = self.queue.pop_front() else {
+        let Some(state) = self.queue.state(self.front) else {
             self.phase = Phase::Exhausted;
             return Event::Exhausted;
         };
         (self.current, self.tried) = (state, 0);
-        self.dequeued += 1;
-        self.test(GoalTest::Dequeue, state, self.dequeued - 1);
+        self.front += 1;
+        self.test(GoalTest::Dequeue, state, self.front - 1);
         Event::Dequeue { state }
     }
 
@@ -136,34 +143,23 @@ impl<P: Problem> Bfs<P> {
         match self.problem.apply(self.current, action) {
             Err(refusal) => Event::reject(self.current, action, refusal),
             Ok(next) if self.marked.insert(self.problem.index(next)) => {
-                let node = self.tree.add(self.dequeued - 1, action);
-                self.enqueue(next, node, Some(action))
+                let node = self.queue.add(next, self.front - 1, action);
+                self.test(GoalTest::Enqueue, next, node);
+                Event::Enqueue { state: next, action: Some(action) }
             }
             Ok(next) => Event::reject(self.current, action, (next, Reason::Seen)),
         }
     }
 
     #[inline(always)]
-    fn enqueue(
-        &mut self,
-        state: P::State,
-        node: Node,
-        action: Option<P::Action>,
-    ) -> Event<P::State, P::Action> {
-        self.queue.push_back(state);
-        self.test(GoalTest::Enqueue, state, node);
-        Event::Enqueue { state, action }
-    }
-
-    #[inline(always)]
     fn test(&mut self, moment: GoalTest, state: P::State, node: Node) {
         if self.goal_test == moment && self.problem.is_goal(state) {
-            self.phase = Phase::Found(Ending::by_parents(&self.problem, &self.tree.route(node)));
-            self.tried = usize::MAX;
+            self.phase = Phase::Found(self.queue.ending(node));
+            self.tried = NOT_TRYING;
         }
     }
 
     pub(crate) fn footprint(&self) -> usize {
-        self.marked.footprint() + self.tree.footprint() + self.queue.len() * size_of::<P::State>()
+        self.marked.footprint() + self.queue.footprint()
     }
 }

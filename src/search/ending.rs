@@ -2,34 +2,27 @@
 
 use std::sync::Arc;
 
-use super::{Event, Problem};
+use super::Event;
 
 /// The events after the goal is reached: `found`, the `parent` links if any, then the `walk`.
 #[derive(Clone, Debug)]
 pub struct Ending<S, A> {
     start: S,
-    moves: Arc<[(S, A)]>,
+    /// Each state of the answer after the start, with the action that reaches it.
+    moves: Arc<Vec<(S, A)>>,
     links: usize,
     told: usize,
 }
 
 impl<S: Copy, A: Copy> Ending<S, A> {
     /// A queue search has to follow its parent links back before it can walk the answer.
-    #[cold]
-    pub fn by_parents<P: Problem<State = S, Action = A>>(problem: &P, route: &[A]) -> Self {
-        Self { links: route.len(), ..Self::direct(problem, route) }
+    pub fn by_parents(start: S, moves: Vec<(S, A)>) -> Self {
+        Self { links: moves.len(), ..Self::direct(start, moves) }
     }
 
     /// A stack search needs no links: the stack is the answer.
-    #[cold]
-    pub fn direct<P: Problem<State = S, Action = A>>(problem: &P, route: &[A]) -> Self {
-        let start = problem.start();
-        let mut state = start;
-        let moves = route.iter().map(|&action| {
-            state = problem.apply(state, action).unwrap_or(state);
-            (state, action)
-        });
-        Self { start, moves: moves.collect(), links: 0, told: 0 }
+    pub fn direct(start: S, moves: Vec<(S, A)>) -> Self {
+        Self { start, moves: Arc::new(moves), links: 0, told: 0 }
     }
 
     fn state_after(&self, moves: usize) -> S {
@@ -54,6 +47,9 @@ impl<S: Copy, A: Copy> Iterator for Ending<S, A> {
         Some(event)
     }
 }
+
+/// A count of actions tried that leaves none to try, so a queue search turns to its [`Phase`].
+pub const NOT_TRYING: usize = usize::MAX;
 
 /// How far a search has got.
 #[derive(Clone, Debug)]

@@ -12,22 +12,23 @@ const REACH: usize = 4;
 /// A new entry is often the next to leave, and would climb a whole heap only to be taken off it.
 /// So those that beat the rest wait in a sorted express lane instead.
 #[derive(Clone)]
-pub struct PriorityQueue<S> {
-    heap: BinaryHeap<Entry<S>>,
+pub struct PriorityQueue {
+    heap: BinaryHeap<Entry>,
     /// The best is last.
-    express: Vec<Entry<S>>,
+    express: Vec<Entry>,
 }
 
-impl<S> PriorityQueue<S> {
+impl PriorityQueue {
     pub fn new() -> Self {
         Self { heap: BinaryHeap::new(), express: Vec::new() }
     }
 
     #[inline(always)]
-    pub fn push(&mut self, priority: Cost, h: Cost, node: Node, state: S) {
-        let entry = Entry { priority, h, node, state };
+    pub fn push(&mut self, priority: Cost, h: Cost, node: Node) {
+        let entry = Entry { priority, h, node };
         if self.heap.peek().is_none_or(|best| entry > *best) {
-            let better = self.express.iter().rev().take(REACH).take_while(|&other| *other > entry).count();
+            let better =
+                self.express.iter().rev().take(REACH).take_while(|&other| *other > entry).count();
             if better < REACH {
                 return self.express.insert(self.express.len() - better, entry);
             }
@@ -36,32 +37,35 @@ impl<S> PriorityQueue<S> {
     }
 
     #[inline(always)]
-    pub fn pop(&mut self) -> Option<(Node, S)> {
-        let entry = if self.express.last() > self.heap.peek() { self.express.pop() } else { self.heap.pop() };
-        entry.map(|entry| (entry.node, entry.state))
+    pub fn pop(&mut self) -> Option<Node> {
+        let entry = if self.express.last() > self.heap.peek() {
+            self.express.pop()
+        } else {
+            self.heap.pop()
+        };
+        entry.map(|entry| entry.node)
     }
 
     pub fn footprint(&self) -> usize {
-        (self.heap.len() + self.express.len()) * size_of::<Entry<S>>()
+        (self.heap.len() + self.express.len()) * size_of::<Entry>()
     }
 }
 
 #[derive(Clone)]
-struct Entry<S> {
+struct Entry {
     priority: Cost,
     h: Cost,
     node: Node,
-    state: S,
 }
 
-impl<S> Entry<S> {
+impl Entry {
     #[inline(always)]
     fn rank(&self) -> (u128, Node) {
         (u128::from(self.priority.0) << 64 | u128::from(self.h.0), self.node)
     }
 }
 
-impl<S> Ord for Entry<S> {
+impl Ord for Entry {
     /// The greater entry is the one to leave first.
     #[inline(always)]
     fn cmp(&self, other: &Self) -> Ordering {
@@ -69,17 +73,17 @@ impl<S> Ord for Entry<S> {
     }
 }
 
-impl<S> PartialOrd for Entry<S> {
+impl PartialOrd for Entry {
     #[inline(always)]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
 }
 
-impl<S> PartialEq for Entry<S> {
+impl PartialEq for Entry {
     fn eq(&self, other: &Self) -> bool {
         self.node == other.node
     }
 }
 
-impl<S> Eq for Entry<S> {}
+impl Eq for Entry {}

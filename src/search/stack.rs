@@ -131,18 +131,21 @@ impl<P: Problem> StackSearch<P> {
                 // A path ends at a goal, so there is nothing to try from it.
                 (tried, self.unreported) = (u32::MAX, Some(state));
             } else {
-                self.phase = Phase::Found(Ending::direct(&self.problem, &self.route()));
+                self.phase =
+                    Phase::Found(Ending::direct(self.problem.start(), self.moves_to(state)));
             }
         }
         self.stack.push(Entry { state, tried });
         Event::Push { state, action }
     }
 
-    /// The action that each entry is trying, from the bottom up.
+    /// The moves up the stack to a goal that is about to be pushed.
     #[cold]
-    fn route(&self) -> Vec<P::Action> {
-        let actions = self.problem.actions();
-        self.stack.iter().map(|entry| actions[entry.tried as usize - 1]).collect()
+    fn moves_to(&self, goal: P::State) -> Vec<(P::State, P::Action)> {
+        let reached = self.stack.iter().skip(1).map(|entry| entry.state).chain([goal]);
+        let actions =
+            self.stack.iter().map(|entry| self.problem.actions()[entry.tried as usize - 1]);
+        reached.zip(actions).collect()
     }
 
     pub(crate) fn footprint(&self) -> usize {

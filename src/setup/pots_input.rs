@@ -7,8 +7,8 @@ use anyhow::{Context, Result, anyhow, ensure};
 use super::pots_line;
 use crate::{decode::plain_text, maze::read::MAX_INPUT, pots::Pots, text::Lang};
 
-/// No line of three numbers is this long, so endless input is refused early.
-const MAX_LINE: usize = 1 << 20;
+/// The most text from one puzzle to the next, so that endless junk is refused early.
+const MAX_GAP: usize = 1 << 20;
 
 /// Calls `answer` with each puzzle in turn, and whether more input is already waiting.
 ///
@@ -24,10 +24,11 @@ pub fn for_each(
     let (mut number, mut answered, mut skipped) = (0, false, Vec::new());
     // The error that skipped text becomes, unless it turns out to be a title or a note.
     let mut doubt = None;
-    let mut bytes = Vec::new();
+    // Bytes read since the last puzzle.
+    let (mut bytes, mut unanswered) = (Vec::new(), 0);
     loop {
         bytes.clear();
-        let limit = if is_wide { MAX_INPUT } else { MAX_LINE };
+        let limit = if is_wide { MAX_INPUT } else { MAX_GAP };
         let mut piece = source.by_ref().take(limit as u64);
         let length = if is_wide {
             piece.read_to_end(&mut bytes)
@@ -38,7 +39,12 @@ pub fn for_each(
             break;
         }
         let place = || format!("line {}", number + 1);
-        ensure!(length < limit, "{}: too long; give three numbers a line, such as 3 5 4", place());
+        unanswered += length;
+        ensure!(
+            unanswered < limit,
+            "{}: a great deal of text has no puzzle; give three numbers a line, such as 3 5 4",
+            place()
+        );
         let text = plain_text(&bytes).with_context(place)?;
         for line in text.lines() {
             number += 1;
@@ -52,17 +58,13 @@ pub fn for_each(
                 Err(error) if pots_line::is_prose(line) => {
                     doubt.get_or_insert(error);
                     skipped.push(number);
-                    ensure!(
-                        skipped.len() <= 100,
-                        doubt.map_or_else(String::new, |error| error.to_string())
-                    );
                 }
                 parsed => {
                     if let Some(error) = doubt.take().filter(|_| answered) {
                         return Err(error);
                     }
                     answer(parsed?, !source.buffer().is_empty())?;
-                    answered = true;
+                    (answered, unanswered) = (true, 0);
                 }
             }
         }

@@ -71,3 +71,32 @@ fn restore() {
         disable_raw_mode().ok();
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    /// The test runs itself again in a pseudo-terminal, and that copy panics.
+    #[test]
+    fn a_panic_is_reported_on_a_restored_terminal() {
+        const IS_COPY: &str = "POTMAZE_TEST_PANIC";
+        if std::env::var_os(IS_COPY).is_some() {
+            let _screen = super::Screen::enter().unwrap();
+            panic!("on purpose");
+        }
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut copy = CommandBuilder::new(std::env::current_exe().unwrap());
+        copy.args(["a_panic_is_reported", "--nocapture"]);
+        copy.env(IS_COPY, "1");
+        let mut child = pair.slave.spawn_command(copy).unwrap();
+        drop(pair.slave);
+        let mut output = String::new();
+        pair.master.try_clone_reader().unwrap().read_to_string(&mut output).unwrap();
+        assert!(!child.wait().unwrap().success());
+        let [entered, left, reported] =
+            ["\x1b[?1049h", "\x1b[?1049l", "on purpose\r\n"].map(|text| output.find(text).unwrap());
+        assert!(entered < left && left < reported, "{output:?}");
+    }
+}

@@ -60,7 +60,7 @@ fn maze_answers() {
             ("Path from (1,1) to (2,2)\n(1,1)(2,1)(2,2)", "Accepted"),
             ("path: [(1, 1), (2, 1), (3, 1), (3, 2), (2, 2)]", "Accepted"),
             ("The path is (1,1)-(2,1)-(2,2)", "Accepted"),
-("Start: (1,1)\nStep 0: (1,1)\nStep 1: (2,1)\nStep 2: (2,2)\nExit: (2,2)", "Accepted"),
+            ("Start: (1,1)\nStep 0: (1,1)\nStep 1: (2,1)\nStep 2: (2,2)\nExit: (2,2)", "Accepted"),
             ("迷宫路径如下：\n(1,1,1) (1,2,2) (2,2,-1)", "Accepted"),
             ("2\n1 1\n1 2\n2 2\n", "Accepted"),
             ("(1,1) (1,2) (1,3)", "move 2 walks into the wall at (1,3)"),

@@ -121,10 +121,14 @@ impl Narrator<'_> {
         let Frontier::Priority(_, queue) = &scene.frontier else {
             return lang.enqueued(self.puzzle.label(scene.current.state));
         };
-        let (entry, visit) = queue.get(&state).copied().unwrap_or_default();
+        let entry = queue.get(&state).copied().unwrap_or_default();
         let [g, h, f] = [entry.g, self.puzzle.estimate(state), self.replay.priority(&entry)]
             .map(|value| cost(value, 2));
-        if visit.times > 1 { lang.enqueued_cheaper(g, h, f) } else { lang.enqueued_ranked(g, h, f) }
+        if entry.visit().times > 1 {
+            lang.enqueued_cheaper(g, h, f)
+        } else {
+            lang.enqueued_ranked(g, h, f)
+        }
     }
 
     fn refused(&self, target: State, reason: Reason) -> String {

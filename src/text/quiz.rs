@@ -48,7 +48,7 @@ fn candidate(lang: Lang, replay: &Replay, state: State) -> String {
     let (puzzle, label) = (replay.puzzle(), replay.puzzle().label(state));
     match &replay.scene().frontier {
         Frontier::Priority(_, queue) => {
-            let (entry, _) = queue.get(&state).copied().unwrap_or_default();
+            let entry = queue.get(&state).copied().unwrap_or_default();
             lang.candidate_ranked(
                 label,
                 cost(entry.g, 2),

@@ -92,20 +92,30 @@ impl Face {
             pen.tile(area, '#', style);
         }
         match self.letter {
-            Some(letter) if is_bare || has_brackets => pen.dot(centre, middle, letter, style.bold()),
+            Some(letter) if is_bare || has_brackets => {
+                pen.dot(centre, middle, letter, style.bold())
+            }
             Some(letter) => pen.dot(area.x, area.y, letter, style.bold()),
             None => {}
         }
         if let Some(number) = &self.number {
             // A number too long for the cell keeps its last digits, which are the ones that differ.
-            let shown = if number.len() > width { format!("…{}", &number[number.len() + 1 - width..]) } else { number.clone() };
+            let shown = if number.len() > width {
+                format!("…{}", &number[number.len() + 1 - width..])
+            } else {
+                number.clone()
+            };
             let y = if self.symbol == ' ' { middle } else { (middle + 1).min(area.bottom() - 1) };
             let lead = (width / 2 + 1).saturating_sub(shown.chars().count());
             pen.write(indent(Rect { y, height: 1, ..area }, lead), &shown, style);
         }
         if has_brackets {
             pen.tile(Rect { width: 1, ..area }, '[', pen.patch(Tone::Cursor).bold());
-            pen.tile(Rect { x: area.right() - 1, width: 1, ..area }, ']', pen.patch(Tone::Cursor).bold());
+            pen.tile(
+                Rect { x: area.right() - 1, width: 1, ..area },
+                ']',
+                pen.patch(Tone::Cursor).bold(),
+            );
         }
     }
 }

@@ -158,7 +158,7 @@ impl Table<'_> {
         let newest = match (&scene.frontier, scene.event) {
             (Frontier::Queue(queue), _) => queue.back().copied(),
             (Frontier::Priority(_, queue), Some(Event::Enqueue { state, .. })) => {
-                queue.get(&state).map(|entry| entry.0)
+                queue.get(&state).copied()
             }
             _ => None,
         };

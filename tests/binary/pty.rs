@@ -97,3 +97,12 @@ impl Drop for Pty {
         }
     }
 }
+
+/// A shell script that can call the binary under test as `potmaze`.
+pub fn shell(script: &str) -> CommandBuilder {
+    let mut command = potmaze(&[]);
+    let folder = std::path::Path::new(env!("CARGO_BIN_EXE_potmaze")).parent().unwrap();
+    command.env("PATH", format!("{}:{}", folder.display(), std::env::var("PATH").unwrap()));
+    *command.get_argv_mut() = ["sh", "-c", script].map(Into::into).into();
+    command
+}

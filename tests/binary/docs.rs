@@ -1,0 +1,69 @@
+//! The commands in the README and the manual work, and print what they are shown to print.
+
+use std::{fs, path::Path};
+
+use crate::pty::{Pty, shell};
+
+const README: &str = include_str!("../../README.md");
+
+/// The insides of the code blocks of one language.
+fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str> {
+    page.split("```")
+        .skip(1)
+        .step_by(2)
+        .filter_map(move |block| block.strip_prefix(language)?.strip_prefix('\n'))
+}
+
+/// Runs each `$ command` of a page in turn, and returns how many there were.
+fn run_commands(page: &str, folder: &Path) -> usize {
+    let sessions =
+        blocks(page, "console").flat_map(|block| block.trim_start_matches("$ ").split("\n$ "));
+    let run = |session: &str| {
+        let (command, expected) = session.split_once('\n').unwrap_or((session, ""));
+        let mut script = shell(&format!("{command}\necho status $?"));
+        script.cwd(folder);
+        let mut terminal = Pty::start(script, (200, 50));
+        terminal.wait_until(command, |screen| {
+            screen.contents().contains("status ") || screen.alternate_screen()
+        });
+        if terminal.parser.screen().alternate_screen() {
+            terminal.press("q");
+        }
+        terminal.finish();
+        let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let status = i32::from(expected.starts_with("Wrong"));
+        assert_eq!(
+            words(&terminal.text()),
+            words(&format!("{expected} status {status}")),
+            "{command}"
+        );
+    };
+    sessions.map(run).count()
+}
+
+#[test]
+fn the_readme_commands_work_and_make_its_pictures() {
+    let (folder, root) = (tempfile::tempdir().unwrap(), Path::new(env!("CARGO_MANIFEST_DIR")));
+    fs::create_dir_all(folder.path().join("assets/pictures")).unwrap();
+    assert!(run_commands(README, folder.path()) >= 8);
+    for name in ["assets/pictures/pots.gif", "assets/pictures/maze.gif"] {
+        let is_current =
+            fs::read(folder.path().join(name)).unwrap() == fs::read(root.join(name)).unwrap();
+        assert!(is_current, "{name} is out of date: run the README's export commands");
+    }
+}
+
+#[test]
+fn the_manual_commands_work() {
+    let folder = tempfile::tempdir().unwrap();
+    let lessons = include_str!("../../docs/lessons.md");
+    fs::write(folder.path().join("week3.toml"), blocks(lessons, "toml").next().unwrap()).unwrap();
+    for page in [
+        lessons,
+        include_str!("../../docs/commands.md"),
+        include_str!("../../docs/viewer.md"),
+        include_str!("../../docs/mazes.md"),
+    ] {
+        assert!(run_commands(page, folder.path()) > 0);
+    }
+}

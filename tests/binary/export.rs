@@ -1,0 +1,100 @@
+use std::{fs, io::Cursor, path::Path};
+
+use tempfile::tempdir;
+
+use crate::run::run_in;
+
+fn export(folder: &Path, args: &str, name: &str) -> Vec<u8> {
+    run_in(folder, &format!("export {args} -o {name} --force"), "").ok();
+    fs::read(folder.join(name)).unwrap()
+}
+
+/// The width and the palette indices.
+fn read_png(bytes: Vec<u8>) -> (usize, Vec<u8>) {
+    let mut reader = png::Decoder::new(Cursor::new(bytes)).read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    (reader.next_frame(&mut pixels).unwrap().width as usize, pixels)
+}
+
+/// Each frame's delay, and the picture that the last one leaves.
+fn play_gif(bytes: &[u8]) -> (Vec<u16>, Vec<u8>) {
+    let mut decoder = gif::DecodeOptions::new().read_info(bytes).unwrap();
+    let (mut delays, mut shown) =
+        (Vec::new(), vec![0; usize::from(decoder.width()) * usize::from(decoder.height())]);
+    while let Some(frame) = decoder.read_next_frame().unwrap() {
+        delays.push(frame.delay);
+        let changes = shown
+            .iter_mut()
+            .zip(frame.buffer.iter())
+            .filter(|&(_, &new)| Some(new) != frame.transparent);
+        changes.for_each(|(old, &new)| *old = new);
+    }
+    (delays, shown)
+}
+
+#[test]
+fn a_text_frame_shows_the_step_asked_for() {
+    let folder = tempdir().unwrap();
+    for (args, words) in [
+        ("maze", "step 192/192"),
+        ("maze --step 31", "(2,5) is a dead end"),
+        ("pots --step 999 --lang zh", "完成，共 6 步"),
+        ("pots --algo bfs,dfs", "largest frontier"),
+        ("maze --step 28 --quiz", "Question 1"),
+        ("maze --example sealed-room --step 500", "step 500/?"),
+    ] {
+        let text = String::from_utf8(export(folder.path(), args, "frame.txt")).unwrap();
+        assert!(text.contains(words) && text.lines().count() == 30, "{text}");
+    }
+}
+
+#[test]
+fn the_textbook_animation_is_small_and_holds_the_same_last_frame_as_a_picture() {
+    let folder = tempdir().unwrap();
+    let animation = export(folder.path(), "maze", "run.gif");
+    assert!(animation.len() < 2_000_000);
+    let (delays, last) = play_gif(&animation);
+    assert_eq!((delays.len(), delays[0], delays[192]), (193, 20, 300));
+    let (width, still) = read_png(export(folder.path(), "maze", "last.png"));
+    assert_eq!((width, still.len() / width), (1600, 960));
+    assert!(still.chunks(width).step_by(2).flat_map(|row| row.iter().step_by(2)).eq(&last));
+    // Grey walls and a green path.
+    assert!(last.contains(&243) && last.contains(&48));
+}
+
+#[test]
+fn an_animation_follows_its_range_and_is_thinned_with_a_note() {
+    let folder = tempdir().unwrap();
+    let (delays, _) = play_gif(&export(
+        folder.path(),
+        "pots --from 2 --to 30 --stride level --speed 2 --size 40x12",
+        "a.gif",
+    ));
+    assert_eq!(delays, [50, 50, 50, 300]);
+    let ran = run_in(
+        folder.path(),
+        "export maze --example sealed-room --to 99999 --frames 7 --size 40x12 -o b.gif",
+        "",
+    );
+    assert!(ran.err.contains("100,000 frames were thinned to 7"), "{}", ran.err);
+    assert_eq!(play_gif(&fs::read(folder.path().join("b.gif")).unwrap()).0.len(), 7);
+}
+
+#[test]
+fn a_failed_export_leaves_the_folder_as_it_was() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("mine.png"), "precious").unwrap();
+    for (args, status, words) in [
+        ("maze -o mine.png", 2, "add --force"),
+        ("maze --example sealed-room -o mine.png --force", 3, "--algo dfs"),
+        ("maze --example sealed-room -o new.gif", 3, "--algo dfs"),
+        ("maze -o new.jpg", 2, "must end in .png, .txt or .gif"),
+        ("maze -o nowhere/new.png", 2, "cannot be written"),
+        ("maze -o new.png --size 9000x9000", 2, "such as 100x30"),
+        ("maze -o new.gif --from 9 --to 3", 2, "comes before"),
+    ] {
+        run_in(folder.path(), &format!("export {args}"), "").fails(status, words);
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+        assert_eq!(fs::read(folder.path().join("mine.png")).unwrap(), b"precious");
+    }
+}

@@ -1,0 +1,172 @@
+//! The viewer in a pseudo-terminal.
+
+use std::{fs, path::Path, process::Command};
+
+use portable_pty::{CommandBuilder, PtySize};
+use tempfile::tempdir;
+
+use crate::pty::{Pty, potmaze, shell};
+
+const RIGHT: &str = "\x1b[C";
+const PAGE_DOWN: &str = "\x1b[6~";
+
+fn start(command: CommandBuilder) -> Pty {
+    let mut viewer = Pty::start(command, (80, 24));
+    viewer.wait_for("? help");
+    viewer
+}
+
+fn start_in(folder: &Path, args: &[&str]) -> Pty {
+    let mut command = potmaze(args);
+    command.cwd(folder);
+    start(command)
+}
+
+fn signal(viewer: &Pty, name: &str) {
+    let id = viewer.child.process_id().unwrap();
+    assert!(
+        Command::new("sh").args(["-c", &format!("kill -{name} {id}")]).status().unwrap().success()
+    );
+}
+
+#[track_caller]
+fn assert_restored(viewer: &Pty) {
+    let screen = viewer.parser.screen();
+    assert!(!screen.alternate_screen() && !screen.hide_cursor());
+    assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+    assert!(format!("{:?}", viewer.master.get_termios().unwrap().local_flags).contains("ICANON"));
+}
+
+#[test]
+fn the_menu_leads_to_a_run_that_keys_clicker_and_mouse_all_step() {
+    let mut viewer = Pty::start(potmaze(&[]), (80, 24));
+    viewer.wait_for("Lessons").press("\r").wait_for("step 0/98");
+    viewer.press(&RIGHT.repeat(3)).wait_for("step 3/98").press(PAGE_DOWN).wait_for("step 4/98");
+    viewer.press("\x1b[<0;11;23M\x1b[<0;11;23m").wait_for("step 0/98");
+    viewer.press("++++++\x1b[15~").wait_for("step 98/98");
+    assert!(viewer.press("q").finish().success());
+    assert_restored(&viewer);
+}
+
+#[test]
+fn a_resize_keeps_the_step() {
+    let mut viewer = start(potmaze(&["maze", "--step", "31"]));
+    for (cols, rows, words) in [(20, 5, "Too small"), (120, 40, "step 31/192")] {
+        viewer.parser.screen_mut().set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
+        viewer.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        viewer.wait_for(words);
+    }
+}
+
+#[test]
+fn ctrl_c_and_signals_restore_the_terminal_even_in_an_endless_seek() {
+    for name in ["", "TERM", "INT"] {
+        let mut viewer = start(potmaze(&["maze", "--example", "sealed-room"]));
+        viewer.press("G").wait_for("Any key stops");
+        if name.is_empty() {
+            viewer.press("\x03");
+        } else {
+            signal(&viewer, name);
+        }
+        assert_eq!(viewer.finish().success(), name.is_empty());
+        assert_restored(&viewer);
+    }
+}
+
+#[test]
+fn ctrl_z_suspends_and_resuming_repaints() {
+    let mut viewer =
+        start(shell("set -m; potmaze pots --step 9; echo in the shell; read line; fg"));
+    viewer.press("\x1a").wait_for("in the shell");
+    assert_restored(&viewer);
+    viewer
+        .press("\r")
+        .wait_for("step 9/98")
+        .wait_for("Code: bfs")
+        .press(RIGHT)
+        .wait_for("step 10/98");
+}
+
+#[test]
+fn a_piped_maze_still_takes_keys() {
+    let mut viewer = start(shell("printf 'S.\\n#E\\n' | potmaze maze -"));
+    viewer.press("G").wait_for("Done in 2 moves");
+}
+
+#[test]
+fn the_environment_picks_the_language_and_theme() {
+    let mut viewer =
+        Pty::start(shell("NO_COLOR=1 LC_ALL=zh_CN.UTF-8 potmaze maze --step 1"), (80, 24));
+    let screen = viewer.wait_for("进栈").wait_for("退出").parser.screen();
+    let cells: Vec<_> = (0..24 * 80).filter_map(|at| screen.cell(at / 80, at % 80)).collect();
+    assert!(cells.iter().all(|cell| cell.bgcolor() == vt100::Color::Default));
+    assert!(cells.iter().any(|cell| cell.inverse() && cell.contents() == "@"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_paused_viewer_sleeps() {
+    let viewer = start(potmaze(&["maze"]));
+    let wakings = || -> Vec<String> {
+        std::thread::sleep(std::time::Duration::from_millis(200));
+        let threads =
+            fs::read_dir(format!("/proc/{}/task", viewer.child.process_id().unwrap())).unwrap();
+        let statuses = threads
+            .map(|thread| fs::read_to_string(thread.unwrap().path().join("status")).unwrap());
+        statuses
+            .map(|status| {
+                status
+                    .lines()
+                    .filter(|line| line.contains("ctxt_switches") || line.starts_with("State"))
+                    .collect()
+            })
+            .collect()
+    };
+    // Start-up may still be settling at first, but a viewer that polls or spins never does.
+    assert!((0..25).any(|_| {
+        let before = wakings();
+        before == wakings() && before.iter().all(|thread| thread.contains("sleeping"))
+    }));
+}
+
+#[test]
+fn edits_and_pictures_are_saved_and_files_opened() {
+    let folder = tempdir().unwrap();
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    fs::write(folder.path().join("m.txt"), "S..\n..E\n").unwrap();
+    let mut viewer = start_in(folder.path(), &["maze", "m.txt"]);
+    viewer
+        .press("el w")
+        .wait_for("Save the maze")
+        .press("no/such.txt\r")
+        .wait_for("cannot be written");
+    viewer.press("\x15m.txt\r").wait_for("Overwrite it?");
+    assert_eq!(read("m.txt"), "S..\n..E\n");
+    viewer.press("y").wait_for("Saved m.txt");
+    assert_eq!(read("m.txt"), "S#.\n..E\n");
+    viewer.press("p").wait_for("potmaze-step-0.png").press("p").wait_for("potmaze-step-0-2.png");
+    assert!(fs::read(folder.path().join("potmaze-step-0.png")).unwrap().starts_with(b"\x89PNG"));
+
+    viewer.press("okkk\rgone\r").wait_for("no such file").press("\x15m.txt\r").wait_for("step 0/");
+    viewer.press("ej ").wait_for("There is no path");
+    signal(&viewer, "TERM");
+    viewer.finish();
+    assert_eq!(read("potmaze-unsaved.txt"), "S#.\n#.E\n");
+}
+
+#[test]
+fn a_load_that_hangs_can_be_cancelled() {
+    let folder = tempdir().unwrap();
+    assert!(Command::new("mkfifo").arg(folder.path().join("slow")).status().unwrap().success());
+    let mut viewer = start_in(folder.path(), &["pots"]);
+    viewer.press("okkk\rslow\r").wait_for("Loading slow").press("xl").wait_for("step 1/98");
+    assert!(viewer.press("q").finish().success());
+}
+
+#[test]
+fn check_view_stops_at_the_fault_and_still_exits_1() {
+    let mut viewer =
+        start(shell("echo '(1,1) (2,1) (2,0)' | potmaze check maze --answer - --view"));
+    viewer.wait_for("move 2 walks into the wall at (2,0)");
+    assert_eq!(viewer.press("q").finish().exit_code(), 1);
+}
