@@ -9,7 +9,7 @@ use crate::{
     replay::Stop,
     run::{Move, Puzzle, State},
     search::Problem,
-    setup::ZOOM_WHOLE,
+    setup::{LookArgs, ZOOM_WHOLE, after},
 };
 
 impl App {
@@ -38,12 +38,22 @@ impl App {
             Action::Reverse => stage.playback.reverse ^= true,
             Action::Faster => stage.playback.faster(),
             Action::Slower => stage.playback.slower(),
-            Action::NextStride => stage.playback.next_stride(),
+            Action::NextStride => stage.playback.stride = after(stage.playback.stride),
             Action::NextAlgo => stage.next_algo(),
 
             Action::Numbers => stage.view.numbers ^= true,
             Action::Tree => stage.view.tree ^= true,
             Action::Full => stage.view.full ^= true,
+            Action::NextTheme => {
+                self.restyle(LookArgs { theme: Some(after(self.look.theme)), ..self.looks.1 })
+            }
+            Action::NextLanguage => {
+                self.restyle(LookArgs { lang: Some(after(self.look.lang)), ..self.looks.1 })
+            }
+            Action::Ascii => {
+                self.look.ascii ^= true;
+                self.looks.1.ascii = self.look.ascii;
+            }
             Action::Zoom(levels) => self.zoom(levels),
             Action::Whole | Action::Pan(_) | Action::Follow => self.steer(action),
 
@@ -144,6 +154,11 @@ impl App {
             return None;
         }
         self.carry_out(pending)
+    }
+
+    /// A look chosen by key outlasts the scene, like one given on the command line.
+    fn restyle(&mut self, chosen: LookArgs) {
+        (self.look, self.looks.1) = (chosen.over(self.look), chosen);
     }
 
     fn viewport(&self) -> Option<Viewport> {

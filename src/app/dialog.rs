@@ -208,9 +208,14 @@ impl App {
                 self.overlay = Some(Overlay::Confirm(Confirm::Overwrite(prompt?, path)))
             }
             (Outcome::Failed(error), Some(prompt)) => {
-                self.overlay = Some(Overlay::Prompt(Prompt { error: Some(error), ..prompt }))
+                self.overlay = Some(Overlay::Prompt(Prompt {
+                    error: Some(self.look.lang.failed(error)),
+                    ..prompt
+                }))
             }
-            (Outcome::Failed(error), None) => self.notice = Some(Notice::Failed(error)),
+            (Outcome::Failed(error), None) => {
+                self.notice = Some(Notice::Failed(self.look.lang.failed(error)))
+            }
         }
         None
     }

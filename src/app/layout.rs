@@ -146,8 +146,11 @@ impl Layout {
             self.place(Pane::Tries, 0, take_top(&mut side, lines));
             return self.place(list, 0, side);
         }
-        let lower_height =
-            if side.height >= 14 { side.height.div_ceil(2).min(side.height - 8) } else { 0 };
+        let lower_height = if side.height >= 14 {
+            side.height.div_ceil(2).max(10).min(side.height - 8)
+        } else {
+            0
+        };
         if list == Pane::Moves {
             let columns = (side.width * 2 / 5).max(26);
             let mut left = take_left(&mut side, columns);

@@ -104,7 +104,7 @@ impl App {
             }
         }
         let effect = self.act(action?);
-        if self.stage.has_work() {
+        if self.stage.timeline.is_busy() {
             let progress = self.stage.hurry();
             self.report(progress);
         }

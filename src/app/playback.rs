@@ -59,14 +59,6 @@ impl Playback {
         self.speed = Self::speeds().rfind(|&speed| speed < self.speed).unwrap_or(1);
     }
 
-    pub fn next_stride(&mut self) {
-        self.stride = match self.stride {
-            Stride::Try => Stride::Move,
-            Stride::Move => Stride::Level,
-            Stride::Level => Stride::Try,
-        };
-    }
-
     /// Starts the water moving, unless the steps come too fast to see it.
     pub fn pour(&mut self) {
         self.pouring = (!self.playing || self.speed <= 10).then_some(0.0);

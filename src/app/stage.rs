@@ -15,7 +15,7 @@ use crate::{
     replay::{Progress, Replay, Stop, Timeline},
     run::{Algo, Plan, Puzzle, Route, State},
     search::Problem,
-    setup::{Setup, Subject},
+    setup::{Setup, Subject, after},
 };
 
 /// How many slices of a move are done before the key that asked for it returns.
@@ -262,12 +262,12 @@ impl Stage {
     /// In a comparison it is the second search that changes.
     pub fn next_algo(&mut self) {
         match self.rival() {
-            Some(rival) if rival.next() == self.plan.algo => {
-                self.restart(Some(rival.next().next()))
+            Some(rival) if after(rival) == self.plan.algo => {
+                self.restart(Some(after(after(rival))))
             }
-            Some(rival) => self.restart(Some(rival.next())),
+            Some(rival) => self.restart(Some(after(rival))),
             None => {
-                self.plan.algo = self.plan.algo.next();
+                self.plan.algo = after(self.plan.algo);
                 self.restart(None);
             }
         }

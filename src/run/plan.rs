@@ -22,12 +22,6 @@ pub enum Algo {
 }
 
 impl Algo {
-    /// The one after this, going round.
-    pub fn next(self) -> Self {
-        let all = Self::value_variants();
-        all[(self as usize + 1) % all.len()]
-    }
-
     /// The search that makes the sharpest contrast with this one.
     pub fn rival(self) -> Self {
         if self == Self::Bfs { Self::Dfs } else { Self::Bfs }

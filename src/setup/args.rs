@@ -177,6 +177,12 @@ impl LookArgs {
     }
 }
 
+/// The choice after this one, going round.
+pub fn after<T: ValueEnum + PartialEq>(choice: T) -> T {
+    let all = T::value_variants();
+    all[all.iter().position(|other| *other == choice).map_or(0, |at| (at + 1) % all.len())].clone()
+}
+
 fn goal_test(name: String) -> GoalTest {
     if name == "dequeue" { GoalTest::Dequeue } else { GoalTest::Enqueue }
 }

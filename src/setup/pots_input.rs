@@ -48,7 +48,8 @@ pub fn for_each(
         let text = plain_text(&bytes).with_context(place)?;
         for line in text.lines() {
             number += 1;
-            if pots_line::is_blank(line) || line.trim_start().starts_with('#') {
+            // A comment needs its space, or a spreadsheet's #N/A would pass for one.
+            if pots_line::is_blank(line) || line.split_whitespace().next() == Some("#") {
                 continue;
             }
             let parsed = pots_line::parse(line).map_err(|bad| {

@@ -22,6 +22,9 @@ use screen::Screen;
 /// How often a moving screen is drawn.
 const FRAME: Duration = Duration::from_millis(16);
 
+/// A key that takes longer than this cannot keep up with being held, so its waiting repeats are dropped.
+const KEY_REPEAT: Duration = Duration::from_millis(30);
+
 /// What wakes the event loop.
 enum Message {
     Input(Input),
@@ -88,10 +91,18 @@ impl Session {
             }
             // Every waiting key is taken before the next frame, so a held key builds no backlog.
             let waiting: Vec<_> = first.into_iter().chain(self.inbox.try_iter()).collect();
+            let mut slow_key = None;
             for message in waiting {
+                let key =
+                    if let Message::Input(Input::Key(key)) = message { Some(key) } else { None };
+                if key.is_some() && key == slow_key {
+                    continue;
+                }
+                let begun = Instant::now();
                 if let Some(ending) = self.handle(message)? {
                     return Ok(ending);
                 }
+                slow_key = key.filter(|_| begun.elapsed() > KEY_REPEAT);
             }
             self.app.work();
             let now = Instant::now();

@@ -3,7 +3,7 @@ use std::path::Path;
 use super::open;
 use crate::{
     app::App,
-    setup::{Theme, examples::LESSONS, lesson::Lesson},
+    setup::{Look, Theme, examples::LESSONS, lesson::Lesson},
     text::Lang,
 };
 
@@ -90,6 +90,8 @@ fn a_version_1_lesson_plays_with_its_own_maze() {
         app.keys(keys);
         assert_eq!((scene(&app), app.step()), expected, "{keys}");
     }
+    app.keys("T Z A Tab Shift-Tab");
+    assert_eq!(app.look, Look { lang: Lang::Zh, theme: Theme::Mono, ascii: true });
     assert_eq!(teach(VERSION_1, folder.path(), "--theme mono").look.theme, Theme::Mono);
 }
 

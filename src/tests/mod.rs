@@ -121,6 +121,9 @@ impl App {
             let keys = named.map_or_else(|| word.chars().map(Key::Char).collect(), |key| vec![key]);
             for key in keys.repeat(count) {
                 effect = self.update(Input::Key(key));
+                if !self.stage.timeline.is_busy() {
+                    self.work();
+                }
                 while self.is_moving() && self.overlay.is_none() && !self.stage.playback.playing {
                     self.wait(100);
                 }

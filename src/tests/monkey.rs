@@ -18,7 +18,7 @@ enum Poke {
 
 fn any_poke() -> impl Strategy<Value = Poke> {
     let letters: Vec<_> =
-        "hjklHJKLFgGsSrdxEuwyaonctfpzime?.:+-[]<>012345678q迷".chars().map(Key::Char).collect();
+        "hjklHJKLFTZAgGsSrdxEuwyaonctfpzime?.:+-[]<>012345678q迷".chars().map(Key::Char).collect();
     let mouse =
         select(&[Mouse::Press, Mouse::Drag, Mouse::Release, Mouse::WheelUp, Mouse::WheelDown][..]);
     prop_oneof![

@@ -67,7 +67,7 @@ phrases! {
     camera_held() = "[ ] zoom  F follow";
     pot_holds(pot, litres) = "pot {pot}: {litres}";
     states_axes() = "→pot 1 ↑pot 2";
-    tree_summary(nodes, depth) = "nodes {nodes}, now at depth {depth}";
+    tree_summary(nodes, state, depth) = "nodes {nodes}, {state} at depth {depth}";
     top() = "top";
     front() = "front";
     back() = "back";
@@ -197,6 +197,7 @@ phrases! {
     missed() = "⟦No such step⟧: the search does not touch this state there.";
     lesson_over() = "⟦That is the end of the lesson.⟧ PageUp goes back, o opens the menu, q quits.";
     saved(name) = "⟦Saved⟧ {name}";
+    failed(error) = "That did not work: {error}";
     start_is_exit() = "⟦Not saved⟧: the start is on the exit, and a file cannot show both. Move one.";
 
     // What was assumed in reading a maze
@@ -421,7 +422,7 @@ phrases! {
     help_algorithm() = "next algorithm";
     help_next_scene() = "next scene";
     help_previous_scene() = "previous scene";
-    help_open() = "open another puzzle";
+    help_open() = "open puzzle or lesson";
     help_zoom() = "zoom out, zoom in";
     help_whole() = "whole maze, or back";
     help_pan() = "pan";
@@ -430,6 +431,9 @@ phrases! {
     help_tree() = "search tree";
     help_full() = "puzzle at full size";
     help_picture() = "save a picture";
+    help_theme() = "next theme";
+    help_language() = "Chinese or English";
+    help_ascii() = "ASCII only, or not";
     help_compare() = "compare two searches";
     help_predict() = "predict what comes next";
     help_inspect() = "inspect a state";

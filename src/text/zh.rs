@@ -67,7 +67,7 @@ translations! {
     camera_held() = "[ ] 缩放  F 跟随";
     pot_holds(pot, litres) = "壶{pot}：{litres}";
     states_axes() = "→壶1 ↑壶2";
-    tree_summary(nodes, depth) = "{nodes} 个结点，当前深度 {depth}";
+    tree_summary(nodes, state, depth) = "{nodes} 个结点，{state} 深度 {depth}";
     top() = "栈顶";
     front() = "队头";
     back() = "队尾";
@@ -197,6 +197,7 @@ translations! {
     missed() = "⟦没有这样的步骤⟧：搜索在那个方向上没有涉及这个状态。";
     lesson_over() = "⟦本课到此结束。⟧PageUp 返回，o 打开菜单，q 退出。";
     saved(name) = "⟦已保存⟧ {name}";
+    failed(error) = "操作没有成功：{error}";
     start_is_exit() = "⟦未保存⟧：入口和出口重合，文件无法同时表示。请移开其中一个。";
 
     // What was assumed in reading a maze
@@ -421,7 +422,7 @@ translations! {
     help_algorithm() = "下一种算法";
     help_next_scene() = "下一幕";
     help_previous_scene() = "上一幕";
-    help_open() = "打开别的题目";
+    help_open() = "打开别的题目或课程";
     help_zoom() = "缩小、放大";
     help_whole() = "看全图或还原";
     help_pan() = "平移";
@@ -430,6 +431,9 @@ translations! {
     help_tree() = "搜索树";
     help_full() = "只看题目（最大化）";
     help_picture() = "保存图片";
+    help_theme() = "切换配色";
+    help_language() = "切换 English/中文";
+    help_ascii() = "只用 ASCII 绘制";
     help_compare() = "对比两种算法";
     help_predict() = "预测下一步";
     help_inspect() = "查看某个状态";

@@ -25,8 +25,10 @@ const MOST: usize = 200;
 pub fn draw(pen: &mut Pen, stage: &Stage, replay: &Replay, area: Rect) {
     let (lang, scene) = (pen.lang(), replay.scene());
     let size = scene.frontier.size();
+    let is_waiting_for_rival = stage.lanes().len() > 1 && replay.upcoming().is_none();
     let is_unwinding = matches!(scene.event, Some(Event::Parent { .. } | Event::Walk { .. }))
-        && !replay.uses_stack();
+        && !replay.uses_stack()
+        && !is_waiting_for_rival;
     let title = match scene.frontier {
         _ if is_unwinding => lang.pane_answer_stack(scene.links.len()),
         Frontier::Queue(_) => lang.pane_queue(size),
@@ -110,7 +112,11 @@ impl Table<'_> {
         let braces = |first: &dyn std::fmt::Display,
                       second: &dyn std::fmt::Display,
                       di: &dyn std::fmt::Display| {
-            format!("{{{first:>digits$}, {second:>digits$}, {di:>2}}}")
+            if self.is_wide {
+                format!("{{{first:>digits$}, {second:>digits$}, {di:>2}}}")
+            } else {
+                format!("{{{first},{second},{di}}}")
+            }
         };
         let entry = |tag: Option<String>, state: State, tried: Move| {
             let (first, second) = puzzle.pair(state);
@@ -119,10 +125,9 @@ impl Table<'_> {
                 None => lang.action(puzzle, di),
             });
             format!(
-                "{}{}{}{action}",
+                "{}{} {action}",
                 self.tag(tag),
-                braces(&first, &second, &(i32::from(tried) - 1)),
-                if self.is_wide { " " } else { "" }
+                braces(&first, &second, &(i32::from(tried) - 1))
             )
         };
         let mut rows = vec![Row::new(self.tag(None) + &braces(&"i", &"j", &"di"), Tone::Dim)];
@@ -162,7 +167,11 @@ impl Table<'_> {
             }
             _ => None,
         };
-        let has_current = scene.counts.removed > 0 && scene.event != Some(Event::Exhausted);
+        // The state last taken out heads the list, unless it could pass for the front.
+        let just_left = matches!(scene.event, Some(Event::Dequeue { .. }));
+        let has_tags = self.is_wide || !is_ranked && puzzle.label(scene.current.state).len() <= 8;
+        let has_current = just_left
+            || has_tags && scene.counts.removed > 0 && scene.event != Some(Event::Exhausted);
         let room = self.room - usize::from(is_ranked) - usize::from(has_current);
         entries.truncate(Self::fitting(size, room));
         let last = newest.filter(|newest| !entries.contains(newest) && entries.pop().is_some());
@@ -201,7 +210,6 @@ impl Table<'_> {
             ));
         }
         if has_current {
-            let just_left = matches!(scene.event, Some(Event::Dequeue { .. }));
             rows.push(
                 Row::new(text(Some(lang.taken()), &scene.current), Tone::Current)
                     .lit(just_left.then_some(Tone::Current)),

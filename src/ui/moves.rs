@@ -26,10 +26,10 @@ pub fn draw(pen: &mut Pen, stage: &Stage, replay: &Replay, area: Rect) {
         if crate::text::width(&full) < width.into() { full } else { name.trim_end().to_owned() }
     };
 
-    if let (Mode::Hand(hand), Some(best)) = (
-        &stage.mode,
-        stage.shortest().filter(|_| matches!(&stage.mode, Mode::Hand(hand) if hand.is_done())),
-    ) {
+    if let Mode::Hand(hand) = &stage.mode
+        && hand.is_done()
+        && let Some(best) = stage.shortest()
+    {
         let half = Rect { width: inner.width / 2, ..inner };
         let sides = [
             (half, lang.yours(hand.route.moves()), &hand.route, Tone::Path),

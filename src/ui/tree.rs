@@ -44,18 +44,11 @@ pub fn draw(pen: &mut Pen, stage: &Stage, replay: &Replay, area: Rect, title: Op
     };
     let nodes = arrange(replay, focus);
 
-    // Each node is written with the action on the edge that leads to it.
-    let edge = |node: &Node| match replay.visit(node.state).and_then(|visit| visit.link) {
-        Some((_, action)) if puzzle.maze().is_some() => cells::arrow(puzzle, action).to_string(),
-        Some((_, action)) => format!("{} ", puzzle.action_name(action)),
-        None => String::new(),
-    };
-    let labels: Vec<_> = nodes.iter().map(|node| (edge(node), puzzle.label(node.state))).collect();
-    let slot =
-        labels.iter().map(|(edge, label)| width(edge) + label.len()).max().unwrap_or(0) as i32 + 1;
     let (left, right) =
         nodes.iter().fold((0, 0), |(left, right), node| (node.x.min(left), node.x.max(right)));
-    let slot = (2 * i32::from(inner.width) / (right - left + 2)).clamp(slot, slot + 6);
+    let room = 2 * i32::from(inner.width) / (right - left + 2);
+    let (labels, slot) = labels(replay, &nodes, room);
+    let slot = room.clamp(slot, slot + 6);
     let x_of = |node: &Node| (node.x - left) * slot / 2 + slot / 2;
 
     // A level gets a line for its edges if one of them forks, or if there is room for them all.
@@ -86,13 +79,13 @@ pub fn draw(pen: &mut Pen, stage: &Stage, replay: &Replay, area: Rect, title: Op
         let (x, y) = (x_of(node), tops[node.level]);
         let tone = cells::tone(replay, &guide, node.state).unwrap_or(Tone::Floor);
         let style = pen.patch(if stage.cursor() == Some(node.state) { Tone::Cursor } else { tone });
-        let start = x - (width(edge) + label.len()) as i32 / 2;
+        let start = x - (width(edge) + width(label)) as i32 / 2;
         window.put(pen, (start, y), edge, pen.ink(Tone::Text));
         window.put(pen, (start + width(edge) as i32, y), label, style);
         if !pen.has_colour() {
             window.put(
                 pen,
-                (start + (width(edge) + label.len()) as i32, y),
+                (start + (width(edge) + width(label)) as i32, y),
                 &tone.symbol().to_string(),
                 pen.ink(tone),
             );
@@ -108,8 +101,33 @@ pub fn draw(pen: &mut Pen, stage: &Stage, replay: &Replay, area: Rect, title: Op
         }
     }
 
-    let summary = format!(" {} ", lang.tree_summary(replay.scene().counts.seen, visit.depth));
+    let summary = format!(
+        " {} ",
+        lang.tree_summary(replay.scene().counts.seen, puzzle.label(focus), visit.depth)
+    );
     pen.write_centred(line(area, usize::from(area.height) - 1), &summary, pen.ink(Tone::Dim));
+}
+
+/// For each node, the action on its edge and its state; and the columns that the widest needs.
+///
+/// A maze's tree far too wide for its `room` shrinks to just the arrows, so that its shape still shows.
+fn labels(replay: &Replay, nodes: &[Node], room: i32) -> (Vec<(String, String)>, i32) {
+    let puzzle = replay.puzzle();
+    let edge = |node: &Node| match replay.visit(node.state).and_then(|visit| visit.link) {
+        Some((_, action)) if puzzle.maze().is_some() => cells::arrow(puzzle, action).to_string(),
+        Some((_, action)) => format!("{} ", puzzle.action_name(action)),
+        None => String::new(),
+    };
+    let full: Vec<_> = nodes.iter().map(|node| (edge(node), puzzle.label(node.state))).collect();
+    let slot =
+        full.iter().map(|(edge, label)| width(edge) + width(label)).max().unwrap_or(0) as i32 + 1;
+    if 2 * slot <= 3 * room || puzzle.maze().is_none() {
+        return (full, slot);
+    }
+    let arrows = full
+        .into_iter()
+        .map(|(edge, _)| (String::new(), if edge.is_empty() { "S".into() } else { edge }));
+    (arrows.collect(), 2)
 }
 
 fn joint(up: bool, down: bool, left: bool, right: bool) -> char {

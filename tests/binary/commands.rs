@@ -72,6 +72,7 @@ fn bad_input_exits_2_with_its_cause_and_place() {
         ("solve pots", "3 5 4 1", "line 1, column 7: expected three numbers but found 4"),
         ("solve pots", "\n3 x 4", "line 2, column 3: `x` is not a whole number"),
         ("solve pots", "x 5 4", "line 1, column 1: `x`"),
+        ("solve pots", "#N/A,5,4\n3,5,4", "line 1, column 1: `#N/A`"),
         ("solve pots", "a b c", "line 1, column 1: `a`"),
         ("solve pots", "1,500 4", "`500 4` is not a whole number"),
         ("solve pots", "3 0 4", "column 3: pot 2 cannot hold 0 litres"),
