@@ -1,7 +1,7 @@
 //! What each action does.
 
 use super::{
-    App, Confirm, Effect, Notice, Overlay, Purpose, dialog::Pending, editor::Tool, keymap::Action,
+    App, Confirm, Effect, Overlay, Purpose, dialog::Pending, editor::Tool, keymap::Action,
     layout::Layout, stage::Mode, viewport::Viewport,
 };
 use crate::{
@@ -26,8 +26,12 @@ impl App {
 
             Action::Forward => return self.forward(),
             Action::Back => return self.back(),
-            Action::NextScene => return self.turn_scene(1, false),
-            Action::PreviousScene => return self.turn_scene(-1, !self.stage.has_timeline()),
+            Action::FinishScene if !stage.is_finished() => {
+                stage.go_to(stage.playback.to.unwrap_or(u64::MAX))
+            }
+            Action::NextScene | Action::FinishScene => return self.turn_scene(1, false),
+            Action::LeaveScene => return self.turn_scene(-1, true),
+            Action::PreviousScene => return self.turn_scene(-1, false),
             Action::First => stage.go_to(0),
             Action::Last => stage.go_to(u64::MAX),
             Action::Play if stage.playback.playing => {
@@ -69,12 +73,11 @@ impl App {
 
     /// A mode's key enters it, or leaves it again.
     fn switch(&mut self, action: Action) {
+        let is_as_scripted = self.is_as_scripted();
         let stage = &mut self.stage;
         match (action, &stage.mode) {
-            // Clickers send Esc at will, and a lesson's comparison must survive that.
-            (Action::Leave, Mode::Watch) if self.lesson.is_some() || stage.rival().is_none() => {
-                stage.pause()
-            }
+            // Clickers send Esc at will, and a scene must survive that.
+            (Action::Leave, _) if is_as_scripted => stage.pause(),
             (Action::Leave, _)
             | (Action::Predict, Mode::Quiz(_))
             | (Action::Inspect, Mode::Inspect(_))
@@ -88,6 +91,17 @@ impl App {
                 stage.begin_edit(self.seed);
             }
         }
+    }
+
+    /// Whether a lesson is in the mode that its scene opens in, or just watching.
+    pub fn is_as_scripted(&self) -> bool {
+        self.scene().map(|scene| &scene.setup.view).is_some_and(|view| match self.stage.mode {
+            Mode::Watch | Mode::Review(_) => true,
+            Mode::Quiz(_) => view.quiz,
+            Mode::Inspect(_) => view.inspect.is_some(),
+            Mode::Hand(_) => view.by_hand,
+            Mode::Edit(_) => view.edit,
+        })
     }
 
     fn forward(&mut self) -> Option<Effect> {
@@ -140,10 +154,7 @@ impl App {
     fn turn_scene(&mut self, by: isize, at_end: bool) -> Option<Effect> {
         let (lesson, at) = self.lesson.as_ref()?;
         let index = at.checked_add_signed(by)?;
-        if index == lesson.scenes.len() {
-            self.notice = Some(Notice::LastScene);
-            return None;
-        }
+        lesson.scenes.get(index)?;
         self.guarded(Pending::Scene { index, at_end })
     }
 
@@ -167,9 +178,8 @@ impl App {
     }
 
     pub(super) fn zoom(&mut self, levels: i32) {
-        if let Some(Viewport { zoom_range: (least, most), .. }) = self.viewport() {
-            let zoom = &mut self.stage.view.camera.zoom;
-            *zoom = ((*zoom).clamp(least, most) + levels).clamp(least, most);
+        if let Some(viewport) = self.viewport() {
+            self.stage.view.camera.zoom = Some(viewport.zoom + levels);
         }
     }
 
@@ -178,7 +188,8 @@ impl App {
         let camera = &mut self.stage.view.camera;
         match action {
             Action::Whole => {
-                camera.zoom = if camera.zoom <= viewport.zoom_range.0 { 0 } else { ZOOM_WHOLE }
+                camera.zoom =
+                    Some(if viewport.zoom == viewport.zoom_range.0 { 0 } else { ZOOM_WHOLE })
             }
             Action::Pan(direction) => {
                 let ((row, col), (down, across)) = (viewport.centre(), direction.delta());

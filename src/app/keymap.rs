@@ -38,6 +38,10 @@ pub enum Action {
     Edit,
     NextScene,
     PreviousScene,
+    /// To the end of a scene that plays itself, and from there to the next.
+    FinishScene,
+    /// To the end of the scene before.
+    LeaveScene,
     /// Move the cursor, or walk.
     Go(Direction),
     /// The answer or operation with this number, from 0.
@@ -78,6 +82,10 @@ pub const POTS: Context = 1 << 9;
 pub const DIAGONAL: Context = 1 << 10;
 pub const LESSON: Context = 1 << 11;
 pub const NO_LESSON: Context = 1 << 12;
+/// The lesson's scene plays itself.
+pub const ANIMATED: Context = 1 << 13;
+/// `Esc` would leave the mode.
+pub const LEAVABLE: Context = 1 << 14;
 
 pub struct Binding {
     /// It applies in any of the modes named here, if all the conditions named here hold.
@@ -153,6 +161,8 @@ const TABLE: &[Binding] = &[
     bind(HAND | EDIT, &[(Char('u'), A::Undo), (Backspace, A::Undo)], Lang::help_undo).hint(ANY, Lang::hint_undo),
     bind(EDIT, &[(Char('w'), A::Save), (Ctrl('s'), A::Save)], Lang::help_save).hint(ANY, Lang::hint_save),
 
+    bind(WATCH | ANIMATED, &[(PageDown, A::FinishScene)], Lang::help_finish_scene),
+    bind(WATCH | ANIMATED, &[(PageUp, A::LeaveScene)], Lang::help_previous_scene),
     bind(TIMELINE, &[(Right, A::Forward), (Char('l'), A::Forward), (PageDown, A::Forward)], Lang::help_forward).hint(WATCH | QUIZ | REVIEW, Lang::hint_step),
     bind(TIMELINE, &[(Left, A::Back), (Char('h'), A::Back), (PageUp, A::Back)], Lang::help_back),
     bind(TIMELINE, &[(Char(' '), A::Play), (F5, A::Play), (Char('.'), A::Play)], Lang::help_play).hint(WATCH | REVIEW, Lang::hint_play),
@@ -164,7 +174,7 @@ const TABLE: &[Binding] = &[
     bind(SEARCH, &[(Char('s'), A::NextStride)], Lang::help_stride).hint(WATCH | NO_LESSON, Lang::hint_stride),
     bind(SEARCH, &[(Char('a'), A::NextAlgo)], Lang::help_algorithm).hint(WATCH | NO_LESSON, Lang::hint_algorithm),
     bind(ANY | LESSON, &[(Tab, A::NextScene), (PageDown, A::NextScene)], Lang::help_next_scene).hint(WATCH, Lang::hint_scene),
-    bind(ANY | LESSON, &[(BackTab, A::PreviousScene), (PageUp, A::PreviousScene)], Lang::help_previous_scene),
+    bind(ANY | LESSON, &[(BackTab, A::PreviousScene), (PageUp, A::LeaveScene)], Lang::help_previous_scene),
     bind(ANY, &[(Char('o'), A::Open)], Lang::help_open),
 
     bind(ANY | MAZE, &[(Char('['), A::Zoom(-1)), (Char(']'), A::Zoom(1))], Lang::help_zoom),
@@ -185,7 +195,7 @@ const TABLE: &[Binding] = &[
     bind(SEARCH | HAND, &[(Char('m'), A::ByHand)], Lang::help_by_hand),
     bind(SEARCH | EDIT | MAZE, &[(Char('e'), A::Edit)], Lang::help_edit),
 
-    bind(ANY, &[(Esc, A::Leave)], Lang::help_leave).hint(ANY & !WATCH, Lang::hint_leave),
+    bind(ANY, &[(Esc, A::Leave)], Lang::help_leave).hint(ANY & !WATCH | LEAVABLE, Lang::hint_leave),
     bind(ANY, &[(Char('?'), A::Help)], Lang::help_help).hint(ANY, Lang::hint_help),
     bind(ANY, &[(Ctrl('z'), A::Suspend)], Lang::help_suspend),
     bind(ANY, &[(Char('q'), A::Quit), (Ctrl('c'), A::Quit)], Lang::help_quit).hint(ANY & !EDIT, Lang::hint_quit),

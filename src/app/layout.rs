@@ -1,9 +1,18 @@
 //! Where everything goes, for drawing and for the mouse alike.
 
+use std::cmp::Reverse;
+
 use ratatui::layout::Rect;
 
-use super::{App, stage::Mode, viewport::Viewport};
-use crate::{setup::lesson::NOTE_LINES, text::wrap};
+use super::{
+    App,
+    stage::Mode,
+    viewport::{Camera, Scale, Viewport},
+};
+use crate::{
+    setup::{ZOOM_WHOLE, lesson::NOTE_LINES},
+    text::wrap,
+};
 
 /// Below this there is only a message.
 pub const SMALLEST: (u16, u16) = (32, 12);
@@ -77,8 +86,13 @@ impl Layout {
             .scene()
             .map_or(0, |scene| wrap(&scene.note.get(app.look.lang), usize::from(width) - 2).len());
         let is_tight = is_bare || note > 0 || height < 24;
-        let caption =
-            if height >= 36 { 4 } else { 3 - u16::from(is_plain && is_tight && width >= 80) };
+        let caption = if stage.quiz().is_some() && width < 76 {
+            6
+        } else if height >= 36 {
+            4
+        } else {
+            3 - u16::from(is_plain && is_tight && width >= 80)
+        };
 
         let mut rest = Rect::new(0, 0, width, height);
         let mut layout = Self { framed: !is_bare, ..Self::default() };
@@ -186,6 +200,19 @@ impl Layout {
         let replay = &app.stage.lanes()[placed.lane];
         let maze = replay.puzzle().maze().filter(|_| placed.pane == Pane::Puzzle)?;
         let focus = replay.puzzle().pair(app.stage.cursor().unwrap_or_else(|| replay.focus()));
-        Some(Viewport::new(maze, placed.area, self.framed, app.stage.view.camera, focus))
+        let (camera, timeline) = (app.stage.view.camera, &app.stage.timeline);
+        let at =
+            |zoom| Viewport::new(maze, placed.area, self.framed, Camera { zoom, ..camera }, focus);
+        let whole = at(Some(ZOOM_WHOLE));
+        // An overview must either keep the corridors apart, or be far enough to show a path's sweep.
+        let is_overview = match whole.scale {
+            Scale::Blocks(Reverse(1)) => {
+                app.look.has_blocks() && (timeline.step() == 0 || timeline.at_end())
+            }
+            Scale::Blocks(Reverse(3..)) => timeline.at_end(),
+            _ => false,
+        };
+        let is_free = camera.zoom.is_none() && matches!(app.stage.mode, Mode::Watch);
+        Some(if is_overview && is_free { whole } else { at(camera.zoom) })
     }
 }

@@ -38,7 +38,6 @@ pub enum Notice {
     Stopped,
     /// No step touches the selected state.
     Missed,
-    LastScene,
     Saved(String),
     Failed(String),
 }
@@ -50,6 +49,8 @@ pub struct App {
     pub overlay: Option<Overlay>,
     pub notice: Option<Notice>,
     pub look: Look,
+    /// Pictures for slides have no use for the keys.
+    pub shows_hints: bool,
     /// Columns and lines.
     pub size: (u16, u16),
     /// A scene's own look comes above the first of these and below the second.
@@ -68,6 +69,7 @@ impl App {
             overlay: None,
             notice: None,
             look: chosen.over(base),
+            shows_hints: true,
             size: (80, 24),
             looks: (base, chosen),
             grab: None,
@@ -143,8 +145,16 @@ impl App {
     }
 
     pub fn context(&self) -> Context {
-        self.stage.context()
-            | if self.lesson.is_some() { keymap::LESSON } else { keymap::NO_LESSON }
+        let conditions = [
+            (self.lesson.is_some(), keymap::LESSON),
+            (self.lesson.is_none(), keymap::NO_LESSON),
+            (self.scene().is_some_and(|scene| scene.setup.view.play), keymap::ANIMATED),
+            (!self.is_as_scripted(), keymap::LEAVABLE),
+        ];
+        conditions
+            .iter()
+            .filter(|(holds, _)| *holds)
+            .fold(self.stage.context(), |context, (_, flag)| context | flag)
     }
 
     /// The step that the right end of the timeline stands for.

@@ -3,7 +3,7 @@
 use crate::{
     pots::{Operation, Pots},
     replay::{Frontier, Replay},
-    run::{Move, Puzzle, State, Step},
+    run::{Move, Puzzle, Step},
     search::{Event, Problem, Reason},
 };
 
@@ -53,8 +53,9 @@ impl Question {
             (Event::Pop { .. }, ..) => {
                 (Ask::Next, Choice::Event(event), wrong_after_last_try(replay))
             }
+            // Pours make the best sums; the other operations, the best "is it new?".
             (_, Some(action), Puzzle::Pots(pots))
-                if !replay.uses_stack() || scramble(step).is_multiple_of(3) =>
+                if scramble(step) % 4 < if action >= 4 { 3 } else { 1 } =>
             {
                 let (x, y) = puzzle.pair(puzzle.target(here, action));
                 (
@@ -111,37 +112,55 @@ fn trying(replay: &Replay, action: Move) -> Step {
     }
 }
 
-/// The right move misjudged, a later one taken out of turn, giving up, or starting again.
-fn wrong_tries(replay: &Replay, truth: Step, action: Move) -> Vec<Choice> {
-    let (puzzle, here) = (replay.puzzle(), replay.scene().current.state);
-    let misjudged = match truth {
+/// The same try with the opposite verdict.
+fn misjudged(replay: &Replay, event: Step, action: Move) -> Step {
+    let here = replay.scene().current.state;
+    match event {
         Event::Reject { .. } => accepting(replay, action),
-        _ => Event::reject(here, action, (puzzle.target(here, action), Reason::Seen)),
-    };
-    let count = puzzle.actions().len() as Move;
-    let mut others: Vec<Step> =
-        (1..count).map(|later| trying(replay, (action + later) % count)).collect();
-    others.sort_by_key(|event| matches!(event, Event::Reject { .. }));
+        _ => Event::reject(here, action, (replay.puzzle().target(here, action), Reason::Seen)),
+    }
+}
+
+/// The right move misjudged, another taken out of turn, or giving up.
+///
+/// The other move comes with both verdicts as often as the right one does, so that counting the
+/// choices tells nothing.
+fn wrong_tries(replay: &Replay, truth: Step, action: Move) -> Vec<Choice> {
+    let (count, here) = (replay.puzzle().actions().len() as Move, replay.scene().current.state);
+    let mut others = (1..count).map(|later| (action + later) % count);
+    let other = others
+        .find(|&other| !matches!(trying(replay, other), Event::Reject { .. }))
+        .unwrap_or((action + 1) % count);
+    let out_of_turn = trying(replay, other);
+    let mut mistakes =
+        vec![misjudged(replay, truth, action), misjudged(replay, out_of_turn, other), out_of_turn];
     let giving_up = if replay.uses_stack() {
         Some(Event::Pop { state: here })
     } else {
         replay.queue(1).first().map(|front| Event::Dequeue { state: front.state })
     };
-    let mistakes = [misjudged, others[0]].into_iter().chain(giving_up).chain(others);
-    mistakes.map(Choice::Event).collect()
+    if let (Some(giving_up), replaced @ (0 | 1)) = (giving_up, scramble(replay.step() + 3) % 3) {
+        mistakes[replaced] = giving_up;
+    }
+    mistakes.into_iter().map(Choice::Event).collect()
 }
 
-/// Stepping back by a push, popping the wrong end, or starting the directions again.
+/// Stepping back by a push, trying a move again, or popping the wrong end.
 fn wrong_after_last_try(replay: &Replay) -> Vec<Choice> {
     let (puzzle, here) = (replay.puzzle(), replay.scene().current.state);
-    let open = puzzle.actions().iter().filter(|&&action| puzzle.apply(here, action).is_ok());
-    let mut pushes = open.map(|&action| accepting(replay, action));
-    let bottom: State = puzzle.start();
-    let mistakes = pushes
-        .next()
+    let open = puzzle
+        .actions()
+        .iter()
+        .copied()
+        .rfind(|&action| puzzle.apply(here, action).is_ok())
+        .unwrap_or(0);
+    let again = trying(replay, open);
+    let wrong_end =
+        scramble(replay.step() + 3).is_multiple_of(3).then(|| Event::Pop { state: puzzle.start() });
+    let mistakes = [again, misjudged(replay, again, open)]
         .into_iter()
-        .chain([trying(replay, 0), Event::Pop { state: bottom }])
-        .chain(pushes);
+        .chain(wrong_end)
+        .chain([trying(replay, 0), trying(replay, 1)]);
     mistakes.map(Choice::Event).collect()
 }
 

@@ -14,7 +14,7 @@ use crate::{
 pub const ROUND: u32 = 8;
 
 /// How far ahead to look for a wanted kind of question, before settling for any.
-const LOOK_AHEAD: u64 = 24;
+const LOOK_AHEAD: u64 = 12;
 
 #[derive(Clone, Debug)]
 pub struct Quiz {

@@ -56,7 +56,7 @@ impl Stage {
         let Setup { subject, plan, rival, view } = setup;
         let lanes = [Some(plan.algo), *rival].into_iter().flatten();
         let lanes = lanes.map(|algo| Replay::new(&subject.puzzle, Plan { algo, ..*plan }));
-        let camera = Camera { zoom: view.zoom.unwrap_or(0), centre: None };
+        let camera = Camera { zoom: view.zoom, centre: None };
         let mut stage = Self {
             subject: subject.clone(),
             plan: *plan,

@@ -9,8 +9,9 @@ use crate::maze::Maze;
 /// The view settings that steer a viewport.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Camera {
-    /// Levels in from the natural scale, or out if negative.
-    pub zoom: i32,
+    /// Levels in from the natural scale, or out if negative. Until someone chooses, a run may open
+    /// and end on the whole maze, and is followed at the natural scale in between.
+    pub zoom: Option<i32>,
     /// The row and column to stay on, or `None` to follow the search.
     pub centre: Option<(i32, i32)>,
 }
@@ -73,6 +74,7 @@ pub struct Viewport {
     pub origin: (i32, i32),
     /// How many rows and columns are shown.
     pub extent: (i32, i32),
+    pub zoom: i32,
     /// The least and the most zoom that make a difference.
     pub zoom_range: (i32, i32),
 }
@@ -103,8 +105,8 @@ impl Viewport {
 
         let (ladder, natural) = Scale::ladder(fit);
         let zoom_range = (-(natural as i32), (ladder.len() - 1 - natural) as i32);
-        let scale =
-            ladder[(natural as i32 + camera.zoom.clamp(zoom_range.0, zoom_range.1)) as usize];
+        let zoom = camera.zoom.unwrap_or(0).clamp(zoom_range.0, zoom_range.1);
+        let scale = ladder[(natural as i32 + zoom) as usize];
         let [down, across] = scale.ratios();
         let (top, rows, lines) =
             axis(size.0, room.height, down, camera.centre.map(|at| at.0), focus.0);
@@ -116,7 +118,7 @@ impl Viewport {
             width: columns,
             height: lines,
         };
-        Self { grid, legend, scale, origin: (top, left), extent: (rows, cols), zoom_range }
+        Self { grid, legend, scale, origin: (top, left), extent: (rows, cols), zoom, zoom_range }
     }
 
     pub fn centre(&self) -> (i32, i32) {

@@ -10,6 +10,9 @@ use crate::{
 
 type Position = (i32, i32);
 
+const OPENERS: [char; 4] = ['(', '[', '{', '<'];
+const CLOSERS: [char; 4] = [')', ']', '}', '>'];
+
 pub fn follow(
     puzzle: &Puzzle,
     maze: &Maze,
@@ -78,7 +81,7 @@ fn read(answer: &str, cells: &mut Vec<Position>) -> Result<(), Fault> {
             continue;
         };
         let fault = Fault::Unreadable { line: index + 1, text: excerpt(text) };
-        let is_damaged = cells.len() > before || text.starts_with(['(', '[']);
+        let is_damaged = cells.len() > before || text.starts_with(OPENERS);
         if is_damaged {
             return Err(fault);
         } else if before > 0 {
@@ -93,20 +96,20 @@ fn read(answer: &str, cells: &mut Vec<Position>) -> Result<(), Fault> {
 /// "Start: (1,1)" and "From (1,1) to (8,8)" only mention cells, so they are left to be skipped.
 fn without_label(line: &str, is_first: bool) -> &str {
     let after_colon = line.rfind(':').map_or(0, |colon| colon + 1);
-    let Some(bracket) = line[after_colon..].find(['(', '[']) else { return line };
+    let Some(bracket) = line[after_colon..].find(OPENERS) else { return line };
     let (label, rest) = line.split_at(after_colon + bracket);
     let mut cells = Vec::new();
-    let is_list =
-        read_line(rest, &mut cells).err().is_none_or(|stray| stray.starts_with(['(', '[']));
+    let is_list = read_line(rest, &mut cells).err().is_none_or(|stray| stray.starts_with(OPENERS));
     let is_numbered = label.contains(|c: char| c.is_ascii_digit());
-    if is_list && (is_numbered || is_first && rest.matches(['(', '[']).count() > 1) {
+    if is_list && (is_numbered || is_first && rest.matches(OPENERS).count() > 1) {
         rest
     } else {
         line
     }
 }
 
-/// Takes `(1,2)`, `[1, 2]`, the textbooks' `(1,2,di)`, or a line that is just `1 2` or `1,2`.
+/// Takes a cell in any brackets, with or without the textbooks' `di`; a bare `1,2`; or a line that
+/// is just `1 2`.
 fn read_line<'a>(line: &'a str, cells: &mut Vec<Position>) -> Result<(), &'a str> {
     let numbers = |text: &str| -> Option<Vec<i32>> {
         text.split([',', ' ', '\t'])
@@ -118,19 +121,30 @@ fn read_line<'a>(line: &'a str, cells: &mut Vec<Position>) -> Result<(), &'a str
         cells.push((row, col));
         return Ok(());
     }
+    let is_separator =
+        |c: char| c.is_whitespace() || ";.-=→←⇒—".contains(c) || CLOSERS.contains(&c);
     let mut rest = line;
     loop {
-        rest = rest.trim_start_matches(|c: char| c.is_whitespace() || ",;.-=>→⇒—)]".contains(c));
-        if rest.is_empty() {
+        rest = rest.trim_start_matches(|c| c == ',' || is_separator(c));
+        if let Some(after_arrow) = rest.strip_prefix("<-") {
+            rest = after_arrow;
+            continue;
+        } else if rest.is_empty() {
             return Ok(());
         }
-        let inside = rest.trim_start_matches(['(', '[', ' ']);
-        let (cell, after) =
-            inside.split_once([')', ']']).filter(|_| inside.len() < rest.len()).unwrap_or_default();
-        let Some(&[row, col] | &[row, col, _]) = numbers(cell).as_deref() else {
-            return Err(rest.split_inclusive([')', ']']).next().unwrap_or(rest));
+        let inside = rest.trim_start_matches(|c| c == ' ' || OPENERS.contains(&c));
+        let is_bare = inside.len() == rest.len();
+        let end = if is_bare {
+            inside.find(|c| c == '<' || is_separator(c)).or(Some(inside.len()))
+        } else {
+            inside.find(CLOSERS)
         };
-        cells.push((row, col));
+        let (cell, after) = inside.split_at(end.unwrap_or(0));
+        match numbers(cell).as_deref() {
+            Some(&[row, col]) => cells.push((row, col)),
+            Some(&[row, col, _]) if !is_bare => cells.push((row, col)),
+            _ => return Err(rest.split_inclusive(CLOSERS).next().unwrap_or(rest)),
+        }
         rest = after;
     }
 }

@@ -75,7 +75,17 @@ pub fn check(puzzle: &Puzzle, answer: &str, must_be_shortest: bool) -> Verdict {
 
 fn says_no_solution(answer: &str) -> bool {
     let words = answer.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ");
-    let phrases =
-        ["impossible", "no path", "no solution", "no way", "no route", "没有", "无解", "不可能"];
-    phrases.iter().any(|phrase| words.contains(phrase))
+    let phrases = [
+        "impossible",
+        "no path",
+        "no solution",
+        "no way",
+        "no route",
+        "not found",
+        "unreachable",
+        "没有",
+        "无解",
+        "不可能",
+    ];
+    words == "-1" || phrases.iter().any(|phrase| words.contains(phrase))
 }

@@ -53,21 +53,33 @@ pub fn follow(puzzle: &Puzzle, answer: &str, route: &mut Route) -> Result<Claim,
     let Some(said) = count else {
         return Err(if words.is_empty() { Fault::Empty } else { Fault::NoCount });
     };
-    if !said.parse().is_ok_and(|said: usize| said == words.len() || said == route.moves()) {
-        return Err(Fault::Count { said: excerpt(said), listed: words.len() });
+    // Words after the promised operations are the console's, such as "Press any key".
+    let is_complete = said.parse() == Ok(route.moves());
+    let listed = if is_complete {
+        words.iter().rposition(|word| word.contains('(')).map_or(0, |last| last + 1)
+    } else {
+        words.len()
+    };
+    if !is_complete && said.parse() != Ok(listed) {
+        return Err(Fault::Count { said: excerpt(said), listed });
     }
-    words.get(route.moves()).map_or(Ok(Claim::Solution), |word| Err(Fault::Unknown(excerpt(word))))
+    words[..listed]
+        .get(route.moves())
+        .map_or(Ok(Claim::Solution), |word| Err(Fault::Unknown(excerpt(word))))
 }
 
-/// A leading number, then whatever ends at each closing bracket.
+/// A leading count, then whatever ends at each closing bracket, less any label such as "Step 1:"
+/// and any state such as "(0,5)".
 fn words(line: &str) -> impl Iterator<Item = &str> {
-    let number = line
+    let count = line
         .split_whitespace()
         .next()
         .filter(|word| word.bytes().all(|byte| byte.is_ascii_digit()));
-    let rest = &line[number.map_or(0, str::len)..];
-    let operations = rest.split_inclusive(')').map(|word| {
-        word.trim_start_matches([' ', '\t', ',', ';', '→']).trim_start_matches("->").trim()
+    let pieces = line[count.map_or(0, str::len)..].split_inclusive(')').map(|piece| {
+        let name = &piece[..piece.find('(').unwrap_or(0)];
+        piece[name.rfind([':', '.']).map_or(0, |label| label + 1)..]
+            .trim_start_matches([' ', '\t', ',', ';', '→', '-', '>'])
+            .trim()
     });
-    number.into_iter().chain(operations.filter(|word| !word.is_empty()))
+    count.into_iter().chain(pieces.filter(|word| !word.is_empty() && !word.starts_with('(')))
 }

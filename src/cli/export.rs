@@ -106,7 +106,7 @@ pub fn run(mut args: Args, mut look: LookArgs) -> Result<()> {
     let (first, last) = (setup.view.step.take(), setup.view.to.unwrap_or(u64::MAX));
     let is_quiz = std::mem::take(&mut setup.view.quiz);
     let mut app = view::app(&setup, look);
-    app.size = args.size;
+    (app.size, app.shows_hints) = (args.size, extension == "txt");
 
     let bytes = if extension == "gif" {
         animate(&mut app, (first.unwrap_or(0), last), args.frames, limit)?

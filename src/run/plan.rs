@@ -65,6 +65,10 @@ impl Plan {
         Self { algo, goal_test: GoalTest::Enqueue, all: false }
     }
 
+    pub fn tests_on_dequeue(self) -> bool {
+        self.algo.is_best_first() || self.algo == Algo::Bfs && self.goal_test == GoalTest::Dequeue
+    }
+
     pub fn finds_all(self) -> bool {
         self.all && self.algo == Algo::Backtrack
     }

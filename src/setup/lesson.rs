@@ -126,6 +126,12 @@ impl Lesson {
         let built_in = examples::LESSONS
             .iter()
             .find(|lesson| path == Path::new(lesson.name) && !path.is_file());
+        let names = examples::LESSONS.map(|lesson| lesson.name).join(" or ");
+        ensure!(
+            built_in.is_some() || files::exists(path) || path == Path::new(files::STDIN),
+            "{}: there is no such file; check the name, or choose {names}",
+            files::shown(path)
+        );
         let bytes = built_in.map_or_else(|| files::read(path), |lesson| Ok(lesson.text.into()))?;
         let parse = || Self::parse(&decode::text(&bytes)?, path.parent().unwrap_or(path));
         parse().with_context(|| files::shown(path))

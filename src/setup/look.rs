@@ -17,6 +17,11 @@ pub struct Look {
 }
 
 impl Look {
+    /// Whether half and eighth blocks can be used to draw finer than a character.
+    pub fn has_blocks(self) -> bool {
+        self.theme != Theme::Mono && !self.ascii
+    }
+
     /// What the locale and `NO_COLOR` ask for.
     pub fn from_environment() -> Self {
         let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());

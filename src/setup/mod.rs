@@ -14,7 +14,10 @@ pub use args::*;
 pub use look::{Look, Theme};
 pub use subject::{Subject, announce_stdin};
 
-use crate::run::{Algo, Plan, State};
+use crate::{
+    run::{Algo, Plan, State},
+    search::GoalTest,
+};
 
 /// Everything needed to put a run on screen, already checked.
 #[derive(Clone, Debug)]
@@ -111,15 +114,16 @@ impl SearchArgs {
             !self.all || algos.contains(&Algo::Backtrack),
             "--all works only with backtrack; add --algo backtrack"
         );
+        let plan =
+            Plan { algo: algos[0], goal_test: self.goal_test.unwrap_or_default(), all: self.all };
         // The other searches have no choice, but it is no error to ask for what they do anyway.
-        let heeds = |algo: &Algo| {
-            let is_late = self.goal_test == Some(crate::search::GoalTest::Dequeue);
-            *algo == Algo::Bfs || algo.is_best_first() == is_late
+        let heeds = |&algo: &Algo| {
+            Plan { algo, ..plan }.tests_on_dequeue() == (plan.goal_test == GoalTest::Dequeue)
         };
         ensure!(
             self.goal_test.is_none() || algos.iter().any(heeds),
             "only bfs has a choice of --goal-test; add --algo bfs, or leave it out"
         );
-        Ok(Plan { algo: algos[0], goal_test: self.goal_test.unwrap_or_default(), all: self.all })
+        Ok(plan)
     }
 }

@@ -126,6 +126,15 @@ fn load_maze(args: &PuzzleArgs, folder: &Path) -> Result<Subject> {
             announce_stdin("a maze");
             (files::read(Path::new(STDIN))?, STDIN.into(), Algo::Dfs)
         }
+        ([name], None)
+            if examples::MAZES.iter().any(|example| name == example.name)
+                && !files::exists(&folder.join(name)) =>
+        {
+            bail!(
+                "{0}: there is no such file; for the built-in maze, say --example {0}",
+                name.display()
+            )
+        }
         ([file], None) => (files::read(&folder.join(file))?, folder.join(file), Algo::Dfs),
         (_, Some(_)) => bail!("both a file and --example are given; choose one"),
         (_, None) => {

@@ -1,6 +1,6 @@
 //! Threads that turn keys, the mouse and signals into messages, so that a paused viewer just sleeps.
 
-use std::{io, sync::mpsc::Sender, thread};
+use std::{io, sync::mpsc::Sender, thread, time::Duration};
 
 use crossterm::event::{
     self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
@@ -9,7 +9,9 @@ use crossterm::event::{
 use super::Message;
 use crate::app::{Input, Key, Mouse};
 
-pub fn watch_input(sender: Sender<Message>) {
+pub fn watch_input(sender: Sender<Message>) -> io::Result<()> {
+    // crossterm starts to listen for resizes when first polled, which must be before the first frame.
+    event::poll(Duration::from_millis(1))?;
     thread::spawn(move || {
         loop {
             let event = match event::read() {
@@ -22,6 +24,7 @@ pub fn watch_input(sender: Sender<Message>) {
             }
         }
     });
+    Ok(())
 }
 
 /// SIGHUP keeps its default: with the terminal gone, there is nothing to restore or to wait for.

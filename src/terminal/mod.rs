@@ -45,7 +45,7 @@ pub fn run(app: App) -> Result<()> {
     events::watch_signals(sender.clone())?;
     let screen = Screen::enter()
         .context("the terminal cannot be set up; without one, use `potmaze solve`")?;
-    events::watch_input(sender.clone());
+    events::watch_input(sender.clone()).context("the keyboard cannot be read")?;
     let mut session = Session { app, screen, sender, inbox, loads: 0 };
     let ending = session.run();
     let Session { app, screen, .. } = session;

@@ -33,7 +33,16 @@ fn pots_answers() {
             ("3\nFILL(2)\nPOUR(2,1)", "the count line is wrong: it says 3"),
             ("99999999999999999999999\nFILL(2)\nPOUR(2,1)", "the count line is wrong"),
             ("2\nFILL(2)\nPOUR(2,2)", "operation 2 is unknown: `POUR(2,2)`"),
-            ("2\nFILL(2)\nPOUR(2,1)\nbye", "operation 3 is unknown"),
+            ("2\nFILL(2)\nPOUR(2,1)\nSPILL(1)", "operation 3 is unknown"),
+            (
+                "2\nFILL(2)\nPOUR(2,1)\nDROP(1)",
+                "the count line is wrong: it says 2, but the list has 3",
+            ),
+            ("2\nFILL(2)\nbye", "operation 2 is unknown"),
+            (
+                "2\n1. FILL(2) (0,5)\nStep 2: POUR(2,1) -> (3,2)\n-----\nPress any key . . .",
+                "Accepted",
+            ),
             ("1\nFILL(2)", "it ends at (0,5) with no pot holding 2"),
             ("3\nFILL(2)\nFILL(2)\nPOUR(2,1)", "it is legal but takes 3 moves where 2 suffice"),
             ("Impossible", "a solution does exist"),
@@ -63,6 +72,9 @@ fn maze_answers() {
             ("Start: (1,1)\nStep 0: (1,1)\nStep 1: (2,1)\nStep 2: (2,2)\nExit: (2,2)", "Accepted"),
             ("迷宫路径如下：\n(1,1,1) (1,2,2) (2,2,-1)", "Accepted"),
             ("2\n1 1\n1 2\n2 2\n", "Accepted"),
+            ("1,1 -> 1,2->2,2", "Accepted"),
+            ("<1,1> {1,2,2} <2, 2>", "Accepted"),
+            ("(2,2)<-(1,2)<-(1,1)", "printed backwards"),
             ("(1,1) (1,2) (1,3)", "move 2 walks into the wall at (1,3)"),
             ("(1,1) (1,2) (1,1)", "a cell is repeated: move 2 returns to (1,1)"),
             ("(1,1) (1,1)", "a cell is repeated"),
@@ -92,7 +104,12 @@ fn maze_answers() {
     assert_verdicts(
         "maze --example no-way-out",
         false,
-        &[("no path", "Accepted"), ("没有可走路径!", "Accepted")],
+        &[
+            ("no path", "Accepted"),
+            ("Path not found", "Accepted"),
+            ("-1", "Accepted"),
+            ("没有可走路径!", "Accepted"),
+        ],
     );
 }
 

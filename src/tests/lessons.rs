@@ -28,12 +28,13 @@ fn a_clicker_alone_gets_through_each_built_in_lesson_and_back() {
             app.shows(&wording.title.get(app.look.lang));
             assert_ne!(wording.note.get(Lang::En), wording.note.get(Lang::Zh));
             questions += usize::from(app.stage.question().is_some());
-            app.keys("PageDown");
-            if app.notice.is_some() {
+            if scene(&app) == last && app.stage.is_finished() {
                 break;
             }
+            // Clickers send Esc too.
+            app.keys("Esc PageDown");
         }
-        assert_eq!(scene(&app), last);
+        app.shows(&app.look.lang.lesson_over());
         assert!(questions >= 3, "{} asks {questions} questions", lesson.name);
         app.keys("PageUp*150");
         assert_eq!((scene(&app), app.step()), (0, 0));
@@ -43,7 +44,7 @@ fn a_clicker_alone_gets_through_each_built_in_lesson_and_back() {
 #[test]
 fn the_figures_in_the_notes_are_the_real_ones() {
     let mut app = teach(LESSONS[1].text, Path::new(""), "");
-    app.keys("Tab*5");
+    app.keys("Tab*6");
     app.shows("in 282 steps");
     assert_eq!(
         app.stage.lanes().iter().map(|lane| lane.step()).collect::<Vec<_>>(),

@@ -43,8 +43,8 @@ fn torment(mut app: App, pokes: Vec<Poke>) {
     }
     app.keys("Esc*3");
     assert!(
-        app.overlay.is_none() && matches!(app.stage.mode, Mode::Watch),
-        "Esc must lead back to watching"
+        app.overlay.is_none() && (matches!(app.stage.mode, Mode::Watch) || app.is_as_scripted()),
+        "Esc must lead back to watching, or to the lesson's scene"
     );
     let expected = app.stage.is_unsaved();
     assert_eq!(app.keys(if expected { "q y" } else { "q" }), Some(Effect::Quit));

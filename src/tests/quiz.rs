@@ -72,6 +72,24 @@ fn playing_stops_before_a_question() {
 }
 
 #[test]
+fn a_direction_that_is_offered_twice_is_no_clue() {
+    let stage = open("maze").stage;
+    let (mut replay, mut clues) = (Replay::new(stage.puzzle(), stage.plan), [0_u32; 2]);
+    while replay.advance() {
+        let Some(question) = Question::at(&replay) else { continue };
+        let action =
+            |choice: &Choice| if let Choice::Event(event) = choice { event.action() } else { None };
+        let actions: Vec<_> = question.choices.iter().map(action).collect();
+        for offered in
+            (0..4).map(Some).filter(|one| actions.iter().filter(|other| *other == one).count() == 2)
+        {
+            clues[usize::from(offered == actions[question.right])] += 1;
+        }
+    }
+    assert!(clues[1] > 50 && clues[1] < clues[0] * 5 / 4, "{clues:?}");
+}
+
+#[test]
 fn right_answers_do_not_favour_one_key() {
     let mut replay = Replay::new(open("maze").stage.puzzle(), open("maze").stage.plan);
     let mut counts = [0; 4];

@@ -82,7 +82,7 @@ fn a_fresh_entry_has_di_minus_one_and_numbers_show_the_array() {
 #[test]
 fn failures_are_explained() {
     for (args, why) in [
-        ("pots 4 6 5", "5 is not a multiple of gcd(4,6) = 2"),
+        ("pots 4 6 5", "a multiple of gcd(4,6) = 2, and 5 is not"),
         ("pots 4 6 8", "8 litres fits neither pot"),
         ("maze --example no-way-out", "The exit is walled off"),
     ] {
@@ -145,7 +145,9 @@ fn a_thin_path_shows_from_far_away() {
         crate::run::Plan::new(crate::run::Algo::Bfs),
     );
     app.look.theme = crate::setup::Theme::Mono;
-    app.keys("0 End");
+    app.keys("→");
+    app.shows("S+");
+    app.keys("End");
     app.shows(&format!("S{}", "*".repeat(28)));
 }
 
@@ -171,7 +173,7 @@ fn the_menu_opens_examples_and_typed_pots() {
     app.keys("o ↓*4 Enter");
     app.shows("Maze: detour");
     app.keys("o End Enter");
-    app.shows("1/7");
+    app.shows("1/8");
 }
 
 #[test]

@@ -48,12 +48,13 @@ phrases! {
     by_try() = "by try";
     by_move() = "by move";
     by_level() = "by level";
-    too_small(columns, lines) = "Too small: needs {columns}x{lines}. q quits.";
+    too_small(columns, lines) = "Too small: {columns}x{lines} needed";
 
     // Panes
     pane_maze() = "Maze";
     pane_pots(target) = "Pots: goal {target}";
     pane_states() = "States";
+    pane_states_scaled() = "State ranges";
     pane_operations() = "Operations";
     pane_from(state) = "From {state}";
     pane_queue(size) = "Queue: {size}";
@@ -67,6 +68,7 @@ phrases! {
     camera_held() = "[ ] zoom  F follow";
     pot_holds(pot, litres) = "pot {pot}: {litres}";
     states_axes() = "→pot 1 ↑pot 2";
+    states_key() = "States: @ now, o waiting, + new, . done, ~ parent, * answer, G goal.";
     tree_summary(nodes, state, depth) = "nodes {nodes}, {state} at depth {depth}";
     top() = "top";
     front() = "front";
@@ -135,7 +137,8 @@ phrases! {
     fresh_entry(kind) = "Its di is -1: no {kind} has been tried from it yet.";
     dequeued(state) = "⟦{state} leaves the queue⟧ from the front: it has waited longest.";
     dequeued_least(state, formula, f) = "⟦{state} leaves the queue⟧: its {formula} = {f} is the least.";
-    try_each(moves, kind) = "It lies {moves} from the start. Unless it is a goal, each {kind} is tried.";
+    try_each(moves, kind) = "It was reached in {moves}. Now each {kind} is tried from it.";
+    test_then_try(moves, kind) = "It was reached in {moves}. Unless it is a goal, each {kind} is tried.";
     try_direction(from, direction, target) = "From {from}, try {direction}: {target}.";
     fills(operation, pot, result) = "{operation} fills pot {pot}, giving {result}.";
     drops(operation, pot, result) = "{operation} empties pot {pot}, giving {result}.";
@@ -169,7 +172,7 @@ phrases! {
     found_another(count, moves) = "The stack is path number {count}, of {moves}.";
     stack_is_answer() = "The stack, read from the bottom to the top, is the answer.";
     follow_parents() = "The queue does not hold the way here. The parent links do: follow them back.";
-    parent_link(child, parent, action) = "{child} was reached from ⟦its parent {parent}⟧ by {action}.";
+    parent_link(child, parent, action) = "{child} was reached from ⟦its parent {parent}⟧. That move was {action}.";
     link_pushed() = "The moves come out last first, so push each on a stack.";
     links_done() = "That is the start. Popping the stack now gives the moves in the right order.";
     answer_move(number, total, action, state) = "Move {number} of {total}: ⟦{action} to {state}⟧.";
@@ -187,7 +190,7 @@ phrases! {
     all_shortest(length) = "The shortest has {length}.";
     walled_off() = "The exit is walled off from the start: there is no path.";
     fits_neither(target) = "It is impossible: {target} litres fits neither pot.";
-    not_a_multiple(target, a, b, gcd) = "It is impossible: {target} is not a multiple of gcd({a},{b}) = {gcd}, as every level is.";
+    not_a_multiple(target, a, b, gcd) = "Impossible: a pot always holds a multiple of gcd({a},{b}) = {gcd}, and {target} is not one.";
 
     // Long moves and notices
     seeking(step) = "⟦Searching: step {step}⟧. Any key stops.";
@@ -195,7 +198,7 @@ phrases! {
     why_slow() = "backtrack clears its marks, so it enters the same states again by every route.";
     try_dfs() = "Press ⟦a⟧ for dfs, which keeps them.";
     missed() = "⟦No such step⟧: the search does not touch this state there.";
-    lesson_over() = "⟦That is the end of the lesson.⟧ PageUp goes back, o opens the menu, q quits.";
+    lesson_over() = "The end. PageUp goes back; o opens the menu.";
     saved(name) = "⟦Saved⟧ {name}";
     failed(error) = "That did not work: {error}";
     start_is_exit() = "⟦Not saved⟧: the start is on the exit, and a file cannot show both. Move one.";
@@ -234,24 +237,26 @@ phrases! {
     candidate(state, step) = "{state}, queued at step {step}";
     candidate_ranked(state, g, h, step) = "{state} g={g} h={h}, step {step}";
     answer_right() = "⟦Right!⟧";
-    answer_shown(number) = "⟦The answer is {number}.⟧";
-    answer_wrong(number, rule) = "⟦No, it is {number}.⟧ {rule}";
+    answer_shown(number, choice) = "⟦The answer is {number}⟧: {choice}";
+    answer_wrong(number, choice) = "⟦No, it is {number}⟧: {choice}";
     rule_fifo() = "A queue is first in, first out.";
-    rule_least(formula) = "The least {formula} leaves; ties go to smaller h, then age.";
+    rule_least(formula) = "The least {formula} leaves; ties go to the smaller h, then the earlier entry.";
+    rule_greedy() = "The least h leaves first; ties go to the earlier entry.";
     rule_pour() = "A pour stops when its source is empty or its target is full.";
     rule_one_pot() = "FILL and DROP change only their own pot, to full or empty.";
     rule_top_only() = "Only the top of a stack can be popped.";
     rule_spent(kind) = "The top had tried every {kind}, and none is tried twice.";
-    rule_untried(action) = "It moves on only after trying everything; {action} was left.";
+    rule_untried(action) = "It moves on only after trying everything, and had yet to try {action}.";
     rule_look_again(kind) = "That is the right {kind}, but look at where it leads.";
     rule_order(kind, action) = "Each {kind} waits its turn, and {action} came next.";
     round_score(right, answered) = "⟦Round over: {right} of {answered} right.⟧";
     round_shown(asked) = "⟦Round over.⟧ Answers shown: {asked}.";
     nothing_to_ask() = "⟦Nothing to predict⟧: this run makes no decision.";
-    round_next() = "Press → or Enter to carry on.";
+    round_next() = "Step forward to carry on.";
 
     // Inspect
     story(state, depth, times, now) = "⟦{state}⟧ is at depth {depth}, was entered {times}, and {now}.";
+    this_step(step, sentence) = "Meanwhile, step {step}: {sentence}";
     once() = "once";
     times(count) = "{count} times";
     now_on_stack() = "is on the stack";
@@ -284,9 +289,9 @@ phrases! {
     accepted(length) = "⟦Accepted⟧: it reaches the goal in {length}.";
     accepted_none() = "⟦Accepted⟧: there is indeed no solution.";
     refused(fault) = "⟦Wrong⟧: {fault}.";
-    fault_empty() = "the answer gives no moves, and does not say that there is no solution";
+    fault_empty() = "the answer gives no moves that can be read, and does not say that there is no solution";
     fault_no_count() = "the count line is missing: the first line must be the number of operations";
-    fault_count(said, listed) = "the count line is wrong: it says {said}, but the operations number {listed}";
+    fault_count(said, listed) = "the count line is wrong: it says {said}, but the list has {listed}";
     fault_unknown(number, text) = "operation {number} is unknown: `{text}`";
     fault_unreadable(line, text) = "line {line} has `{text}` where a cell such as (1,2) should be";
     fault_ends_pots(state, target) = "it ends at {state} with no pot holding {target}";
@@ -421,6 +426,7 @@ phrases! {
     help_stride() = "stride: try/move/level";
     help_algorithm() = "next algorithm";
     help_next_scene() = "next scene";
+    help_finish_scene() = "end of the animation";
     help_previous_scene() = "previous scene";
     help_open() = "open puzzle or lesson";
     help_zoom() = "zoom out, zoom in";

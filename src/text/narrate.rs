@@ -5,7 +5,7 @@ use crate::{
     maze::{Cell, Tile},
     pots::Operation,
     replay::{Frontier, Replay},
-    run::{Algo, Move, Puzzle, State},
+    run::{Algo, Move, Plan, Puzzle, State},
     search::{Event, Problem, Reason},
 };
 
@@ -78,8 +78,14 @@ impl Narrator<'_> {
                 [tried(state, action), self.refused(target, reason)]
             }
             Event::Dequeue { state } => {
-                let next = lang
-                    .try_each(lang.moves(scene.current.depth as usize), lang.action_kind(puzzle));
+                let (moves, kind) =
+                    (lang.moves(scene.current.depth as usize), lang.action_kind(puzzle));
+                let is_tested_now = replay.plan().is_some_and(Plan::tests_on_dequeue);
+                let next = if is_tested_now {
+                    lang.test_then_try(moves, kind)
+                } else {
+                    lang.try_each(moves, kind)
+                };
                 match scene.frontier {
                     Frontier::Priority(algo, _) => [
                         lang.dequeued_least(

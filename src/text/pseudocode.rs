@@ -3,7 +3,7 @@
 use super::Lang;
 use crate::{
     run::{Algo, Plan, Puzzle, Step},
-    search::{Event, GoalTest},
+    search::Event,
 };
 
 /// What a line of pseudocode does.
@@ -72,8 +72,7 @@ pub fn listing(lang: Lang, puzzle: &Puzzle, plan: Plan) -> Vec<(Line, String)> {
             (Line::Skip, 2, skip),
             (Line::Add, 2, add),
         ];
-        let is_late = plan.algo.is_best_first() || plan.goal_test == GoalTest::Dequeue;
-        let (place, depth) = if is_late { (3, 1) } else { (6, 2) };
+        let (place, depth) = if plan.tests_on_dequeue() { (3, 1) } else { (6, 2) };
         lines.insert(place, (Line::Goal, depth, lang.code_goal_queue()));
         lines
     };

@@ -1,13 +1,13 @@
 //! The wording of questions, choices and verdicts.
 
-use super::{Lang, cost, pseudocode::formula};
+use super::{Lang, cost, narrate::narrate, plain, pseudocode::formula};
 use crate::{
     app::{
         question::{Ask, Choice, Question},
         quiz::Quiz,
     },
     replay::{Frontier, Replay},
-    run::State,
+    run::{Algo, State},
     search::{Event, Problem, Reason},
 };
 
@@ -64,15 +64,37 @@ fn candidate(lang: Lang, replay: &Replay, state: State) -> String {
     }
 }
 
-/// Whether the choice was right, and if not, the rule that it broke. The event has been played.
-pub fn verdict(lang: Lang, replay: &Replay, question: &Question, chosen: Option<usize>) -> String {
-    let right = question.right + 1;
-    let Some(chosen) = chosen else { return lang.answer_shown(right) };
-    if chosen == question.right {
-        return lang.answer_right();
-    }
+/// Whether the choice was right, and why. The event has been played.
+pub fn verdict(
+    lang: Lang,
+    replay: &Replay,
+    question: &Question,
+    chosen: Option<usize>,
+) -> Vec<String> {
+    let mut story: Vec<_> = narrate(lang, replay).iter().map(|sentence| plain(sentence)).collect();
+    // The choices have left the screen, so the right one is spelt out.
+    let (number, truth) = (question.right + 1, question.choices[question.right]);
+    let words = match truth {
+        Choice::Event(Event::Dequeue { state }) => replay.puzzle().label(state),
+        _ => choice(lang, replay, question, truth),
+    };
+    let opening = match chosen {
+        None => vec![lang.answer_shown(number, words)],
+        Some(chosen) if chosen == question.right => vec![lang.answer_right()],
+        Some(chosen) => {
+            let is_try = matches!(truth, Choice::Event(event) if event.action().is_some());
+            story = story.into_iter().skip(is_try.into()).take(1).collect();
+            vec![lang.answer_wrong(number, words), rule(lang, replay, question, chosen)]
+        }
+    };
+    [opening, story].concat()
+}
+
+/// The rule that a wrong choice broke.
+fn rule(lang: Lang, replay: &Replay, question: &Question, chosen: usize) -> String {
     let (puzzle, kind) = (replay.puzzle(), lang.action_kind(replay.puzzle()));
-    let rule = match (question.ask, question.choices[question.right], question.choices[chosen]) {
+    match (question.ask, question.choices[question.right], question.choices[chosen]) {
+        (Ask::Leaves, ..) if replay.algo() == Some(Algo::Greedy) => lang.rule_greedy(),
         (Ask::Leaves, ..) => replay
             .algo()
             .filter(|algo| algo.is_best_first())
@@ -91,8 +113,7 @@ pub fn verdict(lang: Lang, replay: &Replay, question: &Question, chosen: Option<
             }
         }
         _ => lang.rule_one_pot(),
-    };
-    lang.answer_wrong(right, rule)
+    }
 }
 
 pub fn score(lang: Lang, round: &Quiz) -> Vec<String> {

@@ -9,14 +9,14 @@ translations! {
     algo_dijkstra() = "Dijkstra（g 最小）";
     algo_astar() = "A*（g + h 最小）";
     algo_greedy() = "贪心（h 最小）";
-    up() = "上";
-    right() = "右";
-    down() = "下";
-    left() = "左";
-    up_right() = "右上";
-    down_right() = "右下";
-    down_left() = "左下";
-    up_left() = "左上";
+    up() = "向上";
+    right() = "向右";
+    down() = "向下";
+    left() = "向左";
+    up_right() = "向右上";
+    down_right() = "向右下";
+    down_left() = "向左下";
+    up_left() = "向左上";
     direction() = "方位";
     operation() = "操作";
     one_move() = "1 步";
@@ -48,12 +48,13 @@ translations! {
     by_try() = "按尝试";
     by_move() = "按移动";
     by_level() = "按层";
-    too_small(columns, lines) = "窗口太小：需要 {columns}x{lines}，按 q 退出";
+    too_small(columns, lines) = "窗口太小：需要 {columns}x{lines}";
 
     // Panes
     pane_maze() = "迷宫";
     pane_pots(target) = "水壶：目标 {target} 升";
     pane_states() = "状态";
+    pane_states_scaled() = "状态区间";
     pane_operations() = "操作";
     pane_from(state) = "从 {state} 出发";
     pane_queue(size) = "队列：{size}";
@@ -67,6 +68,7 @@ translations! {
     camera_held() = "[ ] 缩放  F 跟随";
     pot_holds(pot, litres) = "壶{pot}：{litres}";
     states_axes() = "→壶1 ↑壶2";
+    states_key() = "状态图：@ 当前，o 等待，+ 新状态，. 已出队，~ 前驱，* 答案，G 目标。";
     tree_summary(nodes, state, depth) = "{nodes} 个结点，{state} 深度 {depth}";
     top() = "栈顶";
     front() = "队头";
@@ -135,8 +137,9 @@ translations! {
     fresh_entry(kind) = "它的 di 是 -1：还没有试探过任何{kind}。";
     dequeued(state) = "队头 ⟦{state} 出队⟧：它等得最久。";
     dequeued_least(state, formula, f) = "⟦{state} 出队⟧：它的 {formula} = {f} 最小。";
-    try_each(moves, kind) = "它距起点 {moves}。只要它不是目标，就依次尝试每个{kind}。";
-    try_direction(from, direction, target) = "从 {from} 向{direction}试探：{target}。";
+    try_each(moves, kind) = "到达它用了 {moves}。接下来从它出发，依次尝试每个{kind}。";
+    test_then_try(moves, kind) = "到达它用了 {moves}。只要它不是目标，就依次尝试每个{kind}。";
+    try_direction(from, direction, target) = "从 {from} {direction}试探：{target}。";
     fills(operation, pot, result) = "{operation} 把壶{pot}装满，得到 {result}。";
     drops(operation, pot, result) = "{operation} 把壶{pot}倒空，得到 {result}。";
     pours(operation, litres, pot, result) = "{operation} 向壶{pot}倒入 {litres} 升，得到 {result}。";
@@ -157,8 +160,8 @@ translations! {
     refused_dead_end() = "⟦它的标记还在⟧：先前已证明是死路，跳过。";
     refused_no_cheaper() = "⟦它已经在队列中⟧，而且代价不比这样走高，跳过。";
     refused_closed() = "⟦它已经出队探索过⟧，跳过。";
-    popped_cleared(state) = "⟦{state} 是死路⟧：已无可试。退栈并清除标记，这就是回溯。";
-    popped_kept(state) = "⟦{state} 是死路⟧：已无可试。退栈回溯，标记保留。";
+    popped_cleared(state) = "⟦{state} 是死路⟧：全部试探过了。退栈并清除标记，这就是回溯。";
+    popped_kept(state) = "⟦{state} 是死路⟧：全部试探过了。退栈回溯，标记保留。";
     popped_goal(state) = "⟦目标 {state} 退栈⟧并清除标记，继续找别的路径。";
     resumes(state, di, action) = "回到 {state}，从 di = {di}（{action}）继续。";
     resumes_spent(state, kind) = "回到 {state}，它的每个{kind}也都试过了。";
@@ -169,7 +172,7 @@ translations! {
     found_another(count, moves) = "栈中是第 {count} 条路径，共 {moves}。";
     stack_is_answer() = "从栈底到栈顶就是答案。";
     follow_parents() = "队列里没有来路，来路记在前驱里：沿前驱往回找。";
-    parent_link(child, parent, action) = "{child} 是从⟦前驱 {parent}⟧ 经“{action}”到达的。";
+    parent_link(child, parent, action) = "{child} 的⟦前驱是 {parent}⟧，那一步是{action}。";
     link_pushed() = "这样找到的步骤是倒序的，所以逐个进栈。";
     links_done() = "已经回到起点。现在依次退栈，就得到正确的顺序。";
     answer_move(number, total, action, state) = "第 {number} 步（共 {total} 步）：⟦{action}，到 {state}⟧。";
@@ -190,12 +193,12 @@ translations! {
     not_a_multiple(target, a, b, gcd) = "不可能做到：水量总是 gcd({a},{b}) = {gcd} 的倍数，而 {target} 不是。";
 
     // Long moves and notices
-    seeking(step) = "⟦正在搜索：第 {step} 步⟧。按任意键停止。";
-    stopped(step) = "⟦已停在第 {step} 步⟧。";
+    seeking(step) = "⟦正在搜索：步骤 {step}⟧。按任意键停止。";
+    stopped(step) = "⟦已停在步骤 {step}⟧。";
     why_slow() = "回溯会清除标记，所以会沿每一条路线反复进入同样的状态。";
     try_dfs() = "按 ⟦a⟧ 换成保留标记的 dfs。";
     missed() = "⟦没有这样的步骤⟧：搜索在那个方向上没有涉及这个状态。";
-    lesson_over() = "⟦本课到此结束。⟧PageUp 返回，o 打开菜单，q 退出。";
+    lesson_over() = "本课结束。PageUp 返回，o 打开菜单。";
     saved(name) = "⟦已保存⟧ {name}";
     failed(error) = "操作没有成功：{error}";
     start_is_exit() = "⟦未保存⟧：入口和出口重合，文件无法同时表示。请移开其中一个。";
@@ -224,21 +227,22 @@ translations! {
     ask_result(operation, state) = "从 {state} 做 {operation}，两个壶里各有多少水？";
     ask_next_stack(state) = "栈顶是 {state}。紧接着的一步是什么？";
     ask_next_queue(state) = "正在探索 {state}。紧接着的一步是什么？";
-    choice_enqueue(action, state) = "试探{action}：{state} 入队";
-    choice_push(action, state) = "试探{action}：{state} 进栈";
-    choice_seen(action) = "试探{action}：已标记，跳过";
-    choice_blocked(action) = "试探{action}：不可走";
-    choice_no_change(action) = "试探{action}：无变化";
+    choice_enqueue(action, state) = "尝试{action}：{state} 入队";
+    choice_push(action, state) = "尝试{action}：{state} 进栈";
+    choice_seen(action) = "尝试{action}：已标记，跳过";
+    choice_blocked(action) = "尝试{action}：不可走";
+    choice_no_change(action) = "尝试{action}：无变化";
     choice_dequeue(state) = "{state} 出队";
     choice_pop(state) = "{state} 退栈";
-    candidate(state, step) = "{state}，第 {step} 步入队";
-    candidate_ranked(state, g, h, step) = "{state} g={g} h={h}，第 {step} 步";
+    candidate(state, step) = "{state}，步骤 {step} 入队";
+    candidate_ranked(state, g, h, step) = "{state} g={g} h={h}，步骤 {step}";
     answer_right() = "⟦答对了！⟧";
-    answer_shown(number) = "⟦答案是 {number}。⟧";
-    answer_wrong(number, rule) = "⟦不对，答案是 {number}。⟧{rule}";
+    answer_shown(number, choice) = "⟦答案是 {number}⟧：{choice}";
+    answer_wrong(number, choice) = "⟦不对，答案是 {number}⟧：{choice}";
     rule_fifo() = "队列是先进先出的。";
     rule_least(formula) = "{formula} 最小者出队；相同则取 h 较小者，再取先入队者。";
-    rule_pour() = "倒水在倒出的壶空了或倒入的壶满了时停止。";
+    rule_greedy() = "h 最小者先出队；相同则取先入队者。";
+    rule_pour() = "一直倒到一壶倒空或另一壶装满为止。";
     rule_one_pot() = "FILL 和 DROP 只改变指定的壶，把它装满或倒空。";
     rule_top_only() = "只有栈顶才能退栈。";
     rule_spent(kind) = "栈顶的每个{kind}都试过了，不会再试第二遍。";
@@ -248,10 +252,11 @@ translations! {
     round_score(right, answered) = "⟦本轮结束：答了 {answered} 题，答对 {right} 题。⟧";
     round_shown(asked) = "⟦本轮结束。⟧共揭晓 {asked} 题。";
     nothing_to_ask() = "⟦无题可问⟧：这次搜索不需要做任何选择。";
-    round_next() = "按 → 或 Enter 继续。";
+    round_next() = "再前进一步即可继续。";
 
     // Inspect
     story(state, depth, times, now) = "⟦{state}⟧ 深度为 {depth}，进入过 {times}，{now}。";
+    this_step(step, sentence) = "当前步骤 {step}：{sentence}";
     once() = "1 次";
     times(count) = "{count} 次";
     now_on_stack() = "现在在栈中";
@@ -284,7 +289,7 @@ translations! {
     accepted(length) = "⟦正确⟧：用 {length} 到达目标。";
     accepted_none() = "⟦正确⟧：确实无解。";
     refused(fault) = "⟦错误⟧：{fault}。";
-    fault_empty() = "答案里没有任何步骤，也没有说明无解";
+    fault_empty() = "答案里没有能识别的步骤，也没有说明无解";
     fault_no_count() = "缺少步数行：第一行应当是操作的个数";
     fault_count(said, listed) = "步数行不对：写的是 {said}，实际列出 {listed} 个操作";
     fault_unknown(number, text) = "第 {number} 个操作无法识别：`{text}`";
@@ -421,6 +426,7 @@ translations! {
     help_stride() = "步幅：尝试/移动/层";
     help_algorithm() = "下一种算法";
     help_next_scene() = "下一幕";
+    help_finish_scene() = "跳到动画结尾";
     help_previous_scene() = "上一幕";
     help_open() = "打开别的题目或课程";
     help_zoom() = "缩小、放大";

@@ -49,7 +49,7 @@ pub fn draw(
             .map(|half| survey(maze, &layers, viewport, top + (2 * line + half) * side, side));
         for (column, (x, &upper)) in (grid.x..grid.right()).zip(&upper).enumerate() {
             let lower = lower.get(column).copied();
-            if !pen.has_blocks() {
+            if !pen.look.has_blocks() {
                 let tone = match (upper, lower.unwrap_or(upper)) {
                     (Block::Wall, Block::Floor) | (Block::Floor, Block::Wall) => Tone::Mixed,
                     (upper, lower) => upper.max(lower).tone(),

@@ -22,7 +22,7 @@ pub fn draw(pen: &mut Pen, app: &App, area: Rect) {
     let (stage, lang) = (&app.stage, pen.lang());
     let area = area.inner(Margin::new(1, 0));
     // A tall screen has a spare line above.
-    let area = if area.height > 3 {
+    let area = if area.height == 4 {
         Rect { y: area.y + 1, height: area.height - 1, ..area }
     } else {
         area
@@ -38,7 +38,14 @@ pub fn draw(pen: &mut Pen, app: &App, area: Rect) {
     }
     let (sentences, tone) = match &stage.mode {
         Mode::Quiz(round) => after_question(lang, stage, round),
-        Mode::Watch => commentary(lang, stage),
+        Mode::Watch => {
+            let (mut sentences, tone) = commentary(lang, stage);
+            let is_opening = stage.timeline.step() == 0 && stage.puzzle().maze().is_none();
+            sentences.extend(
+                (is_opening && area.height > 2 && area.width >= 78).then(|| lang.states_key()),
+            );
+            (sentences, tone)
+        }
         Mode::Inspect(state) => {
             let mut sentences =
                 modes::inspect(lang, stage.timeline.main(), *state, area.width.into());
@@ -47,7 +54,7 @@ pub fn draw(pen: &mut Pen, app: &App, area: Rect) {
                     .0
                     .into_iter()
                     .take(1)
-                    .map(|sentence| text::plain(&sentence)),
+                    .map(|sentence| lang.this_step(stage.timeline.step(), text::plain(&sentence))),
             );
             (sentences, Tone::Cursor)
         }
@@ -85,7 +92,6 @@ fn announcement(app: &App) -> Option<(Vec<String>, Tone)> {
         None => return None,
         Some(Notice::Stopped) => with_advice(lang.stopped(text::grouped(step))),
         Some(Notice::Missed) => (vec![lang.missed()], Tone::Refused),
-        Some(Notice::LastScene) => (vec![lang.lesson_over()], Tone::Path),
         Some(Notice::Saved(name)) => (vec![lang.saved(name)], Tone::Path),
         Some(Notice::Failed(error)) => (vec![error.clone()], Tone::Refused),
     })
@@ -121,17 +127,14 @@ fn compare(pen: &mut Pen, stage: &Stage, area: Rect) {
 
 fn ask(pen: &mut Pen, stage: &Stage, round: &Quiz, question: &Question, area: Rect) {
     let (lang, replay) = (pen.lang(), stage.timeline.main());
-    pen.sentences(
-        line(area, 0),
-        &[quiz::prompt(lang, replay, question, round.asked + 1)],
-        Tone::Cursor,
-    );
-    let half = (area.width / 2).min(50);
+    // A narrow screen gives the caption the lines to list the choices one under another.
+    let (lines, columns) = if area.height > 4 { (2, 1) } else { (1, 2) };
+    let prompt = quiz::prompt(lang, replay, question, round.asked + 1);
+    pen.sentences(Rect { height: lines, ..area }, &[prompt], Tone::Cursor);
+    let width = (area.width / columns as u16).min(50);
     for (index, &choice) in question.choices.iter().enumerate() {
-        let slot = Rect {
-            width: half,
-            ..indent(line(area, 1 + index / 2), index % 2 * usize::from(half))
-        };
+        let row = line(area, usize::from(lines) + index / columns);
+        let slot = Rect { width, ..indent(row, index % columns * usize::from(width)) };
         let rest = pen.write(slot, &format!(" {} ", index + 1), pen.patch(Tone::Cursor).bold());
         pen.say(indent(rest, 1), &quiz::choice(lang, replay, question, choice), Tone::Text);
     }
@@ -141,8 +144,7 @@ fn after_question(lang: Lang, stage: &Stage, round: &Quiz) -> (Vec<String>, Tone
     let replay = stage.timeline.main();
     match &round.told {
         Some((question, chosen)) if question.step + 1 == replay.step() => {
-            let mut sentences = vec![quiz::verdict(lang, replay, question, *chosen)];
-            sentences.extend(narrate(lang, replay).iter().map(|sentence| text::plain(sentence)));
+            let sentences = quiz::verdict(lang, replay, question, *chosen);
             let tone = chosen.map_or(Tone::Cursor, |chosen| {
                 if chosen == question.right { Tone::Path } else { Tone::Refused }
             });

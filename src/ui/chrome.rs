@@ -7,7 +7,7 @@ use super::{
     theme::Tone,
 };
 use crate::{
-    app::{App, keymap, layout::Layout, stage::Mode},
+    app::{App, keymap, layout::Layout, quiz::Quiz, stage::Mode},
     replay::Stride,
     run::Puzzle,
     text::{self, Lang, width},
@@ -24,7 +24,9 @@ pub fn draw(pen: &mut Pen, app: &App, layout: &Layout) {
         );
     }
     status(pen, app, layout);
-    hints(pen, app, layout.hints.inner(margin));
+    if app.shows_hints {
+        hints(pen, app, layout.hints.inner(margin));
+    }
 }
 
 fn header(pen: &mut Pen, app: &App, area: Rect) {
@@ -73,7 +75,10 @@ fn counters(lang: Lang, app: &App) -> Vec<String> {
     let (replay, scene) = (&stage.lanes()[0], stage.lanes()[0].scene());
     match (stage.lanes(), replay.plan(), stage.quiz()) {
         (_, None, _) => Vec::new(),
-        (_, _, Some(round)) => vec![lang.count_score(round.right, round.answered)],
+        (_, _, Some(round)) => (round.answered > 0)
+            .then(|| lang.count_score(round.right, round.answered))
+            .into_iter()
+            .collect(),
         ([left, right], ..) => vec![lang.count_explored(left.explored(), right.explored())],
         (_, Some(plan), _) if plan.algo.uses_stack() => {
             let paths = plan.finds_all().then(|| lang.count_paths(scene.counts.found));
@@ -132,7 +137,8 @@ fn status(pen: &mut Pen, app: &App, layout: &Layout) {
         speed if speed % 1000 == 0 => format!("{}k", speed / 1000),
         speed => speed.to_string(),
     };
-    let way_back = if layout.hints.is_empty() { lang.hint_panes() } else { String::new() };
+    let way_back =
+        if layout.hints.is_empty() && app.shows_hints { lang.hint_panes() } else { String::new() };
     pen.say(rest, format!("  {stride}  {speed}/s  {way_back}").trim_end(), Tone::Dim);
 }
 
@@ -140,15 +146,14 @@ fn status(pen: &mut Pen, app: &App, layout: &Layout) {
 fn hints(pen: &mut Pen, app: &App, area: Rect) {
     let lang = pen.lang();
     let mut hints: Vec<String> = keymap::hints(app.context()).map(|hint| hint(lang)).collect();
-    let is_last_scene =
-        app.lesson.as_ref().is_none_or(|(lesson, at)| at + 1 == lesson.scenes.len());
-    let is_due = !app.stage.has_timeline() || app.stage.is_finished() && app.stage.quiz().is_none();
+    let stage = &app.stage;
+    let is_round_over = |round: &Quiz| round.due().is_none() && round.told.is_none();
+    let is_due = !stage.has_timeline() || stage.quiz().map_or(stage.is_finished(), is_round_over);
     let mut rest = area;
-    if !is_last_scene && is_due {
-        rest = indent(
-            pen.write(rest, &format!(" {} ", lang.hint_next_scene()), pen.patch(Tone::Path).bold()),
-            2,
-        );
+    if let Some((lesson, at)) = app.lesson.as_ref().filter(|_| is_due) {
+        let words =
+            if at + 1 == lesson.scenes.len() { lang.lesson_over() } else { lang.hint_next_scene() };
+        rest = indent(pen.write(rest, &format!(" {words} "), pen.patch(Tone::Path).bold()), 2);
     }
     while hints.len() > 2 && width(&hints.join("  ")) > rest.width.into() {
         hints.remove(hints.len() - 3);

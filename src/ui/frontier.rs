@@ -13,7 +13,7 @@ use crate::{
     replay::{Frontier, Queued, Replay},
     run::{Move, State},
     search::{Event, Problem},
-    text::{Lang, cost, pad},
+    text::{Lang, cost, pad, pseudocode::formula},
 };
 
 /// A pane this short lists bare states in running text.
@@ -33,6 +33,9 @@ pub fn draw(pen: &mut Pen, stage: &Stage, replay: &Replay, area: Rect) {
         _ if is_unwinding => lang.pane_answer_stack(scene.links.len()),
         Frontier::Queue(_) => lang.pane_queue(size),
         Frontier::Stack(_) => lang.pane_stack(size),
+        Frontier::Priority(algo, _) if area.width >= 36 => {
+            format!("{}, {}", lang.pane_priority(size), formula(algo))
+        }
         Frontier::Priority(..) => lang.pane_priority(size),
     };
     let inner = pen.frame(area, &title);
@@ -130,7 +133,8 @@ impl Table<'_> {
                 braces(&first, &second, &(i32::from(tried) - 1))
             )
         };
-        let mut rows = vec![Row::new(self.tag(None) + &braces(&"i", &"j", &"di"), Tone::Dim)];
+        let (i, j) = if puzzle.maze().is_some() { ("i", "j") } else { ("a", "b") };
+        let mut rows = vec![Row::new(self.tag(None) + &braces(&i, &j, &"di"), Tone::Dim)];
         if let Some(Event::Pop { state }) = scene.event {
             let tried = if puzzle.is_goal(state) { 0 } else { puzzle.actions().len() as Move };
             let words = if self.is_wide {

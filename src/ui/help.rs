@@ -33,6 +33,8 @@ pub fn draw(pen: &mut Pen, app: &App, screen: Rect, page: usize) {
     }
     let footer = if pages.len() > 1 {
         lang.help_more(page % pages.len() + 1, pages.len())
+    } else if app.stage.puzzle().maze().is_none() {
+        lang.states_key()
     } else {
         lang.help_mouse()
     };

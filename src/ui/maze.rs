@@ -21,11 +21,19 @@ use crate::{
     text::width,
 };
 
-pub fn frame(pen: &mut Pen, stage: &Stage, area: Rect, title: Option<String>, shows_all: bool) {
+pub fn frame(
+    pen: &mut Pen,
+    stage: &Stage,
+    area: Rect,
+    title: Option<String>,
+    viewport: &Viewport,
+    maze: &Maze,
+) {
+    let shows_all = viewport.shows_all(maze);
     let lang = pen.lang();
     let title = title.unwrap_or_else(|| lang.pane_maze());
     pen.frame(area, &title);
-    if !shows_all || stage.view.camera.zoom != 0 {
+    if !shows_all || viewport.zoom != 0 {
         let is_held = stage.view.camera.centre.is_some() && !shows_all;
         let keys =
             format!(" {} ", if is_held { lang.camera_held() } else { lang.camera_following() });
@@ -161,8 +169,10 @@ fn legend(pen: &mut Pen, stage: &Stage, replay: &Replay, area: Rect) {
             (Tone::Path, lang.key_path()),
         ],
     };
+    let chain = (matches!(stage.mode, Mode::Inspect(_)) && replay.uses_stack())
+        .then(|| (Tone::Traced, lang.key_link()));
     let (mut row, mut rest) = (0, line(area, 0));
-    for (tone, name) in entries.into_iter().chain([(Tone::Wall, lang.key_wall())]) {
+    for (tone, name) in entries.into_iter().chain(chain).chain([(Tone::Wall, lang.key_wall())]) {
         if width(&name) + 3 > rest.width.into() {
             row += 1;
             rest = line(area, row);

@@ -76,7 +76,7 @@ fn draw_pane(pen: &mut Pen, app: &App, layout: &Layout, placed: Placed) {
         (Pane::Puzzle, Puzzle::Maze(maze)) => {
             if let Some(viewport) = layout.viewport(app, placed) {
                 if layout.framed {
-                    maze::frame(pen, stage, area, rival_title, viewport.shows_all(maze));
+                    maze::frame(pen, stage, area, rival_title, &viewport, maze);
                 }
                 maze::draw(pen, stage, replay, maze, &viewport);
             }

@@ -41,11 +41,6 @@ impl Pen<'_> {
         self.look.theme != Theme::Mono
     }
 
-    /// Whether half and eighth blocks can be used to draw finer than a character.
-    pub fn has_blocks(&self) -> bool {
-        self.has_colour() && !self.look.ascii
-    }
-
     pub fn ink(&self, tone: Tone) -> Style {
         tone.ink(self.look.theme)
     }

@@ -81,11 +81,9 @@ pub fn draw(pen: &mut Pen, stage: &Stage, replay: &Replay, pots: &Pots, area: Re
             Rect::new(vessel.inside.x - 2, ground + below - 1, width + 4, 1).intersection(area);
         let style =
             if to[pot] == pots.target() { pen.patch(Tone::Path) } else { pen.ink(Tone::Text) };
-        let words = [pen.lang().pot_holds(pot + 1, to[pot]), format!("{}: {}", pot + 1, to[pot])];
-        let words = words
-            .iter()
-            .find(|words| crate::text::width(words) < label.width.into())
-            .unwrap_or(&words[1]);
+        let has_room = crate::text::width(&pen.lang().pot_holds(1, a.max(b))) <= label.width.into();
+        let words =
+            &if has_room { pen.lang().pot_holds(pot + 1, to[pot]) } else { to[pot].to_string() };
         pen.write_centred(label, words, style.bold());
     }
 
@@ -120,13 +118,13 @@ impl Vessel {
         let outside = Rect::new(inside.x - 1, inside.y, inside.width + 2, inside.height + 1);
         pen.fill(outside, Tone::Wall);
         pen.fill(inside, Tone::Floor);
-        if pen.has_blocks() {
+        if pen.look.has_blocks() {
             let foot = Style { fg: pen.patch(Tone::Wall).bg, ..pen.patch(Tone::Text) };
             pen.tile(line(outside, inside.height.into()), '▀', foot);
         }
 
         // However little or much there is, it must not look empty or full unless it is.
-        let (full, grain) = (inside.height * 8, if pen.has_blocks() { 1 } else { 8 });
+        let (full, grain) = (inside.height * 8, if pen.look.has_blocks() { 1 } else { 8 });
         let exact = litres / f64::from(self.capacity) * f64::from(full);
         let mut eighths = (exact / f64::from(grain)).round() as u16 * grain;
         if 0.0 < litres && litres < f64::from(self.capacity) {

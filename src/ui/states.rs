@@ -15,8 +15,11 @@ use crate::{
 };
 
 pub fn draw(pen: &mut Pen, stage: &Stage, replay: &Replay, pots: Pots, area: Rect) {
-    pen.frame(area, &pen.lang().pane_states());
-    let Some(grid) = StateGrid::new(pots, area) else { return };
+    let ((a, b), target, grid) = (pots.capacities(), pots.target(), StateGrid::new(pots, area));
+    let is_scaled = grid.is_some_and(|grid| grid.spots != (a + 1, b + 1));
+    let title = if is_scaled { pen.lang().pane_states_scaled() } else { pen.lang().pane_states() };
+    pen.frame(area, &title);
+    let Some(grid) = grid else { return };
     let guide = cells::guide(stage, replay);
     for spot in (0..grid.spots.0).flat_map(|across| (0..grid.spots.1).map(move |up| (across, up))) {
         let runs = grid.states(spot);
@@ -34,9 +37,14 @@ pub fn draw(pen: &mut Pen, stage: &Stage, replay: &Replay, pots: Pots, area: Rec
                 lit.map(|(_, mark)| mark).or(layer.map(|(_, mark)| mark)).map(Tone::from)
             }
         };
-        let ([xs, ys], (a, b), target) = (grid.levels(spot), pots.capacities(), pots.target());
+        let [xs, ys] = grid.levels(spot);
         let goals = [(target, 0), (target, b), (0, target), (a, target)];
         let is_goal = goals.iter().any(|(x, y)| xs.contains(x) && ys.contains(y));
+        // A goal's neighbours must not make it look reached.
+        let is_shared_goal = is_goal
+            && only.is_none()
+            && tone.is_some_and(|tone| matches!(tone, Tone::Layer(_) | Tone::DeadEnd));
+        let tone = tone.filter(|_| !is_shared_goal);
         let face = Face {
             tone: tone.unwrap_or(Tone::Mixed),
             symbol: tone.map_or(if is_goal { 'G' } else { ' ' }, Tone::symbol),

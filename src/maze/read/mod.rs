@@ -41,7 +41,7 @@ pub enum Format {
     Matrix,
     /// An array from C, Java, Python or JSON
     Array,
-    /// One character a cell, such as # and .
+    /// One character a cell, such as #S..#E
     Grid,
     /// A drawing with thin walls, such as +---+
     Thin,
