@@ -55,6 +55,13 @@ pub fn printable(text: &str) -> String {
     shown
 }
 
+/// A piece of someone's input, short and safe enough to quote in a message.
+pub fn excerpt(text: &str) -> String {
+    text.char_indices()
+        .nth(30)
+        .map_or_else(|| printable(text), |(cut, _)| printable(&text[..cut]) + "…")
+}
+
 fn decode<'a>(encoding: &'static Encoding, bytes: &'a [u8]) -> Option<Cow<'a, str>> {
     encoding.decode_without_bom_handling_and_without_replacement(bytes)
 }

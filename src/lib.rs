@@ -32,6 +32,7 @@ mod files;
 mod replay;
 mod run;
 mod setup;
+mod stderr;
 mod terminal;
 #[cfg(test)]
 mod tests;

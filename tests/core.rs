@@ -175,5 +175,8 @@ proptest! {
         }
         let maze = Maze::parse(grid.join(&b'\n')).unwrap();
         prop_assert!(check(bfs(&maze), taken) && check(dfs(&maze), taken) && check(astar(&maze), taken));
+        prop_assert!(check(bfs(maze.with_diagonals(true)), taken));
+        let pots = Pots::new(6, 15, taken as u32 % 17).unwrap();
+        prop_assert!(check(bfs(pots), taken / 17) && check(bfs(pots).goal_test(GoalTest::Dequeue), taken / 17));
     }
 }

@@ -1,15 +1,14 @@
 //! What each action does.
 
 use super::{
-    App, Confirm, Effect, Overlay, Purpose, dialog::Pending, editor::Tool, keymap::Action,
-    layout::Layout, stage::Mode, viewport::Viewport,
+    App, Effect, Overlay, Purpose, dialog::Pending, editor::Tool, keymap::Action, stage::Mode,
 };
 use crate::{
     maze::{Cell, Direction},
     replay::Stop,
     run::{Move, Puzzle, State},
     search::Problem,
-    setup::{LookArgs, ZOOM_WHOLE, after},
+    setup::{LookArgs, after},
 };
 
 impl App {
@@ -76,8 +75,9 @@ impl App {
         let is_as_scripted = self.is_as_scripted();
         let stage = &mut self.stage;
         match (action, &stage.mode) {
-            // Clickers send Esc at will, and a scene must survive that.
+            // Clickers send Esc at will, and a scene or `potmaze compare` must survive that.
             (Action::Leave, _) if is_as_scripted => stage.pause(),
+            (Action::Leave, Mode::Watch) if stage.opened_comparing => stage.pause(),
             (Action::Leave, _)
             | (Action::Predict, Mode::Quiz(_))
             | (Action::Inspect, Mode::Inspect(_))
@@ -93,112 +93,9 @@ impl App {
         }
     }
 
-    /// Whether a lesson is in the mode that its scene opens in, or just watching.
-    pub fn is_as_scripted(&self) -> bool {
-        self.scene().map(|scene| &scene.setup.view).is_some_and(|view| match self.stage.mode {
-            Mode::Watch | Mode::Review(_) => true,
-            Mode::Quiz(_) => view.quiz,
-            Mode::Inspect(_) => view.inspect.is_some(),
-            Mode::Hand(_) => view.by_hand,
-            Mode::Edit(_) => view.edit,
-        })
-    }
-
-    fn forward(&mut self) -> Option<Effect> {
-        let stage = &mut self.stage;
-        stage.pause();
-        if stage.question().is_some() {
-            stage.answer(None);
-        } else if stage.quiz().is_some_and(|quiz| quiz.due().is_none()) {
-            return self.next_question();
-        } else if self.lesson.is_some() && stage.is_finished() {
-            return self.turn_scene(1, false);
-        } else {
-            stage.stride(1, false);
-        }
-        None
-    }
-
-    fn back(&mut self) -> Option<Effect> {
-        self.stage.pause();
-        let first = self.scene().map_or(0, |scene| scene.setup.view.step.unwrap_or(0));
-        let step = self.stage.timeline.step();
-        let is_first_question = self.stage.question().is_some()
-            && self.stage.quiz().is_some_and(|quiz| quiz.asked == 0);
-        if self.lesson.as_ref().is_some_and(|&(_, at)| at > 0)
-            && (step <= first || is_first_question)
-        {
-            return self.turn_scene(-1, true);
-        }
-        self.stage.stride(1, true);
-        if step > first && self.stage.timeline.step() < first {
-            self.stage.go_to(first);
-        }
-        None
-    }
-
-    /// After the last question come the score, and then whatever follows the round.
-    fn next_question(&mut self) -> Option<Effect> {
-        let Mode::Quiz(quiz) = &mut self.stage.mode else { return None };
-        if let Some(due) = quiz.due() {
-            self.stage.go_to(due);
-        } else if quiz.told.take().is_none() {
-            if self.lesson.is_some() {
-                return self.turn_scene(1, false);
-            }
-            self.stage.enter(Mode::Watch);
-        }
-        None
-    }
-
-    fn turn_scene(&mut self, by: isize, at_end: bool) -> Option<Effect> {
-        let (lesson, at) = self.lesson.as_ref()?;
-        let index = at.checked_add_signed(by)?;
-        lesson.scenes.get(index)?;
-        self.guarded(Pending::Scene { index, at_end })
-    }
-
-    /// Does something that would lose unsaved edits, asking first if there are any.
-    pub(super) fn guarded(&mut self, pending: Pending) -> Option<Effect> {
-        if self.stage.is_unsaved() {
-            self.overlay = Some(Overlay::Confirm(Confirm::Discard(pending)));
-            return None;
-        }
-        self.carry_out(pending)
-    }
-
     /// A look chosen by key outlasts the scene, like one given on the command line.
     fn restyle(&mut self, chosen: LookArgs) {
         (self.look, self.looks.1) = (chosen.over(self.look), chosen);
-    }
-
-    fn viewport(&self) -> Option<Viewport> {
-        let layout = Layout::of(self)?;
-        layout.panes.iter().find_map(|&placed| layout.viewport(self, placed))
-    }
-
-    pub(super) fn zoom(&mut self, levels: i32) {
-        if let Some(viewport) = self.viewport() {
-            self.stage.view.camera.zoom = Some(viewport.zoom + levels);
-        }
-    }
-
-    fn steer(&mut self, action: Action) {
-        let Some(viewport) = self.viewport() else { return };
-        let camera = &mut self.stage.view.camera;
-        match action {
-            Action::Whole => {
-                camera.zoom =
-                    Some(if viewport.zoom == viewport.zoom_range.0 { 0 } else { ZOOM_WHOLE })
-            }
-            Action::Pan(direction) => {
-                let ((row, col), (down, across)) = (viewport.centre(), direction.delta());
-                let (rows, cols) = viewport.extent;
-                camera.centre =
-                    Some((row + down * (rows / 3).max(1), col + across * (cols / 3).max(1)));
-            }
-            _ => camera.centre = camera.centre.is_none().then(|| viewport.centre()),
-        }
     }
 
     /// The actions that belong to one mode.

@@ -74,7 +74,16 @@ impl App {
         }));
     }
 
-    pub(super) fn carry_out(&mut self, pending: Pending) -> Option<Effect> {
+    /// Does something that would lose unsaved edits, asking first if there are any.
+    pub(super) fn guarded(&mut self, pending: Pending) -> Option<Effect> {
+        if self.stage.is_unsaved() {
+            self.overlay = Some(Overlay::Confirm(Confirm::Discard(pending)));
+            return None;
+        }
+        self.carry_out(pending)
+    }
+
+    fn carry_out(&mut self, pending: Pending) -> Option<Effect> {
         match pending {
             Pending::Quit => return Some(Effect::Quit),
             Pending::Menu => self.show_menu(),

@@ -1,6 +1,7 @@
 //! The viewer's state, and how input changes it. Nothing here does I/O: it returns an [`Effect`].
 
 mod act;
+mod course;
 mod dialog;
 pub mod editor;
 pub mod hand;
@@ -14,6 +15,7 @@ pub mod question;
 pub mod quiz;
 pub mod stage;
 pub mod state_grid;
+mod steer;
 pub mod viewport;
 
 use std::time::Duration;
@@ -23,10 +25,7 @@ pub use input::{Effect, Input, Key, Mouse, Outcome};
 
 use crate::{
     replay::{COUNTED_STEPS, Progress},
-    setup::{
-        Look, LookArgs, Setup,
-        lesson::{Lesson, LessonScene},
-    },
+    setup::{Look, LookArgs, Setup, lesson::Lesson},
 };
 use keymap::{Action, Context};
 use stage::Stage;
@@ -165,31 +164,9 @@ impl App {
             .unwrap_or_else(|| (timeline.furthest() + 1).max(COUNTED_STEPS).next_power_of_two())
     }
 
-    pub fn scene(&self) -> Option<&LessonScene> {
-        self.lesson.as_ref().map(|(lesson, at)| &lesson.scenes[*at])
-    }
-
-    pub fn teach(&mut self, lesson: Lesson) {
-        self.lesson = Some((lesson, 0));
-        self.open_scene(0, false);
-    }
-
     fn open(&mut self, setup: &Setup) {
         self.lesson = None;
         self.stage = Stage::new(setup, self.seed);
         self.look = self.looks.1.over(self.looks.0);
-    }
-
-    /// Going back a scene lands where it ended, as with slides.
-    fn open_scene(&mut self, index: usize, at_end: bool) {
-        let Some((lesson, at)) = &mut self.lesson else { return };
-        *at = index;
-        let scene = &lesson.scenes[index];
-        self.look = self.looks.1.over(scene.look.over(self.looks.0));
-        self.stage = Stage::new(&scene.setup, self.seed);
-        if at_end && self.stage.has_timeline() && self.stage.quiz().is_none() {
-            self.stage.go_to(scene.setup.view.to.unwrap_or(u64::MAX));
-            self.stage.hurry();
-        }
     }
 }

@@ -90,7 +90,6 @@ impl Stage {
     /// Starts a round from here, or from the beginning if no decision is left.
     pub fn begin_quiz(&mut self) {
         self.enter(Mode::Watch);
-        self.timeline.cancel();
         let limit = self.playback.to.filter(|&to| to > self.timeline.step()).unwrap_or(u64::MAX);
         let mut quiz = Quiz { next: None, told: None, asked: 0, answered: 0, right: 0, limit };
         quiz.schedule(&mut self.timeline, 0);

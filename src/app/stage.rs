@@ -46,21 +46,26 @@ pub struct Stage {
     pub playback: Playback,
     pub view: View,
     pub mode: Mode,
+    pub opened_comparing: bool,
     /// The puzzle as it was opened or last saved.
     pub saved: Puzzle,
     shortest: OnceCell<Option<Route>>,
 }
 
+fn timeline(puzzle: &Puzzle, plan: Plan, rival: Option<Algo>) -> Timeline {
+    let algos = [plan.algo].into_iter().chain(rival);
+    Timeline::new(algos.map(|algo| Replay::new(puzzle, Plan { algo, ..plan })).collect())
+}
+
 impl Stage {
     pub fn new(setup: &Setup, seed: u64) -> Self {
         let Setup { subject, plan, rival, view } = setup;
-        let lanes = [Some(plan.algo), *rival].into_iter().flatten();
-        let lanes = lanes.map(|algo| Replay::new(&subject.puzzle, Plan { algo, ..*plan }));
         let camera = Camera { zoom: view.zoom, centre: None };
         let mut stage = Self {
             subject: subject.clone(),
             plan: *plan,
-            timeline: Timeline::new(lanes.collect()),
+            timeline: timeline(&subject.puzzle, *plan, *rival),
+            opened_comparing: rival.is_some(),
             playback: Playback::new(view),
             view: View { numbers: view.numbers, tree: view.tree, full: view.full, camera },
             mode: setup.inspected().map_or(Mode::Watch, Mode::Inspect),
@@ -243,17 +248,12 @@ impl Stage {
         let step = self.timeline.step();
         let at_stop =
             self.timeline.at_end() || self.playback.to == Some(step) || self.question().is_some();
-        if if self.playback.reverse { step == 0 } else { at_stop } {
-            self.playback.playing = false;
-        }
+        self.playback.playing &= if self.playback.reverse { step > 0 } else { !at_stop };
     }
 
     /// Starts the run again, after a change of search or of puzzle.
     pub fn restart(&mut self, rival: Option<Algo>) {
-        let lanes = [Some(self.plan.algo), rival].into_iter().flatten();
-        self.timeline = Timeline::new(
-            lanes.map(|algo| Replay::new(self.puzzle(), Plan { algo, ..self.plan })).collect(),
-        );
+        self.timeline = timeline(self.puzzle(), self.plan, rival);
         self.playback.to = None;
         self.shortest.take();
         self.pause();

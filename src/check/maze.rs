@@ -2,10 +2,10 @@
 
 use super::{Claim, Fault, Verdict, says_no_solution};
 use crate::{
+    decode::excerpt,
     maze::{Cell, Maze, Tile},
     run::Puzzle,
     search::{Event, Problem, Reason, bits::Bits},
-    text::excerpt,
 };
 
 type Position = (i32, i32);

@@ -2,9 +2,9 @@
 
 use super::{Claim, Fault, says_no_solution};
 use crate::{
+    decode::excerpt,
     run::{Move, Puzzle, Route},
     search::Problem,
-    text::excerpt,
 };
 
 pub fn follow(puzzle: &Puzzle, answer: &str, route: &mut Route) -> Result<Claim, Fault> {

@@ -10,7 +10,8 @@ use crate::{
     check::check,
     decode::plain_text,
     files::{self, STDIN},
-    setup::{Kind, Look, LookArgs, PuzzleArgs, Setup, announce_stdin},
+    setup::{Kind, Look, LookArgs, PuzzleArgs, Setup},
+    stderr::announce_stdin,
     terminal, text,
 };
 

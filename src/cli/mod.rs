@@ -10,7 +10,6 @@ mod trace;
 mod view;
 
 use std::{
-    fmt::Display,
     hash::{BuildHasher, RandomState},
     io::{self, Write},
     path::{Path, PathBuf},
@@ -23,6 +22,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use crate::{
     decode::printable,
     setup::{Kind, LookArgs, PuzzleArgs, Show, Subject},
+    stderr::note,
     text::Lang,
 };
 
@@ -133,11 +133,6 @@ fn run(Cli { command, look }: Cli) -> Result<ExitCode> {
         }
     }
     Ok(ExitCode::SUCCESS)
-}
-
-/// Tells the user something, on standard error.
-pub fn note(message: impl Display) {
-    writeln!(io::stderr(), "potmaze: {}", printable(&message.to_string())).ok();
 }
 
 /// Reads the puzzle, showing progress if that is slow, and says what was assumed.

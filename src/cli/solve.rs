@@ -13,7 +13,8 @@ use super::{
 use crate::{
     run::{Algo, Plan, Puzzle, Route},
     search::{Cost, EVENT_NAMES, Event},
-    setup::{Kind, LookArgs, PuzzleArgs, SearchArgs, announce_stdin, pots_input},
+    setup::{Kind, LookArgs, PuzzleArgs, SearchArgs, pots_input},
+    stderr::announce_stdin,
     text::Lang,
 };
 

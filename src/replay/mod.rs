@@ -3,14 +3,16 @@
 //! There is no undo code. To go back, a replay restores a checkpoint (a clone of the search and of
 //! the scene) and runs forward from it.
 
+mod frontier;
 mod history;
 mod query;
 mod scene;
 mod timeline;
 
+pub use frontier::{Frontier, Queued};
 pub use history::Visit;
 pub use query::Mark;
-pub use scene::{Frontier, Queued, Scene, Stride};
+pub use scene::{Scene, Stride};
 pub use timeline::{Progress, Stop, Timeline};
 
 use crate::{

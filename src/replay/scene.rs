@@ -4,7 +4,11 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashMap;
 
-use super::{Visit, history::History};
+use super::{
+    Visit,
+    frontier::{Frontier, Queued, Stacked},
+    history::History,
+};
 use crate::{
     run::{Algo, Move, Puzzle, State, Step},
     search::{Cost, Event, Problem, Reason, bits::Bits, pile::Pile},
@@ -20,56 +24,6 @@ pub enum Stride {
     Move,
     /// Every new layer of a queue, or dead end of a stack
     Level,
-}
-
-/// A state in a queue.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Queued {
-    pub state: State,
-    pub depth: u32,
-    pub g: Cost,
-    /// The step at which it joined.
-    pub since: u32,
-    // The rest of its visit, packed small because every checkpoint copies the queue.
-    parent: State,
-    action: Option<Move>,
-    times: u16,
-}
-
-impl Queued {
-    pub fn visit(&self) -> Visit {
-        Visit {
-            link: self.action.map(|action| (self.parent, action)),
-            depth: self.depth,
-            times: self.times.into(),
-        }
-    }
-}
-
-/// A state on a stack, and how many actions it has tried: `di + 1`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stacked {
-    pub state: State,
-    pub tried: u8,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Frontier {
-    Queue(VecDeque<Queued>),
-    Stack(Pile<Stacked>),
-    /// A queued state's visit may yet be bettered, so it stays here until it is dequeued.
-    Priority(Algo, FxHashMap<State, Queued>),
-}
-
-impl Frontier {
-    #[inline]
-    pub fn size(&self) -> usize {
-        match self {
-            Self::Queue(queue) => queue.len(),
-            Self::Stack(stack) => stack.len(),
-            Self::Priority(_, queue) => queue.len(),
-        }
-    }
 }
 
 /// The answer found, or the cheapest if there are several.
@@ -333,14 +287,9 @@ impl Scene {
 
     /// Roughly the bytes that keeping this clone costs.
     pub(super) fn footprint(&self) -> usize {
-        let frontier = match &self.frontier {
-            Frontier::Queue(queue) => queue.len() * size_of::<Queued>(),
-            Frontier::Stack(stack) => stack.footprint(),
-            Frontier::Priority(_, queue) => queue.capacity() * size_of::<(State, Queued)>(),
-        };
         let sets = [&self.seen, &self.waiting, &self.traced, &self.path].map(Bits::footprint);
         let moves = self.links.footprint() + self.walked.footprint();
-        frontier
+        self.frontier.footprint()
             + sets.iter().sum::<usize>()
             + moves
             + self.revisits.capacity() * size_of::<(State, Visit)>()

@@ -12,7 +12,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 pub use args::*;
 pub use look::{Look, Theme};
-pub use subject::{Subject, announce_stdin};
+pub use subject::Subject;
 
 use crate::{
     run::{Algo, Plan, State},

@@ -1,9 +1,9 @@
 //! Reading `A B C`.
 
 use crate::{
-    decode::plain_text,
+    decode::{excerpt, plain_text},
     pots::{MAX_LITRES, Pots, PotsError},
-    text::{Lang, excerpt},
+    text::Lang,
 };
 
 /// Why a line is not `A B C`.

@@ -1,7 +1,7 @@
 //! From arguments to the puzzle that they name.
 
 use std::{
-    io::{self, IsTerminal},
+    io,
     path::{Path, PathBuf},
 };
 
@@ -13,6 +13,7 @@ use crate::{
     maze::read::{self, Note},
     pots::Pots,
     run::{Algo, Puzzle},
+    stderr::announce_stdin,
     text::Lang,
 };
 
@@ -81,14 +82,6 @@ impl PuzzleArgs {
             Some((name, _)) => bail!("--{name} is for mazes only; leave it out"),
             None => Ok(()),
         }
-    }
-}
-
-/// Says what to type, if a person would otherwise face a silent prompt.
-pub fn announce_stdin(what: &str) {
-    if io::stdin().is_terminal() {
-        let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-        crate::cli::note(format!("reading standard input: type {what}, then {end} to finish"));
     }
 }
 

@@ -14,7 +14,8 @@ use anyhow::{Context, Result, ensure};
 
 use crate::{
     app::{App, Effect, Input, Outcome, Overlay},
-    cli::note,
+    files,
+    stderr::note,
     ui,
 };
 use screen::Screen;
@@ -53,7 +54,7 @@ pub fn run(app: App) -> Result<()> {
     if !matches!(ending, Ok(Ending::Quit))
         && let Some(path) = effects::rescue(&app)
     {
-        note(format!("the edited maze is saved as {}", crate::files::shown(&path)));
+        note(format!("the edited maze is saved as {}", files::shown(&path)));
     }
     if let Ending::Signal(signal) = ending? {
         signal_hook::low_level::emulate_default_handler(signal)?;

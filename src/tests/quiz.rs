@@ -5,7 +5,8 @@ use crate::{
     app::question::{Ask, Choice, Question},
     replay::Replay,
     search::Event,
-    text::{Lang, quiz},
+    text::Lang,
+    ui::quiz_words,
 };
 
 proptest! {
@@ -25,7 +26,7 @@ proptest! {
                     other => prop_assert!(false, "{other:?}"),
                 }
                 for lang in [Lang::En, Lang::Zh] {
-                    let words: std::collections::HashSet<_> = question.choices.iter().map(|&choice| quiz::choice(lang, &replay, &question, choice)).collect();
+                    let words: std::collections::HashSet<_> = question.choices.iter().map(|&choice| quiz_words::choice(lang, &replay, &question, choice)).collect();
                     prop_assert!(words.len() == question.choices.len() && words.len() > 1, "{words:?}");
                 }
             }
@@ -60,6 +61,13 @@ fn the_queue_is_hidden_while_it_is_asked_about_and_a_mistake_gets_its_reason() {
     app.keys(wrong);
     app.shows("A queue is first in, first out.");
     app.shows("score 0/1");
+}
+
+#[test]
+fn a_round_can_begin_far_into_a_long_run() {
+    let mut app = open("maze --example sealed-room --step 2000000 --quiz");
+    app.keys("Enter");
+    assert!(app.stage.question().is_some_and(|question| question.step >= 2_000_000));
 }
 
 #[test]

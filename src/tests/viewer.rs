@@ -193,4 +193,9 @@ fn a_comparison_ends_in_a_scoreboard() {
     );
     app.keys("←");
     app.hides("shortest?");
+    app.keys("Esc");
+    assert_eq!(app.stage.rival(), None);
+    let mut opened = open("compare pots");
+    opened.keys("F5 Esc");
+    assert!(opened.stage.rival().is_some());
 }

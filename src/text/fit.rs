@@ -2,8 +2,6 @@
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use crate::decode::printable;
-
 /// In a phrase, the words between these take the colour of what they describe.
 pub const EMPHASIS: [char; 2] = ['⟦', '⟧'];
 
@@ -34,11 +32,6 @@ pub fn clip(text: &str, columns: usize) -> String {
         used < columns
     });
     kept.chain((columns > 0).then_some('…')).collect()
-}
-
-/// A piece of someone's input, short and safe enough to quote in a message.
-pub fn excerpt(text: &str) -> String {
-    clip(&printable(&text.chars().take(60).collect::<String>()), 40)
 }
 
 /// Breaks text into lines: at spaces, beside wide characters, or anywhere in an overlong word.

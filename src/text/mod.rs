@@ -26,15 +26,13 @@ macro_rules! translations {
 
 mod en;
 mod fit;
-pub mod modes;
 pub mod narrate;
 mod notes;
 pub mod pseudocode;
-pub mod quiz;
 mod verdict;
 mod zh;
 
-pub use fit::{EMPHASIS, clip, excerpt, pad, plain, width, wrap};
+pub use fit::{EMPHASIS, clip, pad, plain, width, wrap};
 
 use crate::{
     maze::Direction,

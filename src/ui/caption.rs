@@ -3,8 +3,9 @@
 use ratatui::layout::{Margin, Rect};
 
 use super::{
+    mode_words,
     pen::{Pen, indent, line},
-    scoreboard,
+    quiz_words, scoreboard,
     theme::Tone,
 };
 use crate::{
@@ -14,8 +15,9 @@ use crate::{
         quiz::Quiz,
         stage::{Mode, Stage},
     },
+    replay::Replay,
     run::Algo,
-    text::{self, Lang, modes, narrate::narrate, quiz},
+    text::{self, Lang, narrate::narrate},
 };
 
 pub fn draw(pen: &mut Pen, app: &App, area: Rect) {
@@ -36,39 +38,43 @@ pub fn draw(pen: &mut Pen, app: &App, area: Rect) {
     if let (Some(question), Some(round)) = (stage.question(), stage.quiz()) {
         return ask(pen, stage, round, question, area);
     }
-    let (sentences, tone) = match &stage.mode {
-        Mode::Quiz(round) => after_question(lang, stage, round),
-        Mode::Watch => {
-            let (mut sentences, tone) = commentary(lang, stage);
-            let is_opening = stage.timeline.step() == 0 && stage.puzzle().maze().is_none();
-            sentences.extend(
-                (is_opening && area.height > 2 && area.width >= 78).then(|| lang.states_key()),
-            );
-            (sentences, tone)
-        }
-        Mode::Inspect(state) => {
-            let mut sentences =
-                modes::inspect(lang, stage.timeline.main(), *state, area.width.into());
-            sentences.extend(
-                commentary(lang, stage)
-                    .0
-                    .into_iter()
-                    .take(1)
-                    .map(|sentence| lang.this_step(stage.timeline.step(), text::plain(&sentence))),
-            );
-            (sentences, Tone::Cursor)
-        }
-        Mode::Hand(hand) if hand.hint.is_some() => (modes::hand(lang, stage, hand), Tone::Traced),
-        Mode::Hand(hand) => (modes::hand(lang, stage, hand), Tone::of(hand.replay.scene().event)),
-        Mode::Edit(editor) => {
-            (modes::edit(lang, editor), if editor.is_solvable { Tone::Path } else { Tone::Refused })
-        }
-        Mode::Review(verdict) if stage.timeline.at_end() => (
-            vec![verdict.describe(lang, stage.puzzle())],
-            if verdict.fault.is_some() { Tone::Refused } else { Tone::Path },
-        ),
-        Mode::Review(_) => commentary(lang, stage),
-    };
+    let (sentences, tone) =
+        match &stage.mode {
+            Mode::Quiz(round) => after_question(lang, stage, round),
+            Mode::Watch => {
+                let (mut sentences, tone) = commentary(lang, stage);
+                let is_opening = stage.timeline.step() == 0 && stage.puzzle().maze().is_none();
+                sentences.extend(
+                    (is_opening && area.height > 2 && area.width >= 78).then(|| lang.states_key()),
+                );
+                (sentences, tone)
+            }
+            Mode::Inspect(state) => {
+                let mut sentences =
+                    mode_words::inspect(lang, stage.timeline.main(), *state, area.width.into());
+                sentences.extend(
+                    commentary(lang, stage).0.into_iter().take(1).map(|sentence| {
+                        lang.this_step(stage.timeline.step(), text::plain(&sentence))
+                    }),
+                );
+                (sentences, Tone::Cursor)
+            }
+            Mode::Hand(hand) if hand.hint.is_some() => {
+                (mode_words::hand(lang, stage, hand), Tone::Traced)
+            }
+            Mode::Hand(hand) => {
+                (mode_words::hand(lang, stage, hand), Tone::of(hand.replay.scene().event))
+            }
+            Mode::Edit(editor) => (
+                mode_words::edit(lang, editor),
+                if editor.is_solvable { Tone::Path } else { Tone::Refused },
+            ),
+            Mode::Review(verdict) if stage.timeline.at_end() => (
+                vec![verdict.describe(lang, stage.puzzle())],
+                if verdict.fault.is_some() { Tone::Refused } else { Tone::Path },
+            ),
+            Mode::Review(_) => commentary(lang, stage),
+        };
     pen.sentences(area, &sentences, tone);
 }
 
@@ -77,9 +83,8 @@ fn announcement(app: &App) -> Option<(Vec<String>, Tone)> {
     let (stage, lang) = (&app.stage, app.look.lang);
     let step = stage.timeline.step();
     let with_advice = |first: String| {
-        let is_endless = |replay: &crate::replay::Replay| {
-            replay.algo() == Some(Algo::Backtrack) && replay.total().is_none()
-        };
+        let is_endless =
+            |replay: &Replay| replay.algo() == Some(Algo::Backtrack) && replay.total().is_none();
         // `a` changes the last lane, so only there is it the cure.
         let advice = match stage.timeline.lanes() {
             [.., last] if is_endless(last) => Some(lang.why_slow() + " " + &lang.try_dfs()),
@@ -129,14 +134,14 @@ fn ask(pen: &mut Pen, stage: &Stage, round: &Quiz, question: &Question, area: Re
     let (lang, replay) = (pen.lang(), stage.timeline.main());
     // A narrow screen gives the caption the lines to list the choices one under another.
     let (lines, columns) = if area.height > 4 { (2, 1) } else { (1, 2) };
-    let prompt = quiz::prompt(lang, replay, question, round.asked + 1);
+    let prompt = quiz_words::prompt(lang, replay, question, round.asked + 1);
     pen.sentences(Rect { height: lines, ..area }, &[prompt], Tone::Cursor);
     let width = (area.width / columns as u16).min(50);
     for (index, &choice) in question.choices.iter().enumerate() {
         let row = line(area, usize::from(lines) + index / columns);
         let slot = Rect { width, ..indent(row, index % columns * usize::from(width)) };
         let rest = pen.write(slot, &format!(" {} ", index + 1), pen.patch(Tone::Cursor).bold());
-        pen.say(indent(rest, 1), &quiz::choice(lang, replay, question, choice), Tone::Text);
+        pen.say(indent(rest, 1), &quiz_words::choice(lang, replay, question, choice), Tone::Text);
     }
 }
 
@@ -144,13 +149,13 @@ fn after_question(lang: Lang, stage: &Stage, round: &Quiz) -> (Vec<String>, Tone
     let replay = stage.timeline.main();
     match &round.told {
         Some((question, chosen)) if question.step + 1 == replay.step() => {
-            let sentences = quiz::verdict(lang, replay, question, *chosen);
+            let sentences = quiz_words::verdict(lang, replay, question, *chosen);
             let tone = chosen.map_or(Tone::Cursor, |chosen| {
                 if chosen == question.right { Tone::Path } else { Tone::Refused }
             });
             (sentences, tone)
         }
-        _ if round.due().is_none() => (quiz::score(lang, round), Tone::Path),
+        _ if round.due().is_none() => (quiz_words::score(lang, round), Tone::Path),
         _ => commentary(lang, stage),
     }
 }

@@ -8,6 +8,7 @@ use super::{
     theme::Tone,
 };
 use crate::app::{App, Key, keymap};
+use crate::text;
 
 const COLUMN: u16 = 38;
 const KEYS: usize = 14;
@@ -44,7 +45,7 @@ pub fn draw(pen: &mut Pen, app: &App, screen: Rect, page: usize) {
 /// The keys with spaces between, or as many as fit without.
 fn label(keys: &[Key]) -> String {
     let names: Vec<_> = keys.iter().map(Key::to_string).collect();
-    let fits = |label: &String| crate::text::width(label) < KEYS;
+    let fits = |label: &String| text::width(label) < KEYS;
     if keys.len() > 6 {
         return format!("{} {}", names[..4].concat(), names[4..].concat());
     }

@@ -6,6 +6,7 @@ use super::{
     pen::{Pen, indent, line},
     theme::Tone,
 };
+use crate::text;
 
 pub struct Row {
     pub text: String,
@@ -62,7 +63,7 @@ pub fn draw_flowed(pen: &mut Pen, area: Rect, rows: impl Iterator<Item = Row>) {
     let (mut index, mut rest) = (0, line(area, 0));
     for row in rows {
         let is_last_line = index + 1 >= area.height.into();
-        if crate::text::width(&row.text) + 1 + usize::from(is_last_line) > rest.width.into() {
+        if text::width(&row.text) + 1 + usize::from(is_last_line) > rest.width.into() {
             if is_last_line {
                 pen.say(rest, "…", Tone::Dim);
                 return;

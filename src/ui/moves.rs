@@ -11,7 +11,7 @@ use crate::{
     app::stage::{Mode, Stage},
     replay::Replay,
     run::{Move, State},
-    text::pad,
+    text::{self, pad},
 };
 
 pub fn draw(pen: &mut Pen, stage: &Stage, replay: &Replay, area: Rect) {
@@ -23,7 +23,7 @@ pub fn draw(pen: &mut Pen, stage: &Stage, replay: &Replay, area: Rect) {
         let name =
             format!("{:>digits$} {}", index + 1, pad(&lang.action(puzzle, action), name_width));
         let full = format!("{name} {}", puzzle.label(state));
-        if crate::text::width(&full) < width.into() { full } else { name.trim_end().to_owned() }
+        if text::width(&full) < width.into() { full } else { name.trim_end().to_owned() }
     };
 
     if let Mode::Hand(hand) = &stage.mode

@@ -12,6 +12,7 @@ use crate::{
     replay::Replay,
     run::{Move, State},
     search::{Event, Problem},
+    text,
 };
 
 /// One pot's place on screen.
@@ -81,7 +82,7 @@ pub fn draw(pen: &mut Pen, stage: &Stage, replay: &Replay, pots: &Pots, area: Re
             Rect::new(vessel.inside.x - 2, ground + below - 1, width + 4, 1).intersection(area);
         let style =
             if to[pot] == pots.target() { pen.patch(Tone::Path) } else { pen.ink(Tone::Text) };
-        let has_room = crate::text::width(&pen.lang().pot_holds(1, a.max(b))) <= label.width.into();
+        let has_room = text::width(&pen.lang().pot_holds(1, a.max(b))) <= label.width.into();
         let words =
             &if has_room { pen.lang().pot_holds(pot + 1, to[pot]) } else { to[pot].to_string() };
         pen.write_centred(label, words, style.bold());

@@ -12,6 +12,7 @@ use crate::{
     pots::Pots,
     replay::{Mark, Replay},
     run::State,
+    text,
 };
 
 pub fn draw(pen: &mut Pen, stage: &Stage, replay: &Replay, pots: Pots, area: Rect) {
@@ -83,7 +84,7 @@ fn rulers(pen: &mut Pen, grid: &StateGrid, pots: Pots, pane: Rect) {
         pen.write_right(beside, &(if up == top { b } else { up }).to_string(), style);
     }
     let axes = format!(" {} ", pen.lang().states_axes());
-    if crate::text::width(&axes) + 2 <= pane.width.into() {
+    if text::width(&axes) + 2 <= pane.width.into() {
         pen.write_centred(line(pane, usize::from(pane.height) - 1), &axes, style);
     }
 }

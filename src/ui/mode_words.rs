@@ -1,10 +1,5 @@
 //! What the inspect, by-hand and edit modes say.
 
-use super::{
-    Lang, clip,
-    narrate::{goal, narrate, why_impossible},
-    width,
-};
 use crate::{
     app::{
         editor::{Editor, Tool},
@@ -15,6 +10,11 @@ use crate::{
     replay::Replay,
     run::{Route, State},
     search::Problem,
+    text::{
+        Lang, clip,
+        narrate::{goal, narrate, why_impossible},
+        width,
+    },
 };
 
 /// Two lines of at most `columns`: the state's story, and its chain of parents.

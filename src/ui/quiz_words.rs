@@ -1,6 +1,5 @@
 //! The wording of questions, choices and verdicts.
 
-use super::{Lang, cost, narrate::narrate, plain, pseudocode::formula};
 use crate::{
     app::{
         question::{Ask, Choice, Question},
@@ -9,6 +8,7 @@ use crate::{
     replay::{Frontier, Replay},
     run::{Algo, State},
     search::{Event, Problem, Reason},
+    text::{Lang, cost, narrate::narrate, plain, pseudocode::formula},
 };
 
 pub fn prompt(lang: Lang, replay: &Replay, question: &Question, number: u32) -> String {
