@@ -63,7 +63,7 @@ fn report(measure: &str, figures: &str, result: f64, unit: &str, target: Target)
         Target::AtLeast(bound) => ("≥", bound, result >= bound),
         Target::AtMost(bound) => ("≤", bound, result <= bound),
     };
-    let decimals = if result < 1.0 { 3 } else { 1 };
+    let decimals = if result < 1.0 { 3 } else { 2 };
     println!(
         "| {measure} | {figures} | {result:.decimals$}{unit} | {sign} {bound}{unit} | {} |",
         if is_met { "yes" } else { "NO" }

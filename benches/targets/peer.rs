@@ -37,6 +37,10 @@ impl Grid {
         let path = match algo {
             "bfs" => peer::bfs(&self.start, next, is_exit),
             "dfs" => peer::dfs(self.start, next, is_exit),
+            "dijkstra" => {
+                peer::dijkstra(&self.start, |cell| next(cell).map(|next| (next, 1)), is_exit)
+                    .map(|found| found.0)
+            }
             _ => {
                 peer::astar(&self.start, |cell| next(cell).map(|next| (next, 1)), distance, is_exit)
                     .map(|found| found.0)

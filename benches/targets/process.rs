@@ -64,8 +64,9 @@ pub fn run() {
     if !cfg!(target_os = "linux") {
         return;
     }
-    for (kind, algo) in
-        KINDS.into_iter().flat_map(|kind| ["bfs", "dfs", "astar"].map(|algo| (kind, algo)))
+    for (kind, algo) in KINDS
+        .into_iter()
+        .flat_map(|kind| ["bfs", "dfs", "astar", "dijkstra"].map(|algo| (kind, algo)))
     {
         report(
             &format!("peak memory, scrubbed: `{algo}`, {kind}"),

@@ -27,7 +27,7 @@ pub fn run() {
     for kind in KINDS {
         let maze = maze(SIDE, kind);
         let grid = peer::Grid::new(&maze);
-        for algo in ["bfs", "dfs", "astar"] {
+        for algo in ["bfs", "dfs", "astar", "dijkstra"] {
             let whole_search = median((0..ROUNDS).map(|_| time(|| grid.solve(algo)).0).collect());
             let mut viewer = Viewer::new(&maze, algo, SCREEN).unwrap();
             let total = viewer.seek(u64::MAX);

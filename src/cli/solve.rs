@@ -157,7 +157,8 @@ impl<W: Write> Printer<W> {
             (Puzzle::Pots(_), Some(route)) => {
                 writeln!(self.out, "{}", route.moves())?;
                 route.0.iter().try_for_each(|&(action, _)| {
-                    writeln!(self.out, "{}", puzzle.action_name(action))
+                    self.out.write_all(puzzle.action_name(action).as_bytes())?;
+                    self.out.write_all(b"\n")
                 })
             }
             (Puzzle::Maze(_), Some(route)) => {

@@ -25,10 +25,10 @@ use history::History;
 pub const COUNTED_STEPS: u64 = 1_000_000;
 
 /// Past either limit, every other checkpoint is dropped.
-const CHECKPOINT_BYTES: usize = 128 << 20;
+const CHECKPOINT_BYTES: usize = 160 << 20;
 const CHECKPOINT_COUNT: usize = 4096;
 
-/// After a long way back, a spare checkpoint is left this far behind, for the next steps back.
+/// After a long jump, a spare checkpoint is left this far behind, for the next steps back.
 const NEARBY: u64 = 8192;
 
 #[derive(Clone)]
@@ -150,7 +150,7 @@ impl Replay {
         {
             self.now = nearest.clone();
         }
-        if going_back && step - self.step() > 2 * NEARBY {
+        if step <= self.furthest && step - self.step() > 2 * NEARBY {
             self.run_to(step - NEARBY);
             self.spare = Some(self.now.clone());
         }

@@ -150,7 +150,7 @@ impl Replay {
     /// The f of a best-first search's entry.
     pub fn priority(&self, entry: &Queued) -> Cost {
         self.algo()
-            .map_or(entry.g, |algo| algo.priority(entry.g, self.puzzle.estimate(entry.state)))
+            .map_or(entry.g, |algo| algo.priority(entry.g, || self.puzzle.estimate(entry.state)))
     }
 
     /// How many times a state has been taken up to have actions tried from it.

@@ -195,7 +195,8 @@ impl Scene {
                 if let Some(history) = history {
                     history.set(state, entry.visit());
                 }
-                let priority = |entry: Queued| algo.priority(entry.g, puzzle.estimate(entry.state));
+                let priority =
+                    |entry: Queued| algo.priority(entry.g, || puzzle.estimate(entry.state));
                 (entry, priority(entry) > priority(self.current))
             }
             Frontier::Queue(queue) => {

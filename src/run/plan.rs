@@ -41,10 +41,11 @@ impl Algo {
     }
 
     /// The number that a best-first search sorts its queue by.
-    pub fn priority(self, g: Cost, h: Cost) -> Cost {
+    #[inline]
+    pub fn priority(self, g: Cost, h: impl FnOnce() -> Cost) -> Cost {
         match self {
-            Self::Astar => g + h,
-            Self::Greedy => h,
+            Self::Astar => g + h(),
+            Self::Greedy => h(),
             _ => g,
         }
     }
