@@ -47,9 +47,9 @@ pub fn run(app: App) -> Result<()> {
     let screen = Screen::enter()
         .context("the terminal cannot be set up; without one, use `potmaze solve`")?;
     events::watch_input(sender.clone()).context("the keyboard cannot be read")?;
-    let mut session = Session { app, screen, sender, inbox, loads: 0 };
-    let ending = session.run();
-    let Session { app, screen, .. } = session;
+    let mut event_loop = EventLoop { app, screen, sender, inbox, loads: 0 };
+    let ending = event_loop.run();
+    let EventLoop { app, screen, .. } = event_loop;
     drop(screen);
     if !matches!(ending, Ok(Ending::Quit))
         && let Some(path) = effects::rescue(&app)
@@ -67,7 +67,7 @@ enum Ending {
     Signal(i32),
 }
 
-struct Session {
+struct EventLoop {
     app: App,
     screen: Screen,
     sender: Sender<Message>,
@@ -76,7 +76,7 @@ struct Session {
     loads: u64,
 }
 
-impl Session {
+impl EventLoop {
     fn run(&mut self) -> Result<Ending> {
         let mut clock = Instant::now();
         loop {
@@ -92,18 +92,19 @@ impl Session {
             }
             // Every waiting key is taken before the next frame, so a held key builds no backlog.
             let waiting: Vec<_> = first.into_iter().chain(self.inbox.try_iter()).collect();
-            let mut slow_key = None;
+            // Two slow presses running are the key's doing; one may be the machine's.
+            let mut slow_keys = [None; 2];
             for message in waiting {
                 let key =
                     if let Message::Input(Input::Key(key)) = message { Some(key) } else { None };
-                if key.is_some() && key == slow_key {
+                if key.is_some() && slow_keys == [key; 2] {
                     continue;
                 }
                 let begun = Instant::now();
                 if let Some(ending) = self.handle(message)? {
                     return Ok(ending);
                 }
-                slow_key = key.filter(|_| begun.elapsed() > KEY_REPEAT);
+                slow_keys = [slow_keys[1], key.filter(|_| begun.elapsed() > KEY_REPEAT)];
             }
             self.app.work();
             let now = Instant::now();

@@ -352,7 +352,7 @@ phrases! {
     advice_step() = "Type a step number, then Enter. Esc cancels.";
     advice_pots() = "Type A B C: the two pots and the amount, such as 4 9 6. Esc cancels.";
     advice_file() = "Type the name of a maze, or of a lesson ending in .toml. Esc cancels.";
-    advice_save() = "Enter saves it as plain grid text. Type to change the name. Esc cancels.";
+    advice_save() = "Enter saves plain grid text. Type to change the name. Esc cancels.";
     bad_step() = "That is not a step: type digits only, such as 40.";
     bad_count(count) = "expected three numbers but found {count}; give A B C, such as 3 5 4";
     bad_number(word) = "`{word}` is not a whole number; give A B C, such as 3 5 4";

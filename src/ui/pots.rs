@@ -138,7 +138,9 @@ impl Vessel {
             let (y, is_low) = (self.line_of(target), f64::from(target) * self.lines_a_litre < 0.5);
             let dry = Style { fg: pen.ink(Tone::Path).fg, ..pen.patch(Tone::Floor) };
             let style = if y >= surface { pen.patch(Tone::Water) } else { dry };
-            for x in (inside.x..inside.right()).step_by(2) {
+            // Without colour, dashes would cut notches in the water.
+            let is_shown = y < surface || pen.has_colour();
+            for x in (inside.x..inside.right()).step_by(2).filter(|_| is_shown) {
                 pen.dot(x, y, if is_low { '_' } else { '▔' }, style);
             }
         }

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::{
     cells::{self, Face},
-    pen::{Pen, line},
+    pen::{Pen, indent, line},
     theme::Tone,
 };
 use crate::{
@@ -66,11 +66,9 @@ fn rulers(pen: &mut Pen, grid: &StateGrid, pots: Pots, pane: Rect) {
     let foot = Rect { y: grid.area.bottom(), ..line(grid.area, 0) };
     if grid.spots.0 == a + 1 && u32::from(grid.spot_size.0) > a.ilog10() + 1 {
         for level in 0..=a {
-            pen.write_centred(
-                Rect { y: foot.y, height: 1, ..grid.area_of((level, 0)) },
-                &level.to_string(),
-                style,
-            );
+            let (spot, label) = (grid.area_of((level, 0)), level.to_string());
+            let lead = usize::from(spot.width).saturating_sub(label.len()).div_ceil(2);
+            pen.write(indent(Rect { y: foot.y, ..spot }, lead), &label, style);
         }
     } else {
         pen.write(foot, "0", style);

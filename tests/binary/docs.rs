@@ -16,10 +16,10 @@ fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str>
 
 /// Runs each `$ command` of a page in turn, and returns how many there were.
 fn run_commands(page: &str, folder: &Path) -> usize {
-    let sessions =
+    let examples =
         blocks(page, "console").flat_map(|block| block.trim_start_matches("$ ").split("\n$ "));
-    let run = |session: &str| {
-        let (command, expected) = session.split_once('\n').unwrap_or((session, ""));
+    let run = |example: &str| {
+        let (command, expected) = example.split_once('\n').unwrap_or((example, ""));
         let mut script = shell(&format!("{command}\necho status $?"));
         script.cwd(folder);
         let mut terminal = Pty::start(script, (200, 50));
@@ -38,7 +38,7 @@ fn run_commands(page: &str, folder: &Path) -> usize {
             "{command}"
         );
     };
-    sessions.map(run).count()
+    examples.map(run).count()
 }
 
 #[test]
