@@ -29,6 +29,7 @@ mod cli;
 mod decode;
 mod export;
 mod files;
+mod gcd;
 mod replay;
 mod run;
 mod setup;

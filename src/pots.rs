@@ -2,7 +2,10 @@
 
 use std::fmt;
 
-use crate::search::{Problem, Reason};
+use crate::{
+    gcd::gcd,
+    search::{Problem, Reason},
+};
 
 /// The most that a pot may hold, in litres.
 pub const MAX_LITRES: u32 = 1_000_000;
@@ -111,11 +114,7 @@ impl Pots {
 
     /// Every amount that can be measured is a multiple of this.
     pub(crate) fn gcd(&self) -> u32 {
-        let (mut a, mut b) = (self.a, self.b);
-        while b != 0 {
-            (a, b) = (b, a % b);
-        }
-        a
+        gcd(self.a as usize, self.b as usize) as u32
     }
 
     /// The inverse of [`Problem::index`].

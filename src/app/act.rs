@@ -16,7 +16,6 @@ impl App {
         let stage = &mut self.stage;
         match action {
             Action::Quit => return self.guarded(Pending::Quit),
-            Action::Suspend => return Some(Effect::Suspend),
             Action::Picture => return Some(Effect::SavePicture),
             Action::Open => return self.guarded(Pending::Menu),
             Action::Help => self.overlay = Some(Overlay::Help { page: 0 }),

@@ -2,7 +2,7 @@
 
 use crate::{
     replay::Replay,
-    run::{Move, Puzzle, Route},
+    run::{Move, Puzzle, Route, State, Step},
     search::{Event, Problem},
 };
 
@@ -47,7 +47,12 @@ impl Hand {
         self.hint = Some(Route::shortest(puzzle, self.route.end(puzzle)));
     }
 
-    fn show(&mut self, refused: Option<crate::run::Step>) {
+    /// The move that the hint suggests, and where it leads.
+    pub fn hinted(&self) -> Option<(Move, State)> {
+        self.hint.as_ref()?.as_ref()?.0.first().copied()
+    }
+
+    fn show(&mut self, refused: Option<Step>) {
         self.replay =
             Replay::scripted(self.replay.puzzle(), self.route.steps().chain(refused).collect());
         self.hint = None;

@@ -199,7 +199,7 @@ impl Layout {
     pub fn viewport(&self, app: &App, placed: Placed) -> Option<Viewport> {
         let replay = &app.stage.lanes()[placed.lane];
         let maze = replay.puzzle().maze().filter(|_| placed.pane == Pane::Puzzle)?;
-        let focus = replay.puzzle().pair(app.stage.cursor().unwrap_or_else(|| replay.focus()));
+        let focus = app.stage.focus(replay);
         let (camera, timeline) = (app.stage.view.camera, &app.stage.timeline);
         let at =
             |zoom| Viewport::new(maze, placed.area, self.framed, Camera { zoom, ..camera }, focus);

@@ -123,6 +123,11 @@ impl Stage {
         }
     }
 
+    /// The row and column to keep in view: the cursor's, or else the search's.
+    pub fn focus(&self, replay: &Replay) -> (i32, i32) {
+        replay.puzzle().pair(self.cursor().unwrap_or_else(|| replay.focus()))
+    }
+
     /// A cheapest answer, worked out the first time that it is wanted.
     pub fn shortest(&self) -> Option<&Route> {
         self.shortest.get_or_init(|| Route::shortest(self.puzzle(), self.puzzle().start())).as_ref()

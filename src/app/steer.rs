@@ -21,7 +21,7 @@ impl App {
         match action {
             Action::Whole => {
                 camera.zoom =
-                    Some(if viewport.zoom == viewport.zoom_range.0 { 0 } else { ZOOM_WHOLE })
+                    Some(if viewport.zoom == viewport.least_zoom { 0 } else { ZOOM_WHOLE })
             }
             Action::Pan(direction) => {
                 let ((row, col), (down, across)) = (viewport.centre(), direction.delta());

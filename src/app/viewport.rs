@@ -75,8 +75,8 @@ pub struct Viewport {
     /// How many rows and columns are shown.
     pub extent: (i32, i32),
     pub zoom: i32,
-    /// The least and the most zoom that make a difference.
-    pub zoom_range: (i32, i32),
+    /// The zoom at which the whole maze shows.
+    pub least_zoom: i32,
 }
 
 impl Viewport {
@@ -104,8 +104,8 @@ impl Viewport {
         };
 
         let (ladder, natural) = Scale::ladder(fit);
-        let zoom_range = (-(natural as i32), (ladder.len() - 1 - natural) as i32);
-        let zoom = camera.zoom.unwrap_or(0).clamp(zoom_range.0, zoom_range.1);
+        let (least_zoom, most_zoom) = (-(natural as i32), (ladder.len() - 1 - natural) as i32);
+        let zoom = camera.zoom.unwrap_or(0).clamp(least_zoom, most_zoom);
         let scale = ladder[(natural as i32 + zoom) as usize];
         let [down, across] = scale.ratios();
         let (top, rows, lines) =
@@ -118,7 +118,7 @@ impl Viewport {
             width: columns,
             height: lines,
         };
-        Self { grid, legend, scale, origin: (top, left), extent: (rows, cols), zoom, zoom_range }
+        Self { grid, legend, scale, origin: (top, left), extent: (rows, cols), zoom, least_zoom }
     }
 
     pub fn centre(&self) -> (i32, i32) {

@@ -66,7 +66,7 @@ pub fn check(puzzle: &Puzzle, answer: &str, must_be_shortest: bool) -> Verdict {
         Ok(Claim::NoSolution) => shortest().map(Fault::Solvable),
         Ok(Claim::Solution) if !puzzle.is_goal(route.end(puzzle)) => Some(Fault::Unfinished),
         Ok(Claim::Solution) if must_be_shortest || puzzle.maze().is_none() => {
-            shortest().filter(|best| best.cost(puzzle) < route.cost(puzzle)).map(Fault::Longer)
+            shortest().filter(|best| best.is_cheaper_than(route, puzzle)).map(Fault::Longer)
         }
         Ok(Claim::Solution) => None,
     };

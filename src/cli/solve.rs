@@ -102,7 +102,7 @@ impl<W: Write> Printer<W> {
                     if plan.all && !self.json {
                         self.print(puzzle, Some(&route))?;
                     }
-                    if best.as_ref().is_none_or(|best| route.cost(puzzle) < best.cost(puzzle)) {
+                    if best.as_ref().is_none_or(|best| route.is_cheaper_than(best, puzzle)) {
                         best = Some(route.clone());
                     }
                 }

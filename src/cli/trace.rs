@@ -105,9 +105,7 @@ impl Line {
             _ => None,
         };
         let ranked = match (event, &scene.frontier) {
-            (Event::Enqueue { state, .. }, Frontier::Priority(_, queue)) => {
-                queue.get(&state).copied()
-            }
+            (Event::Enqueue { state, .. }, _) => replay.ranked(state),
             (Event::Dequeue { .. }, Frontier::Priority(..)) => Some(scene.current),
             _ => None,
         };

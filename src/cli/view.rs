@@ -15,8 +15,13 @@ pub fn app(setup: &Setup, look: LookArgs) -> App {
     App::new(setup, Look::from_environment(), look, fresh_seed())
 }
 
+/// The app on the default pots, which cost nothing to set up, for a menu or a lesson to take over.
+fn idle_app(look: LookArgs) -> Result<App> {
+    Ok(app(&Setup::plain(load(Kind::Pots, &PuzzleArgs::default())?), look))
+}
+
 pub fn menu(look: LookArgs) -> Result<()> {
-    let mut app = app(&Setup::plain(load(Kind::Pots, &PuzzleArgs::default())?), look);
+    let mut app = idle_app(look)?;
     app.show_menu();
     terminal::run(app)
 }
@@ -29,7 +34,7 @@ pub fn show(show: &Show, look: LookArgs) -> Result<()> {
 
 pub fn lesson(file: &Path, look: LookArgs) -> Result<()> {
     let lesson = progress::loading(true, || Lesson::open(file))?;
-    let mut app = app(&lesson.scenes[0].setup, look);
+    let mut app = idle_app(look)?;
     app.teach(lesson);
     terminal::run(app)
 }

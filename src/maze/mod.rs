@@ -139,6 +139,20 @@ impl Maze {
         &self.exits
     }
 
+    /// The bytes that it prints as.
+    pub(crate) fn plain_text(&self) -> impl Iterator<Item = u8> {
+        let symbol = |cell| match self.tile(cell) {
+            _ if cell == self.start => b'S',
+            Tile::Exit => b'E',
+            Tile::Floor => b'.',
+            Tile::Wall => b'#',
+            Tile::Outside => b'\n',
+        };
+        // Each row is taken with the cell beyond its end, which is outside.
+        let firsts = (0..self.rows).filter_map(|row| self.cell(row, 0));
+        firsts.flat_map(|first| first.0..first.0 + self.cols as u32 + 1).map(Cell).map(symbol)
+    }
+
     /// Diagonal steps pass between two cells, and both must be open.
     fn cuts_corner(&self, cell: Cell, direction: Direction) -> bool {
         let sideways = direction.delta().1;
@@ -211,17 +225,6 @@ impl Problem for Maze {
 
 impl fmt::Display for Maze {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for row in 0..self.rows {
-            for cell in (0..self.cols).filter_map(|col| self.cell(row, col)) {
-                f.write_char(match self.tile(cell) {
-                    _ if cell == self.start => 'S',
-                    Tile::Exit => 'E',
-                    Tile::Floor => '.',
-                    Tile::Wall | Tile::Outside => '#',
-                })?;
-            }
-            f.write_char('\n')?;
-        }
-        Ok(())
+        self.plain_text().try_for_each(|byte| f.write_char(byte.into()))
     }
 }

@@ -92,12 +92,16 @@ impl Replay {
         marks.contains(state as usize)
     }
 
+    /// A state's entry in a best-first search's queue, if it has one.
+    pub fn ranked(&self, state: State) -> Option<Queued> {
+        let Frontier::Priority(_, queue) = &self.scene().frontier else { return None };
+        queue.get(&state).copied()
+    }
+
     /// The latest visit to a state, if there has been one.
     pub fn visit(&self, state: State) -> Option<Visit> {
         let scene = self.scene();
-        if let Frontier::Priority(_, queue) = &scene.frontier
-            && let Some(entry) = queue.get(&state)
-        {
+        if let Some(entry) = self.ranked(state) {
             return Some(entry.visit());
         }
         let first = || scene.seen.contains(state as usize).then(|| self.history.get(state));

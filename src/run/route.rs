@@ -37,6 +37,10 @@ impl Route {
         self.0.iter().fold(Cost::ZERO, |sum, &(action, _)| sum + puzzle.cost(action))
     }
 
+    pub fn is_cheaper_than(&self, other: &Self, puzzle: &Puzzle) -> bool {
+        self.cost(puzzle) < other.cost(puzzle)
+    }
+
     pub fn end(&self, puzzle: &Puzzle) -> State {
         self.0.last().map_or(puzzle.start(), |&(_, state)| state)
     }

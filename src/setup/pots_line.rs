@@ -86,7 +86,7 @@ pub fn parse(line: &str) -> Result<Pots, BadLine> {
                 continue;
             }
             Err(_) if digits(whole) => Fault::Huge,
-            Err(_) if whole.strip_prefix(['-', '−']).is_some_and(digits) => Fault::Negative,
+            Err(_) if whole.strip_prefix('-').is_some_and(digits) => Fault::Negative,
             Err(_) => Fault::NotANumber,
         };
         return Err(BadLine { column, fault: fault(excerpt(word)) });

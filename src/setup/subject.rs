@@ -137,13 +137,11 @@ fn load_maze(args: &PuzzleArgs, folder: &Path) -> Result<Subject> {
     let reading = read::read(&bytes, &options).with_context(|| files::shown(&path))?;
 
     // Saving over the file is offered only if that would lose nothing: no title, no other format.
-    let plain = |text: &[u8]| {
-        text.trim_ascii_end().iter().copied().filter(|&byte| byte != b'\r').collect::<Vec<_>>()
-    };
+    let text = bytes.trim_ascii_end().iter().copied().filter(|&byte| byte != b'\r');
     let is_file = !args.input.is_empty() && !args.reads_stdin();
     let save_as = if is_file
         && bytes.first().is_some_and(|byte| b"#.SE".contains(byte))
-        && plain(&bytes) == plain(reading.maze.to_string().as_bytes())
+        && text.chain([b'\n']).eq(reading.maze.plain_text())
     {
         path.clone()
     } else {

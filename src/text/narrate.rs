@@ -124,10 +124,9 @@ impl Narrator<'_> {
 
     fn enqueued(&self, state: State) -> String {
         let (lang, scene) = (self.lang, self.replay.scene());
-        let Frontier::Priority(_, queue) = &scene.frontier else {
+        let Some(entry) = self.replay.ranked(state) else {
             return lang.enqueued(self.puzzle.label(scene.current.state));
         };
-        let entry = queue.get(&state).copied().unwrap_or_default();
         let [g, h, f] = [entry.g, self.puzzle.estimate(state), self.replay.priority(&entry)]
             .map(|value| cost(value, 2));
         if entry.visit().times > 1 {

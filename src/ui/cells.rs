@@ -8,8 +8,9 @@ use super::{
 };
 use crate::{
     app::stage::{Mode, Stage},
+    maze::Maze,
     replay::{Mark, Replay},
-    run::{Move, Puzzle, State},
+    run::{Move, State},
     search::{Problem, bits::Bits},
 };
 
@@ -19,14 +20,11 @@ pub fn guide(stage: &Stage, replay: &Replay) -> Bits {
     let states: Vec<State> = match &stage.mode {
         Mode::Inspect(state) => replay.ancestry(*state).skip(1).collect(),
         Mode::Hand(hand) if hand.is_done() => {
-            let better =
-                stage.shortest().filter(|best| best.cost(puzzle) < hand.route.cost(puzzle));
+            let better = stage.shortest().filter(|best| best.is_cheaper_than(&hand.route, puzzle));
             let states = better.into_iter().flat_map(|best| best.states(puzzle));
             states.filter(|&state| replay.mark(state).is_none()).collect()
         }
-        Mode::Hand(hand) => {
-            hand.hint.iter().flatten().filter_map(|way| Some(way.0.first()?.1)).collect()
-        }
+        Mode::Hand(hand) => hand.hinted().map(|(_, state)| state).into_iter().collect(),
         _ => Vec::new(),
     };
     let mut guide =
@@ -48,14 +46,9 @@ pub fn tone(replay: &Replay, guide: &Bits, state: State) -> Option<Tone> {
     }
 }
 
-/// The symbol for a direction, or for an operation its number.
-pub fn arrow(puzzle: &Puzzle, action: Move) -> char {
-    match puzzle.maze() {
-        Some(maze) => {
-            ['▲', '▶', '▼', '◀', '↗', '↘', '↙', '↖'][maze.actions()[usize::from(action)] as usize]
-        }
-        None => char::from(b'1' + action),
-    }
+/// The symbol for a direction.
+pub fn arrow(maze: &Maze, action: Move) -> char {
+    ['▲', '▶', '▼', '◀', '↗', '↘', '↙', '↖'][maze.actions()[usize::from(action)] as usize]
 }
 
 /// What a student's program would hold for a state: its mark under a stack, its depth under a queue.

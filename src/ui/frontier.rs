@@ -124,7 +124,7 @@ impl Table<'_> {
         let entry = |tag: Option<String>, state: State, tried: Move| {
             let (first, second) = puzzle.pair(state);
             let action = tried.checked_sub(1).map_or_else(String::new, |di| match puzzle.maze() {
-                Some(_) => format!(" {} {}", cells::arrow(puzzle, di), lang.action(puzzle, di)),
+                Some(maze) => format!(" {} {}", cells::arrow(maze, di), lang.action(puzzle, di)),
                 None => lang.action(puzzle, di),
             });
             format!(
@@ -166,9 +166,7 @@ impl Table<'_> {
         // The newest entry is kept in sight, however long the queue.
         let newest = match (&scene.frontier, scene.event) {
             (Frontier::Queue(queue), _) => queue.back().copied(),
-            (Frontier::Priority(_, queue), Some(Event::Enqueue { state, .. })) => {
-                queue.get(&state).copied()
-            }
+            (_, Some(Event::Enqueue { state, .. })) => self.replay.ranked(state),
             _ => None,
         };
         // The state last taken out heads the list, unless it could pass for the front.

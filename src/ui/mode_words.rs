@@ -57,7 +57,7 @@ pub fn hand(lang: Lang, stage: &Stage, hand: &Hand) -> Vec<String> {
     let puzzle = stage.puzzle();
     if hand.is_done() {
         let (yours, best) = (lang.length_of(puzzle, &hand.route), stage.shortest());
-        let better = best.filter(|best| best.cost(puzzle) < hand.route.cost(puzzle));
+        let better = best.filter(|best| best.is_cheaper_than(&hand.route, puzzle));
         let verdict = better.map_or_else(
             || lang.hand_best(),
             |best| lang.hand_longer(lang.length_of(puzzle, best)),
@@ -67,8 +67,8 @@ pub fn hand(lang: Lang, stage: &Stage, hand: &Hand) -> Vec<String> {
     match &hand.hint {
         Some(None) => vec![lang.hint_none(), why_impossible(lang, puzzle)],
         Some(Some(way)) => {
-            let next = way.0.iter().take(1);
-            next.map(|&(action, state)| {
+            let next = hand.hinted().into_iter();
+            next.map(|(action, state)| {
                 lang.hint(lang.action(puzzle, action), puzzle.label(state), lang.moves(way.moves()))
             })
             .collect()

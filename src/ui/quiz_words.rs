@@ -47,8 +47,8 @@ pub fn choice(lang: Lang, replay: &Replay, question: &Question, choice: Choice) 
 fn candidate(lang: Lang, replay: &Replay, state: State) -> String {
     let (puzzle, label) = (replay.puzzle(), replay.puzzle().label(state));
     match &replay.scene().frontier {
-        Frontier::Priority(_, queue) => {
-            let entry = queue.get(&state).copied().unwrap_or_default();
+        Frontier::Priority(..) => {
+            let entry = replay.ranked(state).unwrap_or_default();
             lang.candidate_ranked(
                 label,
                 cost(entry.g, 2),

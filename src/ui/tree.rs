@@ -113,10 +113,13 @@ pub fn draw(pen: &mut Pen, stage: &Stage, replay: &Replay, area: Rect, title: Op
 /// A maze's tree far too wide for its `room` shrinks to just the arrows, so that its shape still shows.
 fn labels(replay: &Replay, nodes: &[Node], room: i32) -> (Vec<(String, String)>, i32) {
     let puzzle = replay.puzzle();
-    let edge = |node: &Node| match replay.visit(node.state).and_then(|visit| visit.link) {
-        Some((_, action)) if puzzle.maze().is_some() => cells::arrow(puzzle, action).to_string(),
-        Some((_, action)) => format!("{} ", puzzle.action_name(action)),
-        None => String::new(),
+    let edge = |node: &Node| match (
+        replay.visit(node.state).and_then(|visit| visit.link),
+        puzzle.maze(),
+    ) {
+        (Some((_, action)), Some(maze)) => cells::arrow(maze, action).to_string(),
+        (Some((_, action)), None) => format!("{} ", puzzle.action_name(action)),
+        (None, _) => String::new(),
     };
     let full: Vec<_> = nodes.iter().map(|node| (edge(node), puzzle.label(node.state))).collect();
     let slot =

@@ -30,14 +30,12 @@ pub fn draw(pen: &mut Pen, stage: &Stage, replay: &Replay, area: Rect) {
 
     let row = |&action| {
         let name = puzzle.action_name(action);
-        if !is_search {
-            let key = if matches!(stage.mode, Mode::Hand(_)) {
-                format!("{}  ", action + 1)
-            } else {
-                String::new()
-            };
-            let is_hinted = matches!(&stage.mode, Mode::Hand(hand) if hand.hint.iter().flatten().any(|way| way.0.first().is_some_and(|next| next.0 == action)));
-            return Row::new(key + name, Tone::Text).lit(is_hinted.then_some(Tone::Traced));
+        if let Mode::Hand(hand) = &stage.mode {
+            let is_hinted = hand.hinted().is_some_and(|(hinted, _)| hinted == action);
+            let row = Row::new(format!("{}  {name}", action + 1), Tone::Text);
+            return row.lit(is_hinted.then_some(Tone::Traced));
+        } else if !is_search {
+            return Row::new(name.into(), Tone::Text);
         }
         let (verdict, tone) = match scene.verdicts[usize::from(action)] {
             Some(Ok(())) => (lang.verdict_new(), Tone::Fresh),

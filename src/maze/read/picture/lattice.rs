@@ -4,6 +4,7 @@
 //! bands show how large a cell is.
 
 use super::image::{Area, Image};
+use crate::gcd::gcd;
 
 /// From this width up, a band may be a pixel off, as it is after resizing.
 const ROUGH_FROM: usize = 4;
@@ -117,8 +118,4 @@ fn split(bands: &[usize], mut start: usize, pitch: f64) -> Vec<usize> {
         start += band;
     }
     centres
-}
-
-fn gcd(a: usize, b: usize) -> usize {
-    if b == 0 { a } else { gcd(b, a % b) }
 }
