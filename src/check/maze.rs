@@ -121,11 +121,17 @@ fn read_line<'a>(line: &'a str, cells: &mut Vec<Position>) -> Result<(), &'a str
         cells.push((row, col));
         return Ok(());
     }
-    let is_separator =
-        |c: char| c.is_whitespace() || ";.-=→←⇒—".contains(c) || CLOSERS.contains(&c);
+    // Like `str::find` on a tail of the line, but a minus sign counts as a digit.
+    let find = |tail: &str, test: fn(char) -> bool| {
+        let offset = line.len() - tail.len();
+        let mut marks = tail.char_indices();
+        marks
+            .find(|&(at, c)| test(if is_sign(line, offset + at) { '0' } else { c }))
+            .map(|(at, _)| at)
+    };
     let mut rest = line;
     loop {
-        rest = rest.trim_start_matches(|c| c == ',' || is_separator(c));
+        rest = &rest[find(rest, |c| c != ',' && !is_separator(c)).unwrap_or(rest.len())..];
         if let Some(after_arrow) = rest.strip_prefix("<-") {
             rest = after_arrow;
             continue;
@@ -135,7 +141,7 @@ fn read_line<'a>(line: &'a str, cells: &mut Vec<Position>) -> Result<(), &'a str
         let inside = rest.trim_start_matches(|c| c == ' ' || OPENERS.contains(&c));
         let is_bare = inside.len() == rest.len();
         let end = if is_bare {
-            inside.find(|c| c == '<' || is_separator(c)).or(Some(inside.len()))
+            find(inside, |c| c == '<' || is_separator(c)).or(Some(inside.len()))
         } else {
             inside.find(CLOSERS)
         };
@@ -147,4 +153,15 @@ fn read_line<'a>(line: &'a str, cells: &mut Vec<Position>) -> Result<(), &'a str
         }
         rest = after;
     }
+}
+
+fn is_separator(c: char) -> bool {
+    c.is_whitespace() || ";.-=→←⇒—".contains(c) || CLOSERS.contains(&c)
+}
+
+/// Tells the minus of `1,1 -> -1,1` from the dashes that join cells in `1,1-1,2--1,3`.
+fn is_sign(line: &str, at: usize) -> bool {
+    let (before, after) = line.split_at(at);
+    after.strip_prefix('-').is_some_and(|number| number.starts_with(|c: char| c.is_ascii_digit()))
+        && !before.ends_with(|c: char| c.is_ascii_digit() || ")]}-".contains(c))
 }
