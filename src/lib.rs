@@ -19,9 +19,8 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
-pub mod maze;
-pub mod pots;
 pub mod search;
+pub use puzzle::{maze, pots};
 
 mod app;
 mod check;
@@ -30,6 +29,7 @@ mod decode;
 mod export;
 mod files;
 mod gcd;
+mod puzzle;
 mod replay;
 mod run;
 mod setup;

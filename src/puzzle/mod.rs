@@ -1,0 +1,4 @@
+//! The puzzles.
+
+pub mod maze;
+pub mod pots;
