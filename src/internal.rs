@@ -1,11 +1,11 @@
 //! For this crate's own binary and benchmarks. None of it is API, and it may change at any time.
 
-use clap::ValueEnum;
 use ratatui::buffer::Buffer;
 
 pub use crate::cli::main;
 use crate::{
     app::App,
+    choice::Choice,
     maze::{Maze, generate},
     run::Puzzle,
     setup::{Look, LookArgs, Setup, Subject, ZOOM_WHOLE},
@@ -14,7 +14,7 @@ use crate::{
 
 /// What `potmaze generate` prints, for a square of the named kind.
 pub fn generated(side: usize, kind: &str, seed: u64) -> Option<Maze> {
-    Some(generate::generate(side, side, ValueEnum::from_str(kind, false).ok()?, seed))
+    Some(generate::generate(side, side, Choice::named(kind)?, seed))
 }
 
 /// The viewer without a terminal, showing the whole of a maze.
@@ -22,7 +22,7 @@ pub struct Viewer(App);
 
 impl Viewer {
     pub fn new(maze: &Maze, algo: &str, size: (u16, u16)) -> Option<Self> {
-        let algo = ValueEnum::from_str(algo, false).ok()?;
+        let algo = Choice::named(algo)?;
         let mut setup = Setup::plain(Subject::unnamed(Puzzle::Maze(maze.clone()), algo));
         setup.view.zoom = Some(ZOOM_WHOLE);
         let mut app = App::new(&setup, Look::default(), LookArgs::default(), 0);

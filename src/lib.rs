@@ -24,6 +24,7 @@ pub use puzzle::{maze, pots};
 
 mod app;
 mod check;
+mod choice;
 mod cli;
 mod decode;
 mod export;

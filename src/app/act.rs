@@ -4,11 +4,12 @@ use super::{
     App, Effect, Overlay, Purpose, dialog::Pending, editor::Tool, keymap::Action, stage::Mode,
 };
 use crate::{
+    choice::Choice,
     maze::{Cell, Direction},
     replay::Stop,
     run::{Move, Puzzle, State},
     search::Problem,
-    setup::{LookArgs, after},
+    setup::LookArgs,
 };
 
 impl App {
@@ -40,17 +41,17 @@ impl App {
             Action::Reverse => stage.playback.reverse ^= true,
             Action::Faster => stage.playback.faster(),
             Action::Slower => stage.playback.slower(),
-            Action::NextStride => stage.playback.stride = after(stage.playback.stride),
+            Action::NextStride => stage.playback.stride = stage.playback.stride.after(),
             Action::NextAlgo => stage.next_algo(),
 
             Action::Numbers => stage.view.numbers ^= true,
             Action::Tree => stage.view.tree ^= true,
             Action::Full => stage.view.full ^= true,
             Action::NextTheme => {
-                self.restyle(LookArgs { theme: Some(after(self.look.theme)), ..self.looks.1 })
+                self.restyle(LookArgs { theme: Some(self.look.theme.after()), ..self.looks.1 })
             }
             Action::NextLanguage => {
-                self.restyle(LookArgs { lang: Some(after(self.look.lang)), ..self.looks.1 })
+                self.restyle(LookArgs { lang: Some(self.look.lang.after()), ..self.looks.1 })
             }
             Action::Ascii => {
                 self.look.ascii ^= true;

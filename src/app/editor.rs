@@ -2,9 +2,8 @@
 
 use std::collections::VecDeque;
 
-use clap::ValueEnum;
-
 use crate::{
+    choice::Choice,
     maze::{
         Cell, Maze, Tile,
         generate::{Kind, MIN_SIDE, generate},
@@ -117,7 +116,7 @@ impl Editor {
 
     /// Replaces the maze with a random one of the same size, of each kind in turn.
     pub fn roll(&mut self, maze: &mut Maze) {
-        let kinds = Kind::value_variants();
+        let kinds = Kind::ALL;
         let (rows, cols) = maze.size();
         let side = |length: usize, other: usize| {
             if other < MIN_SIDE { length.min(1 << 20) } else { length }.max(MIN_SIDE)

@@ -22,13 +22,13 @@ use std::time::Duration;
 
 pub use dialog::{Confirm, Overlay, Prompt, Purpose};
 pub use input::{Effect, Input, Key, Mouse, Outcome};
+use keymap::{Action, Context};
+use stage::Stage;
 
 use crate::{
     replay::{COUNTED_STEPS, Progress},
     setup::{Look, LookArgs, Setup, lesson::Lesson},
 };
-use keymap::{Action, Context};
-use stage::Stage;
 
 /// Something to say until the next key.
 #[derive(Clone, Debug, PartialEq, Eq)]

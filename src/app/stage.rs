@@ -12,10 +12,11 @@ use super::{
 };
 use crate::{
     check::Verdict,
+    choice::Choice,
     replay::{Progress, Replay, Stop, Timeline},
     run::{Algo, Plan, Puzzle, Route, State},
     search::Problem,
-    setup::{Setup, Subject, after},
+    setup::{Setup, Subject},
 };
 
 /// How many slices of a move are done before the key that asked for it returns.
@@ -267,12 +268,12 @@ impl Stage {
     /// In a comparison it is the second search that changes.
     pub fn next_algo(&mut self) {
         match self.rival() {
-            Some(rival) if after(rival) == self.plan.algo => {
-                self.restart(Some(after(after(rival))))
+            Some(rival) if rival.after() == self.plan.algo => {
+                self.restart(Some(rival.after().after()))
             }
-            Some(rival) => self.restart(Some(after(rival))),
+            Some(rival) => self.restart(Some(rival.after())),
             None => {
-                self.plan.algo = after(self.plan.algo);
+                self.plan.algo = self.plan.algo.after();
                 self.restart(None);
             }
         }

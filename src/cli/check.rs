@@ -17,6 +17,7 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Args {
+    #[arg(value_parser = crate::setup::one_of::<Kind>())]
     puzzle: Kind,
     /// What the student's program printed, or - for standard input
     #[arg(long, value_name = "FILE")]

@@ -26,6 +26,7 @@ const LAST_FRAME: u16 = 300;
 
 #[derive(clap::Args)]
 pub struct Args {
+    #[arg(value_parser = crate::setup::one_of::<Kind>())]
     puzzle: Kind,
     /// The file to write: .png or .txt for one frame, .gif for an animation
     #[arg(short, long, value_name = "FILE")]

@@ -20,7 +20,7 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// The kind of maze
-    #[arg(long, default_value = "perfect")]
+    #[arg(long, default_value = "perfect", value_parser = crate::setup::one_of::<Kind>())]
     kind: Kind,
 }
 

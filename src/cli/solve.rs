@@ -20,6 +20,7 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Args {
+    #[arg(value_parser = crate::setup::one_of::<Kind>())]
     puzzle: Kind,
     /// Print one JSON object a puzzle
     #[arg(long)]

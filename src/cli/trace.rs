@@ -18,6 +18,7 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Args {
+    #[arg(value_parser = crate::setup::one_of::<Kind>())]
     puzzle: Kind,
     /// Print a Markdown table of each step and the queue or stack after it
     #[arg(long)]
@@ -26,7 +27,7 @@ pub struct Args {
     #[arg(long, requires = "table")]
     blank: bool,
     /// Which steps the table has rows for [default: try]
-    #[arg(long, requires = "table")]
+    #[arg(long, requires = "table", value_parser = crate::setup::one_of::<Stride>())]
     stride: Option<Stride>,
     /// Stop at this step
     #[arg(long, value_name = "N")]

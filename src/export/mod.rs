@@ -4,13 +4,12 @@ mod animation;
 mod raster;
 pub mod table;
 
-use anyhow::Result;
-use ratatui::buffer::Buffer;
-
 pub use animation::Animation;
+use anyhow::Result;
 use raster::Raster;
 #[cfg(test)]
 pub use raster::palette;
+use ratatui::buffer::Buffer;
 
 use crate::text::width;
 

@@ -10,6 +10,7 @@ mod scene;
 mod timeline;
 
 pub use frontier::{Frontier, Queued};
+use history::History;
 pub use history::Visit;
 pub use query::Mark;
 pub use scene::{Scene, Stride};
@@ -19,7 +20,6 @@ use crate::{
     run::{Algo, Plan, Puzzle, Search, State, Step},
     search::Problem,
 };
-use history::History;
 
 /// A run is counted in advance only this far, since it may never end.
 pub const COUNTED_STEPS: u64 = 1_000_000;

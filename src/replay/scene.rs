@@ -10,21 +10,25 @@ use super::{
     history::History,
 };
 use crate::{
+    choice::choices,
     run::{Algo, Move, Puzzle, State, Step},
     search::{Cost, Event, Problem, Reason, bits::Bits, pile::Pile},
 };
 
 /// How far one key press goes. Each stride stops at some of the steps that the one before stops at.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Stride {
-    /// Every event
     #[default]
     Try,
-    /// Every event but refused moves
     Move,
-    /// Every new layer of a queue, or dead end of a stack
     Level,
 }
+
+choices!(Stride {
+    Try = "try": "Every event",
+    Move = "move": "Every event but refused moves",
+    Level = "level": "Every new layer of a queue, or dead end of a stack",
+});
 
 /// The answer found, or the cheapest if there are several.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,35 +1,39 @@
 use std::sync::Arc;
 
-use clap::ValueEnum;
-
 use super::{Puzzle, Step};
-use crate::search::{self, BestFirst, Bfs, Cost, GoalTest, StackSearch};
+use crate::{
+    choice::choices,
+    search::{self, BestFirst, Bfs, Cost, GoalTest, StackSearch},
+};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Algo {
-    /// Breadth-first, with a queue: finds the fewest moves
     Bfs,
-    /// The textbook's stack search: clears a mark on pop
     Backtrack,
-    /// Depth-first, with a stack: marks stay
     Dfs,
-    /// Best first by g, the cost so far
     Dijkstra,
-    /// Best first by g + h
     Astar,
-    /// Best first by h, the distance left with no walls
     Greedy,
 }
+
+choices!(Algo {
+    Bfs = "bfs": "Breadth-first, with a queue: finds the fewest moves",
+    Backtrack = "backtrack": "The textbook's stack search: clears a mark on pop",
+    Dfs = "dfs": "Depth-first, with a stack: marks stay",
+    Dijkstra = "dijkstra": "Best first by g, the cost so far",
+    Astar = "astar": "Best first by g + h",
+    Greedy = "greedy": "Best first by h, the distance left with no walls",
+});
+
+choices!(GoalTest {
+    Enqueue = "enqueue",
+    Dequeue = "dequeue",
+});
 
 impl Algo {
     /// The search that makes the sharpest contrast with this one.
     pub fn rival(self) -> Self {
         if self == Self::Bfs { Self::Dfs } else { Self::Bfs }
-    }
-
-    /// Its name on the command line.
-    pub fn name(self) -> String {
-        self.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
     }
 
     pub fn uses_stack(self) -> bool {

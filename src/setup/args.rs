@@ -3,12 +3,13 @@
 use std::ffi::OsString;
 
 use clap::{
-    Args, Subcommand, ValueEnum,
-    builder::{PossibleValuesParser, TypedValueParser},
+    Args, Subcommand,
+    builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
 };
 
 use super::{Look, Theme, examples};
 use crate::{
+    choice::{Choice, choices},
     maze::{Order, read::Format},
     replay::Stride,
     run::Algo,
@@ -41,19 +42,23 @@ pub enum Show {
         after_help = "Examples:\n  potmaze compare maze --example detour\n  potmaze compare pots 3 5 4 --algo bfs,dfs --tree"
     )]
     Compare {
+        #[arg(value_parser = one_of::<Kind>())]
         puzzle: Kind,
         #[command(flatten)]
         args: ShowArgs,
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
-    /// Measure C litres with pots of A and B litres
     Pots,
-    /// Find the way out of a grid
     Maze,
 }
+
+choices!(Kind {
+    Pots = "pots": "Measure C litres with pots of A and B litres",
+    Maze = "maze": "Find the way out of a grid",
+});
 
 #[derive(Clone, Debug, Default, Args)]
 pub struct ShowArgs {
@@ -75,7 +80,7 @@ pub struct PuzzleArgs {
     #[arg(long, value_name = "NAME", value_parser = PossibleValuesParser::new(examples::MAZES.map(|maze| maze.name)))]
     pub example: Option<String>,
     /// The file's format, if its content misleads
-    #[arg(long)]
+    #[arg(long, value_parser = one_of::<Format>())]
     pub format: Option<Format>,
     /// Which digit is the wall in a 0/1 maze [default: 1]
     #[arg(long, value_name = "0|1", value_parser = clap::value_parser!(u8).range(0..=1))]
@@ -98,10 +103,10 @@ pub struct PuzzleArgs {
 #[command(next_help_heading = "Search")]
 pub struct SearchArgs {
     /// The search, or two to compare [default: bfs for pots, dfs for files, an example's own]
-    #[arg(long, value_delimiter = ',')]
+    #[arg(long, value_delimiter = ',', value_parser = one_of::<Algo>())]
     pub algo: Vec<Algo>,
     /// When bfs tests for the goal [default: enqueue]
-    #[arg(long, value_name = "WHEN", value_parser = PossibleValuesParser::new(["enqueue", "dequeue"]).map(goal_test))]
+    #[arg(long, value_name = "WHEN", value_parser = one_of::<GoalTest>())]
     pub goal_test: Option<GoalTest>,
     /// Find every simple path (backtrack)
     #[arg(long)]
@@ -118,7 +123,7 @@ pub struct ViewArgs {
     #[arg(long, value_name = "N")]
     pub to: Option<u64>,
     /// How far one key press goes
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(long, default_value = "try", value_parser = one_of::<Stride>())]
     pub stride: Stride,
     /// Strides a second [default: 5]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(MAX_SPEED)))]
@@ -156,10 +161,10 @@ pub struct ViewArgs {
 #[command(next_help_heading = "Look")]
 pub struct LookArgs {
     /// The language [default: from the locale]
-    #[arg(long, global = true)]
+    #[arg(long, global = true, value_parser = one_of::<Lang>())]
     pub lang: Option<Lang>,
     /// The colours [default: dark, or mono under NO_COLOR]
-    #[arg(long, global = true)]
+    #[arg(long, global = true, value_parser = one_of::<Theme>())]
     pub theme: Option<Theme>,
     /// Draw with ASCII characters only
     #[arg(long, global = true)]
@@ -177,14 +182,14 @@ impl LookArgs {
     }
 }
 
-/// The choice after this one, going round.
-pub fn after<T: ValueEnum + PartialEq>(choice: T) -> T {
-    let all = T::value_variants();
-    all[all.iter().position(|other| *other == choice).map_or(0, |at| (at + 1) % all.len())].clone()
-}
-
-fn goal_test(name: String) -> GoalTest {
-    if name == "dequeue" { GoalTest::Dequeue } else { GoalTest::Enqueue }
+/// Reads a [`Choice`], and lists its values in the help.
+pub fn one_of<T: Choice>() -> impl TypedValueParser<Value = T> {
+    let value = |choice: &T| {
+        let value = PossibleValue::new(choice.name());
+        if choice.help().is_empty() { value } else { value.help(choice.help()) }
+    };
+    PossibleValuesParser::new(T::ALL.iter().map(value))
+        .map(|name| T::named(&name).unwrap_or(T::ALL[0]))
 }
 
 /// Two whole numbers, split by any of `separators`.

@@ -3,12 +3,13 @@
 use std::{collections::BTreeMap, path::Path};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use clap::{Parser, ValueEnum};
+use clap::Parser;
 use serde::Deserialize;
 use toml::Spanned;
 
 use super::{LookArgs, Setup, Show, Subject, examples};
 use crate::{
+    choice::Choice,
     decode::{self, printable},
     files,
     replay::Replay,
@@ -52,7 +53,7 @@ impl Wording {
     pub fn get(&self, lang: Lang) -> String {
         let text = match self {
             Self::Any(text) => Some(text),
-            Self::ByLanguage(texts) => texts.get(lang.code()).or(texts.values().next()),
+            Self::ByLanguage(texts) => texts.get(lang.name()).or(texts.values().next()),
         };
         printable(
             &text.map_or_else(String::new, |text| {
@@ -63,11 +64,11 @@ impl Wording {
 
     fn check(&self) -> Result<()> {
         if let Self::ByLanguage(texts) = self
-            && let Some(code) = texts.keys().find(|code| Lang::from_str(code, false).is_err())
+            && let Some(code) = texts.keys().find(|code| Lang::named(code).is_none())
         {
             bail!("`{}` is not a language; use en or zh", printable(code));
         }
-        for &lang in Lang::value_variants() {
+        for &lang in Lang::ALL {
             let lines = wrap(&self.get(lang), 78).len();
             ensure!(
                 lines <= NOTE_LINES,

@@ -1,12 +1,18 @@
-use crate::text::Lang;
+use crate::{choice::choices, text::Lang};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Theme {
     #[default]
     Dark,
     Light,
     Mono,
 }
+
+choices!(Theme {
+    Dark = "dark",
+    Light = "light",
+    Mono = "mono",
+});
 
 /// The choices that change how a screen looks but not what it shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -9,7 +9,6 @@ pub mod pots_line;
 mod subject;
 
 use anyhow::{Context, Result, bail, ensure};
-
 pub use args::*;
 pub use look::{Look, Theme};
 pub use subject::Subject;

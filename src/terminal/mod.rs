@@ -11,6 +11,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
+use screen::Screen;
 
 use crate::{
     app::{App, Effect, Input, Outcome, Overlay},
@@ -18,7 +19,6 @@ use crate::{
     stderr::note,
     ui,
 };
-use screen::Screen;
 
 /// How often a moving screen is drawn.
 const FRAME: Duration = Duration::from_millis(16);

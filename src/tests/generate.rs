@@ -1,8 +1,8 @@
-use clap::ValueEnum;
 use proptest::{prelude::*, sample::select};
 
 use super::seeded;
 use crate::{
+    choice::Choice,
     maze::{
         Maze,
         generate::{Kind, generate},
@@ -14,7 +14,7 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn a_generated_maze_is_solvable_and_true_to_its_kind(rows in 5..20_usize, cols in 5..20_usize, kind in select(Kind::value_variants()), seed: u64) {
+    fn a_generated_maze_is_solvable_and_true_to_its_kind(rows in 5..20_usize, cols in 5..20_usize, kind in select(Kind::ALL), seed: u64) {
         let maze = generate(rows, cols, kind, seed);
         prop_assert_eq!(maze.size(), (rows, cols));
         prop_assert_eq!(&Maze::parse(maze.to_string()).unwrap(), &maze);
@@ -33,7 +33,7 @@ proptest! {
 /// A seed is a promise: these snapshots must never be renewed.
 #[test]
 fn a_seed_always_gives_the_same_maze() {
-    let mazes = Kind::value_variants().iter().map(|&kind| generate(9, 22, kind, 7).to_string());
+    let mazes = Kind::ALL.iter().map(|&kind| generate(9, 22, kind, 7).to_string());
     insta::with_settings!({ omit_expression => true, prepend_module_to_snapshot => false }, {
         insta::assert_snapshot!("seed-7", mazes.collect::<Vec<_>>().join("\n"));
     });

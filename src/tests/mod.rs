@@ -15,11 +15,12 @@ mod viewer;
 
 use std::{path::Path, time::Duration};
 
-use clap::{Parser, ValueEnum};
+use clap::Parser;
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
 use crate::{
     app::{App, Effect, Input, Key, Mouse, layout::Layout},
+    choice::Choice,
     export,
     maze::Maze,
     pots::Pots,
@@ -55,11 +56,7 @@ fn any_puzzle() -> impl Strategy<Value = Puzzle> {
 }
 
 fn any_plan() -> impl Strategy<Value = Plan> {
-    (
-        select(Algo::value_variants()),
-        select(&[GoalTest::Enqueue, GoalTest::Dequeue][..]),
-        any::<bool>(),
-    )
+    (select(Algo::ALL), select(&[GoalTest::Enqueue, GoalTest::Dequeue][..]), any::<bool>())
         .prop_map(|(algo, goal_test, all)| Plan { algo, goal_test, all })
 }
 

@@ -35,35 +35,32 @@ mod zh;
 pub use fit::{EMPHASIS, clip, pad, plain, width, wrap};
 
 use crate::{
+    choice::{Choice, choices},
     maze::Direction,
     run::{Algo, Move, Plan, Puzzle, Route},
     search::{Cost, Problem},
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Lang {
-    /// English
     #[default]
     En,
-    /// Simplified Chinese
     Zh,
 }
+
+choices!(Lang {
+    En = "en": "English",
+    Zh = "zh": "Simplified Chinese",
+});
 
 /// A phrase with nothing to fill in, such as `Lang::yes`.
 pub type Phrase = fn(Lang) -> String;
 
 impl Lang {
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::En => "en",
-            Self::Zh => "zh",
-        }
-    }
-
     /// The language for a locale such as `zh_CN.UTF-8`.
     pub fn of_locale(locale: &str) -> Self {
         let code = locale.split(['_', '-', '.']).next().unwrap_or(locale);
-        clap::ValueEnum::from_str(code, true).unwrap_or_default()
+        Self::named(&code.to_lowercase()).unwrap_or_default()
     }
 
     pub fn algo(self, plan: Plan) -> String {

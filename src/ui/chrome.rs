@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     app::{App, keymap, layout::Layout, quiz::Quiz, stage::Mode},
+    choice::Choice,
     replay::Stride,
     run::Puzzle,
     text::{self, Lang, width},

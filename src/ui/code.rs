@@ -8,6 +8,7 @@ use super::{
     theme::Tone,
 };
 use crate::{
+    choice::Choice,
     replay::Replay,
     text::pseudocode::{Line, listing},
 };

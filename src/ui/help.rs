@@ -7,8 +7,10 @@ use super::{
     pen::{Pen, indent, line},
     theme::Tone,
 };
-use crate::app::{App, Key, keymap};
-use crate::text;
+use crate::{
+    app::{App, Key, keymap},
+    text,
+};
 
 const COLUMN: u16 = 38;
 const KEYS: usize = 14;

@@ -23,7 +23,11 @@ mod tree;
 mod tree_layout;
 mod tries;
 
+use pen::Pen;
+#[cfg(test)]
+pub use pen::ascii;
 use ratatui::{buffer::Buffer, layout::Rect};
+use theme::Tone;
 
 use crate::{
     app::{
@@ -32,10 +36,6 @@ use crate::{
     },
     run::Puzzle,
 };
-use pen::Pen;
-#[cfg(test)]
-pub use pen::ascii;
-use theme::Tone;
 
 /// Draws the whole screen into a buffer of the app's size.
 pub fn draw(app: &App, buffer: &mut Buffer) {

@@ -6,19 +6,23 @@ use rand_chacha::{
 };
 
 use super::{Direction, Maze};
+use crate::choice::choices;
 
 /// The fewest rows or columns that leave room for a wall, a start and an exit.
 pub const MIN_SIDE: usize = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
-    /// Corridors with exactly one way between any two cells
     Perfect,
-    /// Corridors with loops and no dead ends
     Braid,
-    /// An open room with a fifth of its cells walled at random
     Scatter,
 }
+
+choices!(Kind {
+    Perfect = "perfect": "Corridors with exactly one way between any two cells",
+    Braid = "braid": "Corridors with loops and no dead ends",
+    Scatter = "scatter": "An open room with a fifth of its cells walled at random",
+});
 
 /// A solvable maze inside an outer wall. Both sides must be at least [`MIN_SIDE`].
 pub fn generate(rows: usize, cols: usize, kind: Kind, seed: u64) -> Maze {

@@ -21,12 +21,12 @@ mod tests;
 mod thin;
 
 pub use error::ReadError;
+use error::{Cause, Fault};
 pub use note::{End, Note, Rule};
+use sketch::Sketch;
 
 use super::Maze;
-use crate::decode;
-use error::{Cause, Fault};
-use sketch::Sketch;
+use crate::{choice::choices, decode};
 
 /// The most bytes that a maze file may have.
 pub const MAX_INPUT: usize = 128 << 20;
@@ -35,21 +35,24 @@ pub const MAX_INPUT: usize = 128 << 20;
 const SAMPLES: [usize; 2] = [1 << 18, 1 << 23];
 
 /// The ways to write a maze down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
-    /// Rows of 0 and 1, with or without separators
     Matrix,
-    /// An array from C, Java, Python or JSON
     Array,
-    /// One character a cell, such as #S..#E
     Grid,
-    /// A drawing with thin walls, such as +---+
     Thin,
-    /// A Moving AI map
     Map,
-    /// A picture with dark walls
     Png,
 }
+
+choices!(Format {
+    Matrix = "matrix": "Rows of 0 and 1, with or without separators",
+    Array = "array": "An array from C, Java, Python or JSON",
+    Grid = "grid": "One character a cell, such as #S..#E",
+    Thin = "thin": "A drawing with thin walls, such as +---+",
+    Map = "map": "A Moving AI map",
+    Png = "png": "A picture with dark walls",
+});
 
 /// What the user said about a file, where its content is not enough.
 #[derive(Clone, Debug, Default)]

@@ -8,6 +8,7 @@ mod tokens;
 use std::hash::{Hash, Hasher};
 
 use rustc_hash::FxHasher;
+use tokens::{Token, Tokens};
 
 use super::{
     CERTAIN, Note,
@@ -17,7 +18,6 @@ use super::{
     sketch::Sketch,
 };
 use crate::maze::MAX_CELLS;
-use tokens::{Token, Tokens};
 
 pub fn evidence(text: &str) -> usize {
     match largest(text) {

@@ -3,13 +3,14 @@
 mod image;
 mod lattice;
 
+use image::{Area, Image};
+use lattice::Lattice;
+
 use super::{
     Note,
     error::{Cause, Fault},
     sketch::Sketch,
 };
-use image::{Area, Image};
-use lattice::Lattice;
 
 /// The least difference between the tones of wall and floor, out of 255.
 const MIN_CONTRAST: u8 = 64;

@@ -1,4 +1,3 @@
-use clap::ValueEnum;
 use proptest::{
     collection::vec,
     option,
@@ -8,7 +7,7 @@ use proptest::{
 };
 
 use super::{Format, Options, pictures, read};
-use crate::maze::Maze;
+use crate::{choice::Choice, maze::Maze};
 
 fn seeded() -> ProptestConfig {
     ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() }
@@ -102,7 +101,7 @@ fn piece() -> impl Strategy<Value = &'static str> {
 
 /// Every reader gives a maze, or a message that is safe to print.
 fn survives(bytes: &[u8], options: &Options) {
-    for format in Format::value_variants().iter().copied().map(Some).chain([None]) {
+    for format in Format::ALL.iter().copied().map(Some).chain([None]) {
         match read(bytes, &Options { format, ..options.clone() }) {
             Ok(reading) => assert!(reading.maze.cell(0, 0).is_some()),
             Err(error) => assert!(!error.to_string().contains(char::is_control)),
