@@ -1,15 +1,15 @@
-//! Every sentence that a person reads on screen, by language.
+//! Every sentence that a person reads on screen, by language and by topic.
 //!
-//! `en.rs` defines each phrase as a method of [`Lang`] that also calls the function of the same
-//! name in `zh.rs`, so a missing translation does not compile.
+//! A file in `en/` defines each phrase as a method of [`Lang`] that also calls the function of the
+//! same name in `zh/`, so a missing translation does not compile.
 
 macro_rules! phrases {
-    ($($name:ident($($argument:ident),*) = $text:literal;)*) => {
-        impl super::Lang {
+    ($topic:ident: $($name:ident($($argument:ident),*) = $text:literal;)*) => {
+        impl crate::text::Lang {
             $(pub fn $name(self, $($argument: impl std::fmt::Display),*) -> String {
                 match self {
                     Self::En => format!($text),
-                    Self::Zh => super::zh::$name($($argument),*),
+                    Self::Zh => crate::text::zh::$topic::$name($($argument),*),
                 }
             })*
         }

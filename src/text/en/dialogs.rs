@@ -1,0 +1,47 @@
+//! The menu, prompts and notices.
+
+phrases! {
+    dialogs:
+    seeking(step) = "⟦Searching: step {step}⟧. Any key stops.";
+    stopped(step) = "⟦Stopped at step {step}⟧.";
+    why_slow() = "backtrack clears its marks, so it enters the same states again by every route.";
+    try_dfs() = "Press ⟦a⟧ for dfs, which keeps them.";
+    lesson_over() = "The end. PageUp goes back; o opens the menu.";
+    saved(name) = "⟦Saved⟧ {name}";
+    failed(error) = "That did not work: {error}";
+
+    tagline() = "Why a queue finds the shortest answer, and how a stack backtracks";
+    menu_pots() = "Pots";
+    menu_mazes() = "Mazes";
+    menu_lessons() = "Lessons";
+    menu_file() = "a file …";
+    menu_keys() = "↑↓ choose   Enter open   or just type A B C   q quit";
+    point_pots() = "Measure 4 litres with pots of 3 and 5";
+    point_impossible() = "An amount that cannot be measured, and why";
+    point_own_pots() = "Pots of your own";
+    point_textbook() = "The classic: backtracking with {{i, j, di}}";
+    point_detour() = "The stack's path is far longer than the queue's";
+    point_open_room() = "The queue spreads like a wave";
+    point_no_way_out() = "How a search proves that there is no path";
+    point_sealed_room() = "Clearing marks makes backtracking endless";
+    point_file() = "Your own maze or lesson";
+    point_queue_or_stack() = "Queue against stack, on both puzzles";
+    point_backtracking() = "Backtracking, and what clearing marks costs";
+
+    ask_step() = "Go to step";
+    ask_pots() = "Open pots";
+    ask_file() = "Open a file";
+    ask_save() = "Save the maze";
+    advice_step() = "Type a step number, then Enter. Esc cancels.";
+    advice_pots() = "Type A B C: the two pots and the amount, such as 4 9 6. Esc cancels.";
+    advice_file() = "Type the name of a maze, or of a lesson ending in .toml. Esc cancels.";
+    advice_save() = "Enter saves plain grid text. Type to change the name. Esc cancels.";
+    bad_step() = "That is not a step: type digits only, such as 40.";
+    loading(name, seconds) = "Loading {name} … {seconds} s";
+    any_key_cancels() = "Any key cancels.";
+    unsaved_title() = "Unsaved edits";
+    unsaved() = "The maze has unsaved edits. Discard them?";
+    unsaved_keys() = "⟦y⟧ discard   ⟦w⟧ save first   ⟦n⟧ go back";
+    overwrite(name) = "{name} exists already. Overwrite it?";
+    overwrite_keys() = "⟦y⟧ overwrite   ⟦n⟧ choose another name";
+}

@@ -1,0 +1,24 @@
+//! Solving by hand.
+
+phrases! {
+    hand:
+    mode_hand() = "by hand";
+    yours(moves) = "Yours: {moves}";
+    fewest(moves) = "Shortest: {moves}";
+    key_you() = "you";
+    key_better() = "better way";
+    hint(action, state, moves) = "Hint: ⟦{action} to {state}⟧. The shortest way on from here takes {moves}.";
+    hint_none() = "Hint: ⟦no move will help⟧.";
+    hand_solved(length) = "⟦Solved in {length}.⟧";
+    hand_best() = "That is as short as can be.";
+    hand_longer(length) = "The shortest takes {length}. Press u to go back and try another way.";
+    hint_walk() = "←↓↑→ walk";
+    hint_diagonals() = "5-8 ↗↘↙↖";
+    hint_operate() = "1-6 operate";
+    hint_hint() = "Enter hint";
+    help_walk() = "walk";
+    help_diagonals() = "walk ↗ ↘ ↙ ↖";
+    help_operate() = "do that operation";
+    help_hint() = "get a hint";
+    help_by_hand() = "solve it by hand";
+}

@@ -1,0 +1,15 @@
+//! English. These files are also the list of phrases that every language must have.
+
+mod check;
+mod dialogs;
+mod edit;
+mod hand;
+mod inspect;
+mod keys;
+mod maze;
+mod panes;
+mod pots;
+mod quiz;
+mod reading;
+mod search;
+mod table;

@@ -1,0 +1,21 @@
+//! What was assumed in reading a file.
+
+phrases! {
+    reading:
+    note_assumed(end, row, col, why) = "Assumed the {end} is ({row},{col}): {why}.";
+    the_start() = "start";
+    the_exit() = "exit";
+    by_coordinates(line) = "the numbers from line {line}";
+    by_region() = "an end of the largest open region";
+    by_gap() = "a gap in the outer wall";
+    by_inner_corner() = "the corner inside the wall";
+    by_corner() = "the corner";
+    note_skipped_line(line) = "Skipped line {line}.";
+    note_skipped(first, last) = "Skipped lines {first} to {last}.";
+    note_size(line) = "Line {line} gives the size.";
+    note_array(first, last) = "Read the array on lines {first} to {last} and skipped the rest.";
+    note_pixels(wall, passage) = "Took walls of {wall} and passages of {passage} pixels as one cell.";
+    note_margin() = "Cut off the margin.";
+    note_two_characters() = "Took two characters as one cell.";
+    note_one_is_wall() = "Took 1 as the wall; if 0 is, add --wall 0.";
+}

@@ -1,0 +1,20 @@
+//! What `solve` and the trace table print.
+
+phrases! {
+    table:
+    paths_summary(count, length) = "Paths: {count}. The shortest has {length}.";
+    table_step() = "Step";
+    table_event() = "What happened";
+    table_queue() = "Queue after it (front first)";
+    table_stack() = "Stack after it (bottom first)";
+    event_enqueue(state) = "enqueue {state}";
+    event_dequeue(state) = "dequeue {state}";
+    event_push(state) = "push {state}";
+    event_pop(state) = "pop {state}";
+    event_reject(state, reason) = "reject {state} ({reason})";
+    event_found(state) = "found {state}";
+    event_parent(state) = "parent {state}";
+    event_walk(state) = "walk to {state}";
+    event_exhausted() = "exhausted";
+    reason_outside() = "outside";
+}

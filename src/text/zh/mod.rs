@@ -1,0 +1,15 @@
+//! Simplified Chinese, in the terms of the data-structures textbooks.
+
+pub mod check;
+pub mod dialogs;
+pub mod edit;
+pub mod hand;
+pub mod inspect;
+pub mod keys;
+pub mod maze;
+pub mod panes;
+pub mod pots;
+pub mod quiz;
+pub mod reading;
+pub mod search;
+pub mod table;

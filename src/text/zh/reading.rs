@@ -1,0 +1,18 @@
+translations! {
+    note_assumed(end, row, col, why) = "假定{end}为 ({row},{col})：{why}。";
+    the_start() = "入口";
+    the_exit() = "出口";
+    by_coordinates(line) = "取自第 {line} 行起的坐标";
+    by_region() = "最大连通区域的一端";
+    by_gap() = "外墙上的缺口";
+    by_inner_corner() = "外墙内侧的角";
+    by_corner() = "迷宫的角";
+    note_skipped_line(line) = "跳过了第 {line} 行。";
+    note_skipped(first, last) = "跳过了第 {first} 至 {last} 行。";
+    note_size(line) = "第 {line} 行是迷宫的大小。";
+    note_array(first, last) = "读取了第 {first} 至 {last} 行的数组，其余内容已跳过。";
+    note_pixels(wall, passage) = "墙宽 {wall} 像素、通道宽 {passage} 像素，各算作一格。";
+    note_margin() = "已裁去边距。";
+    note_two_characters() = "每两个字符算作一格。";
+    note_one_is_wall() = "把 1 当作墙；若 0 才是墙，请加 --wall 0。";
+}

@@ -1,0 +1,17 @@
+translations! {
+    paths_summary(count, length) = "共 {count} 条路径，最短的一条 {length}。";
+    table_step() = "步骤";
+    table_event() = "发生了什么";
+    table_queue() = "此后的队列（队头在前）";
+    table_stack() = "此后的栈（栈底在前）";
+    event_enqueue(state) = "{state} 入队";
+    event_dequeue(state) = "{state} 出队";
+    event_push(state) = "{state} 进栈";
+    event_pop(state) = "{state} 退栈";
+    event_reject(state, reason) = "跳过 {state}（{reason}）";
+    event_found(state) = "找到 {state}";
+    event_parent(state) = "前驱 {state}";
+    event_walk(state) = "走到 {state}";
+    event_exhausted() = "搜索穷尽";
+    reason_outside() = "出界";
+}
