@@ -73,3 +73,8 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
         anyhow!("{name}: cannot be written ({error}); choose another name or folder")
     })
 }
+
+/// The last part of a path, as it is safe to show.
+pub fn name(path: &Path) -> String {
+    shown(path.file_name().map_or(path, Path::new))
+}

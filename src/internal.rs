@@ -6,9 +6,10 @@ pub use crate::cli::main;
 use crate::{
     app::App,
     choice::Choice,
+    cli::args::read_scene,
     maze::{Maze, generate},
     run::Puzzle,
-    setup::{Look, LookArgs, Setup, Subject, ZOOM_WHOLE},
+    setup::{Look, Restyle, Setup, Subject, ZOOM_WHOLE},
     ui,
 };
 
@@ -25,7 +26,7 @@ impl Viewer {
         let algo = Choice::named(algo)?;
         let mut setup = Setup::plain(Subject::unnamed(Puzzle::Maze(maze.clone()), algo));
         setup.view.zoom = Some(ZOOM_WHOLE);
-        let mut app = App::new(&setup, Look::default(), LookArgs::default(), 0);
+        let mut app = App::new(&setup, Look::default(), Restyle::default(), 0, read_scene);
         app.size = size;
         Some(Self(app))
     }

@@ -9,7 +9,7 @@ use crate::{
     replay::Stop,
     run::{Move, Puzzle, State},
     search::Problem,
-    setup::LookArgs,
+    setup::Restyle,
 };
 
 impl App {
@@ -48,10 +48,10 @@ impl App {
             Action::Tree => stage.view.tree ^= true,
             Action::Full => stage.view.full ^= true,
             Action::NextTheme => {
-                self.restyle(LookArgs { theme: Some(self.look.theme.after()), ..self.looks.1 })
+                self.restyle(Restyle { theme: Some(self.look.theme.after()), ..self.looks.1 })
             }
             Action::NextLanguage => {
-                self.restyle(LookArgs { lang: Some(self.look.lang.after()), ..self.looks.1 })
+                self.restyle(Restyle { lang: Some(self.look.lang.after()), ..self.looks.1 })
             }
             Action::Ascii => {
                 self.look.ascii ^= true;
@@ -94,7 +94,7 @@ impl App {
     }
 
     /// A look chosen by key outlasts the scene, like one given on the command line.
-    fn restyle(&mut self, chosen: LookArgs) {
+    fn restyle(&mut self, chosen: Restyle) {
         (self.look, self.looks.1) = (chosen.over(self.look), chosen);
     }
 

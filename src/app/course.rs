@@ -5,7 +5,10 @@ use super::{
     dialog::Pending,
     stage::{Mode, Stage},
 };
-use crate::setup::lesson::{Lesson, LessonScene};
+use crate::setup::{
+    Opening,
+    lesson::{Lesson, LessonScene},
+};
 
 impl App {
     pub fn scene(&self) -> Option<&LessonScene> {
@@ -21,10 +24,10 @@ impl App {
     pub fn is_as_scripted(&self) -> bool {
         self.scene().map(|scene| &scene.setup.view).is_some_and(|view| match self.stage.mode {
             Mode::Watch | Mode::Review(_) => true,
-            Mode::Quiz(_) => view.quiz,
-            Mode::Inspect(_) => view.inspect.is_some(),
-            Mode::Hand(_) => view.by_hand,
-            Mode::Edit(_) => view.edit,
+            Mode::Quiz(_) => view.opening == Opening::Quiz,
+            Mode::Inspect(_) => matches!(view.opening, Opening::Inspect(_)),
+            Mode::Hand(_) => view.opening == Opening::Hand,
+            Mode::Edit(_) => view.opening == Opening::Edit,
         })
     }
 

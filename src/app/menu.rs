@@ -2,19 +2,25 @@
 
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 
 use super::{App, Notice, Purpose};
 use crate::{
-    setup::{Kind, PuzzleArgs, Setup, Subject, examples, lesson::Lesson},
+    maze::read::Options,
+    setup::{
+        Setup, Subject,
+        examples::{self, MazeExample},
+        lesson::Lesson,
+        maze, pots_line,
+    },
     text::{Lang, Phrase},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum Item {
     Pots(&'static str),
     OwnPots,
-    Maze(&'static str),
+    Maze(&'static MazeExample),
     File,
     /// With its name and its text.
     Lesson(&'static str, &'static str),
@@ -23,7 +29,7 @@ pub enum Item {
 /// Each item and its description, in order.
 pub fn items() -> Vec<(Item, Phrase)> {
     let pots = examples::POTS.map(|(line, point)| (Item::Pots(line), point));
-    let mazes = examples::MAZES.map(|maze| (Item::Maze(maze.name), maze.point));
+    let mazes = examples::MAZES.each_ref().map(|maze| (Item::Maze(maze), maze.point));
     let lessons =
         examples::LESSONS.map(|lesson| (Item::Lesson(lesson.name, lesson.text), lesson.point));
     let own: (Item, Phrase) = (Item::OwnPots, Lang::point_own_pots);
@@ -39,19 +45,18 @@ impl App {
     }
 
     fn try_pick(&mut self, item: Item) -> Result<()> {
-        let here = Path::new("");
-        let mut open = |kind, args| {
-            Subject::load(kind, &args, here).map(|subject| self.open(&Setup::plain(subject)))
-        };
         match item {
             Item::Pots(line) => {
-                open(Kind::Pots, PuzzleArgs { input: vec![line.into()], ..PuzzleArgs::default() })?
+                let pots =
+                    pots_line::parse(line).map_err(|bad| anyhow!(bad.describe(self.look.lang)))?;
+                self.open(&Setup::plain(Subject::pots(pots)))
             }
-            Item::Maze(name) => open(
-                Kind::Maze,
-                PuzzleArgs { example: Some(name.into()), ..PuzzleArgs::default() },
-            )?,
-            Item::Lesson(_, text) => self.teach(Lesson::parse(text, here)?),
+            Item::Maze(example) => {
+                self.open(&Setup::plain(maze::example(example, &Options::default())?))
+            }
+            Item::Lesson(_, text) => {
+                self.teach(Lesson::parse(text, Path::new(""), self.read_scene)?)
+            }
             Item::OwnPots => self.ask(Purpose::Pots, ""),
             Item::File => self.ask(Purpose::File, ""),
         }

@@ -27,7 +27,10 @@ use stage::Stage;
 
 use crate::{
     replay::{COUNTED_STEPS, Progress},
-    setup::{Look, LookArgs, Setup, lesson::Lesson},
+    setup::{
+        Look, Restyle, Setup,
+        lesson::{Lesson, ReadScene},
+    },
 };
 
 /// Something to say until the next key.
@@ -53,15 +56,22 @@ pub struct App {
     /// Columns and lines.
     pub size: (u16, u16),
     /// A scene's own look comes above the first of these and below the second.
-    looks: (Look, LookArgs),
+    looks: (Look, Restyle),
     grab: Option<mouse::Grab>,
     /// For random mazes.
     seed: u64,
+    pub read_scene: ReadScene,
 }
 
 impl App {
     /// `chosen` is what the command line says about the look, and `base` what the environment does.
-    pub fn new(setup: &Setup, base: Look, chosen: LookArgs, seed: u64) -> Self {
+    pub fn new(
+        setup: &Setup,
+        base: Look,
+        chosen: Restyle,
+        seed: u64,
+        read_scene: ReadScene,
+    ) -> Self {
         Self {
             stage: Stage::new(setup, seed),
             lesson: None,
@@ -73,6 +83,7 @@ impl App {
             looks: (base, chosen),
             grab: None,
             seed,
+            read_scene,
         }
     }
 

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use crate::{
     replay::Stride,
-    setup::{DEFAULT_SPEED, MAX_SPEED, ViewArgs},
+    setup::{MAX_SPEED, View},
 };
 
 /// How long the water takes to move.
@@ -28,11 +28,11 @@ pub struct Playback {
 }
 
 impl Playback {
-    pub fn new(view: &ViewArgs) -> Self {
+    pub fn new(view: &View) -> Self {
         Self {
             playing: view.play,
             reverse: false,
-            speed: view.speed.unwrap_or(DEFAULT_SPEED),
+            speed: view.speed,
             stride: view.stride,
             to: view.to,
             owed: 0.0,

@@ -16,7 +16,7 @@ use crate::{
     replay::{Progress, Replay, Stop, Timeline},
     run::{Algo, Plan, Puzzle, Route, State},
     search::Problem,
-    setup::{Setup, Subject},
+    setup::{Opening, Setup, Subject},
 };
 
 /// How many slices of a move are done before the key that asked for it returns.
@@ -69,18 +69,18 @@ impl Stage {
             opened_comparing: rival.is_some(),
             playback: Playback::new(view),
             view: View { numbers: view.numbers, tree: view.tree, full: view.full, camera },
-            mode: setup.inspected().map_or(Mode::Watch, Mode::Inspect),
+            mode: Mode::Watch,
             saved: subject.puzzle.clone(),
             shortest: OnceCell::new(),
         };
         stage.timeline.go_to(view.step.unwrap_or(0));
         stage.hurry();
-        if view.quiz {
-            stage.begin_quiz();
-        } else if view.by_hand {
-            stage.begin_hand();
-        } else if view.edit {
-            stage.begin_edit(seed);
+        match view.opening {
+            Opening::Watch => {}
+            Opening::Quiz => stage.begin_quiz(),
+            Opening::Inspect(state) => stage.mode = Mode::Inspect(state),
+            Opening::Hand => stage.begin_hand(),
+            Opening::Edit => stage.begin_edit(seed),
         }
         stage
     }

@@ -5,19 +5,23 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 
-use super::{load, view};
+use super::{
+    args::{PuzzleArgs, one_of},
+    load::load,
+    view,
+};
 use crate::{
     check::check,
     decode::plain_text,
     files::{self, STDIN},
-    setup::{Kind, Look, LookArgs, PuzzleArgs, Setup},
+    setup::{Kind, Look, Restyle, Setup},
     stderr::announce_stdin,
     terminal, text,
 };
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_parser = crate::setup::one_of::<Kind>())]
+    #[arg(value_parser = one_of::<Kind>())]
     puzzle: Kind,
     /// What the student's program printed, or - for standard input
     #[arg(long, value_name = "FILE")]
@@ -33,7 +37,7 @@ pub struct Args {
 }
 
 /// Returns whether the answer is accepted.
-pub fn run(args: &Args, look: LookArgs) -> Result<bool> {
+pub fn run(args: &Args, look: Restyle) -> Result<bool> {
     let is_piped = args.answer == Path::new(STDIN);
     ensure!(
         !(is_piped && args.input.reads_stdin()),

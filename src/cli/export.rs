@@ -3,8 +3,9 @@ use std::path::PathBuf;
 use anyhow::{Result, bail, ensure};
 
 use super::{
+    args::{ShowArgs, one_of, two_numbers},
     limit::{self, Exceeded, LimitArgs},
-    load, note,
+    load::load,
     progress::Meter,
     view,
 };
@@ -13,7 +14,8 @@ use crate::{
     export::{self, Animation},
     files,
     replay::{Stop, Stride, Timeline},
-    setup::{Kind, LookArgs, Setup, ShowArgs, Theme, two_numbers},
+    setup::{Kind, Opening, Restyle, Theme},
+    stderr::note,
     text::grouped,
     ui,
 };
@@ -26,7 +28,7 @@ const LAST_FRAME: u16 = 300;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_parser = crate::setup::one_of::<Kind>())]
+    #[arg(value_parser = one_of::<Kind>())]
     puzzle: Kind,
     /// The file to write: .png or .txt for one frame, .gif for an animation
     #[arg(short, long, value_name = "FILE")]
@@ -65,18 +67,12 @@ fn parse_size(text: &str) -> Result<(u16, u16), String> {
         })
 }
 
-pub fn run(mut args: Args, mut look: LookArgs) -> Result<()> {
+pub fn run(mut args: Args, mut look: Restyle) -> Result<()> {
     let (path, name) = (args.output.clone(), files::shown(&args.output));
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let view = &mut args.show.view;
     match extension.as_str() {
-        "gif" => {
-            ensure!(
-                !(view.quiz || view.by_hand || view.edit),
-                "--quiz, --by-hand and --edit wait for a person; export a .png instead"
-            );
-            view.step = view.step.or(args.from);
-        }
+        "gif" => view.step = view.step.or(args.from),
         "png" | "txt" => {
             ensure!(args.from.is_none(), "--from is for a .gif; choose one frame with --step")
         }
@@ -96,16 +92,20 @@ pub fn run(mut args: Args, mut look: LookArgs) -> Result<()> {
     };
     ensure_free()?;
 
-    let mut setup = Setup::new(
-        load(args.puzzle, &args.show.puzzle)?,
-        &args.show,
-        args.show.search.algo.len() > 1,
-    )?;
+    let mut setup =
+        args.show.setup(load(args.puzzle, &args.show.puzzle)?, args.show.search.algo.len() > 1)?;
+    ensure!(
+        extension != "gif" || matches!(setup.view.opening, Opening::Watch | Opening::Inspect(_)),
+        "--quiz, --by-hand and --edit wait for a person; export a .png instead"
+    );
     let algos: Vec<_> = setup.rival.into_iter().chain([setup.plan.algo]).collect();
     let limit = args.limit.limit(&algos, limit::FOR_STEPS);
     // The steps are taken here, under the limit, and not by the app.
     let (first, last) = (setup.view.step.take(), setup.view.to.unwrap_or(u64::MAX));
-    let is_quiz = std::mem::take(&mut setup.view.quiz);
+    let is_quiz = setup.view.opening == Opening::Quiz;
+    if is_quiz {
+        setup.view.opening = Opening::Watch;
+    }
     let mut app = view::app(&setup, look);
     (app.size, app.shows_hints) = (args.size, extension == "txt");
 

@@ -2,13 +2,16 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 
-use super::{fresh_seed, note};
+use super::{
+    args::{one_of, two_numbers},
+    load::fresh_seed,
+};
 use crate::{
     maze::{
         MAX_CELLS,
         generate::{Kind, MIN_SIDE, generate},
     },
-    setup::two_numbers,
+    stderr::note,
 };
 
 #[derive(clap::Args)]
@@ -20,7 +23,7 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// The kind of maze
-    #[arg(long, default_value = "perfect", value_parser = crate::setup::one_of::<Kind>())]
+    #[arg(long, default_value = "perfect", value_parser = one_of::<Kind>())]
     kind: Kind,
 }
 

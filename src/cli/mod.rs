@@ -1,30 +1,27 @@
 //! The command line: one file a command.
 
+pub mod args;
 mod check;
 mod export;
 mod generate;
 mod limit;
+mod load;
 mod progress;
 mod solve;
 mod trace;
 mod view;
 
 use std::{
-    hash::{BuildHasher, RandomState},
     io::{self, Write},
-    path::{Path, PathBuf},
+    path::PathBuf,
     process::ExitCode,
 };
 
 use anyhow::Result;
+use args::{LookArgs, Show};
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::{
-    decode::printable,
-    setup::{Kind, LookArgs, PuzzleArgs, Show, Subject},
-    stderr::note,
-    text::Lang,
-};
+use crate::{decode::printable, stderr::note};
 
 const REFUSED: u8 = 1;
 const BAD_INPUT: u8 = 2;
@@ -115,6 +112,7 @@ pub fn main() -> ExitCode {
 }
 
 fn run(Cli { command, look }: Cli) -> Result<ExitCode> {
+    let look = look.into();
     match command {
         None => view::menu(look)?,
         Some(Command::Show(show)) => view::show(&show, look)?,
@@ -133,19 +131,4 @@ fn run(Cli { command, look }: Cli) -> Result<ExitCode> {
         }
     }
     Ok(ExitCode::SUCCESS)
-}
-
-/// Reads the puzzle, showing progress if that is slow, and says what was assumed.
-fn load(kind: Kind, args: &PuzzleArgs) -> Result<Subject> {
-    let subject =
-        progress::loading(!args.reads_stdin(), || Subject::load(kind, args, Path::new("")))?;
-    for assumption in &subject.notes {
-        note(format!("{}: {}", subject.name, Lang::En.note(assumption)));
-    }
-    Ok(subject)
-}
-
-/// Short enough to copy by hand.
-fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(()) % 1_000_000_000
 }

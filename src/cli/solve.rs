@@ -7,20 +7,21 @@ use anyhow::{Context, Result};
 use serde::Serialize;
 
 use super::{
+    args::{PuzzleArgs, SearchArgs, one_of},
     limit::{self, Exceeded, LimitArgs},
-    load, note,
+    load::load,
 };
 use crate::{
     run::{Algo, Plan, Puzzle, Route},
     search::{Cost, EVENT_NAMES, Event},
-    setup::{Kind, LookArgs, PuzzleArgs, SearchArgs, pots_input},
-    stderr::announce_stdin,
+    setup::{Kind, Restyle, pots_input},
+    stderr::{announce_stdin, note},
     text::Lang,
 };
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_parser = crate::setup::one_of::<Kind>())]
+    #[arg(value_parser = one_of::<Kind>())]
     puzzle: Kind,
     /// Print one JSON object a puzzle
     #[arg(long)]
@@ -33,7 +34,7 @@ pub struct Args {
     limit: LimitArgs,
 }
 
-pub fn run(args: Args, look: LookArgs) -> Result<()> {
+pub fn run(args: Args, look: Restyle) -> Result<()> {
     // Scripts read this output, so only an explicit --lang changes it.
     let mut printer = Printer {
         out: BufWriter::new(io::stdout().lock()),

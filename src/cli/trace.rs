@@ -4,8 +4,9 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::{
+    args::{PuzzleArgs, SearchArgs, one_of},
     limit::{self, LimitArgs},
-    load,
+    load::load,
     solve::json_cost,
 };
 use crate::{
@@ -13,12 +14,12 @@ use crate::{
     replay::{Frontier, Replay, Stride},
     run::Step,
     search::{Event, Problem},
-    setup::{Kind, Look, LookArgs, PuzzleArgs, SearchArgs},
+    setup::{Kind, Look, Restyle},
 };
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_parser = crate::setup::one_of::<Kind>())]
+    #[arg(value_parser = one_of::<Kind>())]
     puzzle: Kind,
     /// Print a Markdown table of each step and the queue or stack after it
     #[arg(long)]
@@ -27,7 +28,7 @@ pub struct Args {
     #[arg(long, requires = "table")]
     blank: bool,
     /// Which steps the table has rows for [default: try]
-    #[arg(long, requires = "table", value_parser = crate::setup::one_of::<Stride>())]
+    #[arg(long, requires = "table", value_parser = one_of::<Stride>())]
     stride: Option<Stride>,
     /// Stop at this step
     #[arg(long, value_name = "N")]
@@ -40,7 +41,7 @@ pub struct Args {
     limit: LimitArgs,
 }
 
-pub fn run(args: Args, look: LookArgs) -> Result<()> {
+pub fn run(args: Args, look: Restyle) -> Result<()> {
     let subject = load(args.puzzle, &args.input.or_stdin())?;
     let plan = args.search.single(subject.algo)?;
     let limit = args.limit.limit(&[plan.algo], limit::FOR_STEPS);

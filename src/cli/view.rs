@@ -4,36 +4,40 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::{fresh_seed, load, progress};
+use super::{
+    args::{PuzzleArgs, Show, read_scene},
+    load::{fresh_seed, load},
+    progress,
+};
 use crate::{
     app::App,
-    setup::{Kind, Look, LookArgs, PuzzleArgs, Setup, Show, lesson::Lesson},
+    setup::{Kind, Look, Restyle, Setup, lesson::Lesson},
     terminal,
 };
 
-pub fn app(setup: &Setup, look: LookArgs) -> App {
-    App::new(setup, Look::from_environment(), look, fresh_seed())
+pub fn app(setup: &Setup, look: Restyle) -> App {
+    App::new(setup, Look::from_environment(), look, fresh_seed(), read_scene)
 }
 
 /// The app on the default pots, which cost nothing to set up, for a menu or a lesson to take over.
-fn idle_app(look: LookArgs) -> Result<App> {
+fn idle_app(look: Restyle) -> Result<App> {
     Ok(app(&Setup::plain(load(Kind::Pots, &PuzzleArgs::default())?), look))
 }
 
-pub fn menu(look: LookArgs) -> Result<()> {
+pub fn menu(look: Restyle) -> Result<()> {
     let mut app = idle_app(look)?;
     app.show_menu();
     terminal::run(app)
 }
 
-pub fn show(show: &Show, look: LookArgs) -> Result<()> {
+pub fn show(show: &Show, look: Restyle) -> Result<()> {
     let (kind, args) = show.parts();
-    let setup = Setup::new(load(kind, &args.puzzle)?, args, show.compares())?;
+    let setup = args.setup(load(kind, &args.puzzle)?, show.compares())?;
     terminal::run(app(&setup, look))
 }
 
-pub fn lesson(file: &Path, look: LookArgs) -> Result<()> {
-    let lesson = progress::loading(true, || Lesson::open(file))?;
+pub fn lesson(file: &Path, look: Restyle) -> Result<()> {
+    let lesson = progress::loading(true, || Lesson::open(file, read_scene))?;
     let mut app = idle_app(look)?;
     app.teach(lesson);
     terminal::run(app)

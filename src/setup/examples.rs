@@ -25,7 +25,7 @@ macro_rules! maze {
 }
 
 /// The first is the default.
-pub const MAZES: [MazeExample; 5] = [
+pub static MAZES: [MazeExample; 5] = [
     maze!("textbook", Backtrack, point_textbook),
     maze!("detour", Dfs, point_detour),
     maze!("open-room", Bfs, point_open_room),

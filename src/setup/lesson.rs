@@ -3,11 +3,10 @@
 use std::{collections::BTreeMap, path::Path};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use clap::Parser;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{LookArgs, Setup, Show, Subject, examples};
+use super::{examples, look::Restyle, subject::Setup, view::Opening};
 use crate::{
     choice::Choice,
     decode::{self, printable},
@@ -23,6 +22,9 @@ const VERSION: i64 = 1;
 /// The most lines that a note may take on an 80-column screen.
 pub const NOTE_LINES: usize = 6;
 
+/// Makes settings of a scene's words. Files are looked for in the folder.
+pub type ReadScene = fn(&[String], &Path) -> Result<(Setup, Restyle)>;
+
 #[derive(Clone, Debug)]
 pub struct Lesson {
     /// Never empty.
@@ -34,7 +36,7 @@ pub struct LessonScene {
     pub title: Wording,
     pub note: Wording,
     pub setup: Setup,
-    pub look: LookArgs,
+    pub look: Restyle,
 }
 
 /// Text for everyone, or one for each language.
@@ -112,18 +114,9 @@ enum Words {
     List(Vec<String>),
 }
 
-#[derive(Parser)]
-#[command(no_binary_name = true, disable_help_flag = true, disable_help_subcommand = true)]
-struct SceneArgs {
-    #[command(subcommand)]
-    show: Show,
-    #[command(flatten)]
-    look: LookArgs,
-}
-
 impl Lesson {
     /// Opens a file, or the built-in lesson of that name if there is no such file.
-    pub fn open(path: &Path) -> Result<Self> {
+    pub fn open(path: &Path, read_scene: ReadScene) -> Result<Self> {
         let built_in = examples::LESSONS
             .iter()
             .find(|lesson| path == Path::new(lesson.name) && !path.is_file());
@@ -134,12 +127,13 @@ impl Lesson {
             files::shown(path)
         );
         let bytes = built_in.map_or_else(|| files::read(path), |lesson| Ok(lesson.text.into()))?;
-        let parse = || Self::parse(&decode::text(&bytes)?, path.parent().unwrap_or(path));
+        let parse =
+            || Self::parse(&decode::text(&bytes)?, path.parent().unwrap_or(path), read_scene);
         parse().with_context(|| files::shown(path))
     }
 
     /// Mazes are looked for in `folder`.
-    pub fn parse(text: &str, folder: &Path) -> Result<Self> {
+    pub fn parse(text: &str, folder: &Path, read_scene: ReadScene) -> Result<Self> {
         let line = |offset: usize| {
             format!("line {}", text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1)
         };
@@ -172,7 +166,7 @@ impl Lesson {
             for wording in entry.note.iter().chain([&entry.title]) {
                 wording.get_ref().check().with_context(|| place(wording.span().start))?;
             }
-            let (setup, look) = stage(entry.args.get_ref(), folder)
+            let (setup, look) = stage(entry.args.get_ref(), folder, read_scene)
                 .with_context(|| place(entry.args.span().start))?;
             let note = entry.note.map_or(Wording::Any(String::new()), Spanned::into_inner);
             scenes.push(LessonScene { title: entry.title.into_inner(), note, setup, look });
@@ -181,7 +175,7 @@ impl Lesson {
     }
 }
 
-fn stage(words: &Words, folder: &Path) -> Result<(Setup, LookArgs)> {
+fn stage(words: &Words, folder: &Path, read_scene: ReadScene) -> Result<(Setup, Restyle)> {
     let words = match words {
         Words::Line(line) => {
             shlex::split(line).context("a quote in args is not closed; close it")?
@@ -190,25 +184,7 @@ fn stage(words: &Words, folder: &Path) -> Result<(Setup, LookArgs)> {
     };
     // A command pasted whole from the terminal is welcome.
     let words = words.strip_prefix(&["potmaze".to_owned()]).unwrap_or(&words);
-    let args = SceneArgs::try_parse_from(words).map_err(|error| {
-        use clap::error::ErrorKind::{
-            DisplayHelpOnMissingArgumentOrSubcommand, InvalidSubcommand, MissingSubcommand,
-        };
-        if [InvalidSubcommand, MissingSubcommand, DisplayHelpOnMissingArgumentOrSubcommand]
-            .contains(&error.kind())
-        {
-            return anyhow!("args must begin with pots, maze or compare");
-        }
-        let message = error.to_string();
-        let lines = message
-            .lines()
-            .take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more"));
-        let lines: Vec<_> = lines.map(str::trim).filter(|line| !line.is_empty()).collect();
-        anyhow!(printable(lines.join("; ").trim_start_matches("error: ")))
-    })?;
-    let (kind, show) = args.show.parts();
-    ensure!(!show.puzzle.reads_stdin(), "a scene cannot read standard input; name a file");
-    let setup = Setup::new(Subject::load(kind, &show.puzzle, folder)?, show, args.show.compares())?;
+    let (setup, look) = read_scene(words, folder)?;
 
     let endless = |algo| {
         algo == Algo::Backtrack
@@ -216,10 +192,9 @@ fn stage(words: &Words, folder: &Path) -> Result<(Setup, LookArgs)> {
     };
     ensure!(
         setup.view.to.is_some()
-            || setup.view.by_hand
-            || setup.view.edit
+            || matches!(setup.view.opening, Opening::Hand | Opening::Edit)
             || !setup.rival.into_iter().chain([setup.plan.algo]).any(endless),
         "backtrack takes over a million steps here, so a clicker would never reach the next scene; add --to N"
     );
-    Ok((setup, args.look))
+    Ok((setup, look))
 }

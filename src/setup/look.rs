@@ -41,3 +41,22 @@ impl Look {
         }
     }
 }
+
+/// What a flag, a scene or a key says about the look.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Restyle {
+    pub lang: Option<Lang>,
+    pub theme: Option<Theme>,
+    pub ascii: bool,
+}
+
+impl Restyle {
+    /// `base`, changed by whatever this says.
+    pub fn over(self, base: Look) -> Look {
+        Look {
+            lang: self.lang.unwrap_or(base.lang),
+            theme: self.theme.unwrap_or(base.theme),
+            ascii: self.ascii || base.ascii,
+        }
+    }
+}

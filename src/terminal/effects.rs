@@ -10,7 +10,12 @@ use anyhow::Result;
 use crate::{
     app::{App, Outcome},
     export, files,
-    setup::{Kind, PuzzleArgs, Setup, Subject, lesson::Lesson},
+    maze::read::Options,
+    setup::{
+        Setup,
+        lesson::{Lesson, ReadScene},
+        maze,
+    },
     ui,
 };
 
@@ -27,14 +32,14 @@ fn expand(path: &Path) -> PathBuf {
     }
 }
 
-pub fn load(path: &Path) -> Outcome {
+pub fn load(path: &Path, read_scene: ReadScene) -> Outcome {
     let path = expand(path);
     if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) {
-        return outcome(Lesson::open(&path).map(Outcome::LoadedLesson));
+        return outcome(Lesson::open(&path, read_scene).map(Outcome::LoadedLesson));
     }
-    let args = PuzzleArgs { input: vec![path.into()], ..PuzzleArgs::default() };
+
     outcome(
-        Subject::load(Kind::Maze, &args, Path::new(""))
+        maze::open(&path, &Options::default())
             .map(|subject| Outcome::Loaded(Setup::plain(subject).into())),
     )
 }

@@ -142,9 +142,10 @@ impl EventLoop {
                 Effect::Suspend => self.screen.suspend()?,
                 Effect::Load(path) => {
                     self.loads += 1;
-                    let (sender, number) = (self.sender.clone(), self.loads);
+                    let (sender, number, read_scene) =
+                        (self.sender.clone(), self.loads, self.app.read_scene);
                     std::thread::spawn(move || {
-                        sender.send(Message::Loaded(number, effects::load(&path))).ok()
+                        sender.send(Message::Loaded(number, effects::load(&path, read_scene))).ok()
                     });
                 }
                 Effect::SaveMaze { path, text, overwrite } => {

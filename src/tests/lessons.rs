@@ -3,6 +3,7 @@ use std::path::Path;
 use super::open;
 use crate::{
     app::App,
+    cli::args::read_scene,
     setup::{Look, Theme, examples::LESSONS, lesson::Lesson},
     text::Lang,
 };
@@ -13,7 +14,7 @@ fn scene(app: &App) -> usize {
 
 fn teach(text: &str, folder: &Path, look: &str) -> App {
     let mut app = open(format!("pots {look}").trim());
-    app.teach(Lesson::parse(text, folder).unwrap());
+    app.teach(Lesson::parse(text, folder, read_scene).unwrap());
     app
 }
 
@@ -128,7 +129,7 @@ fn a_faulty_lesson_is_refused_with_its_line() {
             "line 7: scene 2: this text takes 7 lines",
         ),
     ] {
-        let error = format!("{:#}", Lesson::parse(&text, Path::new("")).unwrap_err());
+        let error = format!("{:#}", Lesson::parse(&text, Path::new(""), read_scene).unwrap_err());
         assert!(error.contains(expected), "{text:?} gave {error:?}");
     }
 }

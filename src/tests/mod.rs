@@ -15,18 +15,18 @@ mod viewer;
 
 use std::{path::Path, time::Duration};
 
-use clap::Parser;
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
 use crate::{
     app::{App, Effect, Input, Key, Mouse, layout::Layout},
     choice::Choice,
+    cli::args::read_scene,
     export,
     maze::Maze,
     pots::Pots,
     run::{Algo, Plan, Puzzle},
     search::GoalTest,
-    setup::{Look, LookArgs, Setup, Show, Subject},
+    setup::{Look, Restyle, Setup, Subject},
     ui,
 };
 
@@ -60,29 +60,18 @@ fn any_plan() -> impl Strategy<Value = Plan> {
         .prop_map(|(algo, goal_test, all)| Plan { algo, goal_test, all })
 }
 
-#[derive(Parser)]
-#[command(no_binary_name = true)]
-struct Line {
-    #[command(subcommand)]
-    show: Show,
-    #[command(flatten)]
-    look: LookArgs,
-}
-
 /// The app that these arguments open, at 80x24.
 fn open(args: &str) -> App {
-    let Line { show, look } = Line::try_parse_from(args.split(' ')).unwrap();
-    let (kind, args) = show.parts();
-    let subject = Subject::load(kind, &args.puzzle, Path::new("")).unwrap();
-    let mut app =
-        App::new(&Setup::new(subject, args, show.compares()).unwrap(), Look::default(), look, 1);
+    let words: Vec<_> = args.split(' ').map(String::from).collect();
+    let (setup, look) = read_scene(&words, Path::new("")).unwrap();
+    let mut app = App::new(&setup, Look::default(), look, 1, read_scene);
     while app.work() {}
     app
 }
 
 fn open_puzzle(puzzle: Puzzle, plan: Plan) -> App {
     let setup = Setup { plan, ..Setup::plain(Subject::unnamed(puzzle, plan.algo)) };
-    App::new(&setup, Look::default(), LookArgs::default(), 1)
+    App::new(&setup, Look::default(), Restyle::default(), 1, read_scene)
 }
 
 const NAMED_KEYS: [Key; 17] = [

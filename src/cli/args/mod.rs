@@ -1,0 +1,17 @@
+//! The arguments that several commands and a lesson's scenes share, and the settings they make.
+
+mod look;
+mod maze_file;
+mod puzzle;
+mod scene;
+mod search;
+mod show;
+mod values;
+mod view;
+
+pub use look::LookArgs;
+pub use puzzle::PuzzleArgs;
+pub use scene::read_scene;
+pub use search::SearchArgs;
+pub use show::{Show, ShowArgs};
+pub use values::{one_of, two_numbers};

@@ -1,0 +1,125 @@
+//! From arguments to the puzzle that they name.
+
+use std::{ffi::OsString, io, path::Path};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use clap::{Args, builder::PossibleValuesParser};
+
+use super::maze_file::MazeFileArgs;
+use crate::{
+    files::{self, STDIN},
+    maze::Order,
+    pots::Pots,
+    run::Puzzle,
+    setup::{Kind, Subject, examples, maze, pots_input, pots_line},
+    stderr::announce_stdin,
+    text::Lang,
+};
+
+#[derive(Clone, Debug, Default, Args)]
+#[command(next_help_heading = "Mazes")]
+pub struct PuzzleArgs {
+    /// A B C for pots, a file for a maze, or - for standard input
+    #[arg(value_name = "INPUT", allow_negative_numbers = true, help_heading = "Arguments")]
+    input: Vec<OsString>,
+    /// A built-in maze
+    #[arg(long, value_name = "NAME", value_parser = PossibleValuesParser::new(examples::MAZES.each_ref().map(|maze| maze.name)))]
+    example: Option<String>,
+    #[command(flatten)]
+    file: MazeFileArgs,
+    /// The order in which directions are tried [default: urdl]
+    #[arg(long)]
+    order: Option<Order>,
+    /// Allow diagonal steps, which cost the square root of 2
+    #[arg(long)]
+    diagonal: bool,
+}
+
+impl PuzzleArgs {
+    pub fn reads_stdin(&self) -> bool {
+        self.input == [STDIN]
+    }
+
+    /// The same, but reading standard input if no input is named.
+    pub fn or_stdin(mut self) -> Self {
+        if self.input.is_empty() && self.example.is_none() {
+            self.input.push(STDIN.into());
+        }
+        self
+    }
+
+    /// The puzzle that the arguments name, or the default example. Files are looked for in `folder`.
+    pub fn load(&self, kind: Kind, folder: &Path) -> Result<Subject> {
+        match kind {
+            Kind::Pots => self.pots().map(Subject::pots),
+            Kind::Maze => self.maze(folder),
+        }
+    }
+
+    /// Refuses the options that mean nothing for pots.
+    pub fn check_for_pots(&self) -> Result<()> {
+        let own = [
+            ("example", self.example.is_some()),
+            ("order", self.order.is_some()),
+            ("diagonal", self.diagonal),
+        ];
+        match own.into_iter().chain(self.file.given()).find(|(_, given)| *given) {
+            Some((name, _)) => bail!("--{name} is for mazes only; leave it out"),
+            None => Ok(()),
+        }
+    }
+
+    fn pots(&self) -> Result<Pots> {
+        self.check_for_pots()?;
+        if self.reads_stdin() {
+            announce_stdin("A B C");
+            let mut only = None;
+            pots_input::for_each(io::stdin(), |pots, _| {
+                ensure!(
+                    only.replace(pots).is_none(),
+                    "there are several puzzles; give one, or use `potmaze solve pots`"
+                );
+                Ok(())
+            })
+            .context("standard input")?;
+            return only.context("standard input has no puzzle");
+        }
+        let words: Vec<_> = self.input.iter().map(|word| word.to_string_lossy()).collect();
+        let line = if words.is_empty() { examples::POTS[0].0.to_owned() } else { words.join(" ") };
+        pots_line::parse(&line).map_err(|bad| anyhow!(bad.describe(Lang::En)))
+    }
+
+    fn maze(&self, folder: &Path) -> Result<Subject> {
+        let options = self.file.options();
+        let built_in =
+            |name: &std::ffi::OsStr| examples::MAZES.iter().find(|maze| name == maze.name);
+        let mut subject = match (&self.input[..], &self.example) {
+            ([], name) => {
+                let named = name.as_ref().and_then(|name| built_in(name.as_ref()));
+                maze::example(named.unwrap_or(&examples::MAZES[0]), &options)?
+            }
+            ([_], None) if self.reads_stdin() => {
+                announce_stdin("a maze");
+                maze::open(Path::new(STDIN), &options)?
+            }
+            ([name], None) if built_in(name).is_some() && !files::exists(&folder.join(name)) => {
+                bail!(
+                    "{0}: there is no such file; for the built-in maze, say --example {0}",
+                    name.display()
+                )
+            }
+            ([file], None) => maze::open(&folder.join(file), &options)?,
+            (_, Some(_)) => bail!("both a file and --example are given; choose one"),
+            (_, None) => {
+                bail!("several files are given; name one maze, and quote a name that has spaces")
+            }
+        };
+        if let Puzzle::Maze(maze) = &mut subject.puzzle {
+            *maze = maze
+                .clone()
+                .with_order(self.order.unwrap_or_default())
+                .with_diagonals(self.diagonal);
+        }
+        Ok(subject)
+    }
+}

@@ -1,0 +1,45 @@
+//! The arguments of a lesson's scene, which are those of the command line.
+
+use std::path::Path;
+
+use anyhow::{Result, anyhow, ensure};
+use clap::Parser;
+
+use super::{look::LookArgs, show::Show};
+use crate::{
+    decode::printable,
+    setup::{Restyle, Setup},
+};
+
+#[derive(Parser)]
+#[command(no_binary_name = true, disable_help_flag = true, disable_help_subcommand = true)]
+struct SceneArgs {
+    #[command(subcommand)]
+    show: Show,
+    #[command(flatten)]
+    look: LookArgs,
+}
+
+pub fn read_scene(words: &[String], folder: &Path) -> Result<(Setup, Restyle)> {
+    let args = SceneArgs::try_parse_from(words).map_err(|error| {
+        use clap::error::ErrorKind::{
+            DisplayHelpOnMissingArgumentOrSubcommand, InvalidSubcommand, MissingSubcommand,
+        };
+        if [InvalidSubcommand, MissingSubcommand, DisplayHelpOnMissingArgumentOrSubcommand]
+            .contains(&error.kind())
+        {
+            return anyhow!("args must begin with pots, maze or compare");
+        }
+        let message = error.to_string();
+        let lines = message
+            .lines()
+            .take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more"));
+        let lines: Vec<_> = lines.map(str::trim).filter(|line| !line.is_empty()).collect();
+        anyhow!(printable(lines.join("; ").trim_start_matches("error: ")))
+    })?;
+    ensure!(
+        !args.show.parts().1.puzzle.reads_stdin(),
+        "a scene cannot read standard input; name a file"
+    );
+    Ok((args.show.setup(folder)?, args.look.into()))
+}

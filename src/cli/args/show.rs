@@ -1,0 +1,79 @@
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use clap::{Args, Subcommand};
+
+use super::{puzzle::PuzzleArgs, search::SearchArgs, values::one_of, view::ViewArgs};
+use crate::setup::{Kind, Opening, Setup, Subject};
+
+/// The commands that open the viewer.
+#[derive(Clone, Debug, Subcommand)]
+pub enum Show {
+    /// Step through the two-pots puzzle
+    #[command(
+        after_help = "Examples:\n  potmaze pots\n  potmaze pots 4 9 6 --play\n  potmaze pots 3 5 4 --quiz"
+    )]
+    Pots(ShowArgs),
+    /// Step through a maze
+    #[command(
+        after_help = "Examples:\n  potmaze maze\n  potmaze maze homework.c --algo bfs\n  potmaze maze --example open-room --algo astar --diagonal"
+    )]
+    Maze(ShowArgs),
+    /// Show two searches side by side
+    #[command(
+        after_help = "Examples:\n  potmaze compare maze --example detour\n  potmaze compare pots 3 5 4 --algo bfs,dfs --tree"
+    )]
+    Compare {
+        #[arg(value_parser = one_of::<Kind>())]
+        puzzle: Kind,
+        #[command(flatten)]
+        args: ShowArgs,
+    },
+}
+
+#[derive(Clone, Debug, Default, Args)]
+pub struct ShowArgs {
+    #[command(flatten)]
+    pub puzzle: PuzzleArgs,
+    #[command(flatten)]
+    pub search: SearchArgs,
+    #[command(flatten)]
+    pub view: ViewArgs,
+}
+
+impl Show {
+    pub fn compares(&self) -> bool {
+        matches!(self, Self::Compare { .. })
+    }
+
+    pub fn parts(&self) -> (Kind, &ShowArgs) {
+        match self {
+            Self::Pots(args) => (Kind::Pots, args),
+            Self::Maze(args) => (Kind::Maze, args),
+            Self::Compare { puzzle, args } => (*puzzle, args),
+        }
+    }
+
+    /// Files are looked for in `folder`.
+    pub fn setup(&self, folder: &Path) -> Result<Setup> {
+        let (kind, args) = self.parts();
+        args.setup(args.puzzle.load(kind, folder)?, self.compares())
+    }
+}
+
+impl ShowArgs {
+    pub fn setup(&self, subject: Subject, compares: bool) -> Result<Setup> {
+        let (plan, rival) = if compares {
+            let (plan, rival) = self.search.pair()?;
+            (plan, Some(rival))
+        } else {
+            (self.search.single(subject.algo)?, None)
+        };
+        let view = self.view.of(&subject.puzzle)?;
+        ensure!(
+            !compares || view.opening == Opening::Watch,
+            "--quiz, --inspect, --by-hand and --edit show one search; leave out the second"
+        );
+        Ok(Setup { subject, plan, rival, view })
+    }
+}

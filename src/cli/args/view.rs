@@ -1,0 +1,93 @@
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+
+use super::values::{one_of, parse_pair};
+use crate::{
+    replay::Stride,
+    run::Puzzle,
+    setup::{DEFAULT_SPEED, MAX_SPEED, Opening, View, ZOOM_WHOLE},
+};
+
+#[derive(Clone, Debug, Default, Args)]
+#[command(next_help_heading = "View")]
+pub struct ViewArgs {
+    /// Open at this step
+    #[arg(long, value_name = "N")]
+    pub step: Option<u64>,
+    /// Stop at this step
+    #[arg(long, value_name = "N")]
+    to: Option<u64>,
+    /// How far one key press goes
+    #[arg(long, default_value = "try", value_parser = one_of::<Stride>())]
+    stride: Stride,
+    /// Strides a second [default: 5]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(MAX_SPEED)))]
+    speed: Option<u32>,
+    /// Start playing at once
+    #[arg(long)]
+    play: bool,
+    /// Show numbers in the cells
+    #[arg(long)]
+    numbers: bool,
+    /// Show the search tree
+    #[arg(long)]
+    tree: bool,
+    /// Hide the side panes
+    #[arg(long)]
+    full: bool,
+    /// Zoom a maze in by N levels (out if negative), or `whole`
+    #[arg(long, value_name = "N|whole", value_parser = parse_zoom, allow_negative_numbers = true)]
+    zoom: Option<i32>,
+    /// Stop before decisions and ask what comes next
+    #[arg(long, group = "mode")]
+    quiz: bool,
+    /// Select a cell or state and explain it
+    #[arg(long, group = "mode", value_name = "R,C", value_parser = parse_pair)]
+    inspect: Option<(usize, usize)>,
+    /// Solve it yourself
+    #[arg(long, group = "mode")]
+    by_hand: bool,
+    /// Edit the maze
+    #[arg(long, group = "mode")]
+    edit: bool,
+}
+
+impl ViewArgs {
+    pub fn of(&self, puzzle: &Puzzle) -> Result<View> {
+        let Self { step, to, stride, play, numbers, tree, full, zoom, .. } = *self;
+        if let (Some(step), Some(to)) = (step, to) {
+            ensure!(step <= to, "--to {to} comes before the first step, {step}; swap them");
+        }
+        let (speed, opening) = (self.speed.unwrap_or(DEFAULT_SPEED), self.opening(puzzle)?);
+        Ok(View { step, to, stride, speed, play, numbers, tree, full, zoom, opening })
+    }
+
+    fn opening(&self, puzzle: &Puzzle) -> Result<Opening> {
+        ensure!(puzzle.maze().is_some() || !self.edit, "--edit is for mazes only; leave it out");
+        if let Some((first, second)) = self.inspect {
+            let pair = first.try_into().ok().zip(second.try_into().ok());
+            let state = pair.and_then(|pair| puzzle.state_at(pair));
+            return state.map(Opening::Inspect).with_context(|| match puzzle {
+                Puzzle::Maze(_) => {
+                    format!("--inspect {first},{second} is outside the maze; count from 0")
+                }
+                Puzzle::Pots(_) => format!(
+                    "--inspect {first},{second} is not a state; one pot is always full or empty"
+                ),
+            });
+        }
+        let flags =
+            [(self.quiz, Opening::Quiz), (self.by_hand, Opening::Hand), (self.edit, Opening::Edit)];
+        Ok(flags.into_iter().find(|(given, _)| *given).map_or(Opening::Watch, |(_, mode)| mode))
+    }
+}
+
+fn parse_zoom(text: &str) -> Result<i32, &'static str> {
+    match text {
+        "whole" => Ok(ZOOM_WHOLE),
+        _ => text
+            .parse::<i8>()
+            .map(i32::from)
+            .map_err(|_| "give `whole`, or a small number such as 2 or -1"),
+    }
+}

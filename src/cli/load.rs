@@ -1,0 +1,29 @@
+//! What most commands begin with.
+
+use std::{
+    hash::{BuildHasher, RandomState},
+    path::Path,
+};
+
+use anyhow::Result;
+
+use super::{args::PuzzleArgs, progress};
+use crate::{
+    setup::{Kind, Subject},
+    stderr::note,
+    text::Lang,
+};
+
+/// Reads the puzzle, showing progress if that is slow, and says what was assumed.
+pub fn load(kind: Kind, args: &PuzzleArgs) -> Result<Subject> {
+    let subject = progress::loading(!args.reads_stdin(), || args.load(kind, Path::new("")))?;
+    for assumption in &subject.notes {
+        note(format!("{}: {}", subject.name, Lang::En.note(assumption)));
+    }
+    Ok(subject)
+}
+
+/// Short enough to copy by hand.
+pub fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000_000
+}
