@@ -9,7 +9,7 @@ use crate::{
         generate::{Kind, MIN_SIDE, generate},
     },
     replay::Replay,
-    run::{Algo, Plan, Puzzle, Route},
+    run::{Method, Puzzle, Route, Search},
     search::Problem,
 };
 
@@ -42,7 +42,7 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn new(puzzle: &Puzzle, plan: Plan, seed: u64) -> Self {
+    pub fn new(puzzle: &Puzzle, method: Method, seed: u64) -> Self {
         let mut editor = Self {
             cursor: Cell(puzzle.start()),
             held: None,
@@ -54,15 +54,13 @@ impl Editor {
             seed,
             rolls: 0,
         };
-        editor.refresh(puzzle, plan);
+        editor.refresh(puzzle, method);
         editor
     }
 
-    pub fn refresh(&mut self, puzzle: &Puzzle, plan: Plan) {
+    pub fn refresh(&mut self, puzzle: &Puzzle, method: Method) {
         if std::mem::take(&mut self.is_stale) {
-            // Both stack searches find the same path, and only one is sure to finish.
-            let algo = if plan.algo.uses_stack() { Algo::Dfs } else { plan.algo };
-            let route = Route::found_by(Plan::new(algo).start(puzzle));
+            let route = Route::found_by(Search::new(method.tamed(), puzzle.clone()));
             self.is_solvable = route.is_some();
             self.preview = Replay::scripted(puzzle, route.unwrap_or_default().steps().collect());
         }

@@ -129,7 +129,7 @@ impl Layout {
     fn arrange(&mut self, app: &App, mut body: Rect) {
         let stage = &app.stage;
         let (is_maze, is_search) =
-            (stage.puzzle().maze().is_some(), stage.lanes()[0].plan().is_some());
+            (stage.puzzle().maze().is_some(), stage.lanes()[0].method().is_some());
         let (width, wants_tree) = (body.width, stage.view.tree && is_search);
         if stage.view.full || width < 60 || matches!(stage.mode, Mode::Edit(_)) {
             return self.place(if wants_tree { Pane::Tree } else { Pane::Puzzle }, 0, body);

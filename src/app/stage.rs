@@ -14,7 +14,7 @@ use crate::{
     check::Verdict,
     choice::Choice,
     replay::{Progress, Replay, Stop, Timeline},
-    run::{Algo, Plan, Puzzle, Route, State},
+    run::{Method, Puzzle, Route, State},
     search::Problem,
     setup::{Opening, Setup, Subject},
 };
@@ -42,7 +42,7 @@ pub struct View {
 
 pub struct Stage {
     pub subject: Subject,
-    pub plan: Plan,
+    pub method: Method,
     pub timeline: Timeline,
     pub playback: Playback,
     pub view: View,
@@ -53,19 +53,19 @@ pub struct Stage {
     shortest: OnceCell<Option<Route>>,
 }
 
-fn timeline(puzzle: &Puzzle, plan: Plan, rival: Option<Algo>) -> Timeline {
-    let algos = [plan.algo].into_iter().chain(rival);
-    Timeline::new(algos.map(|algo| Replay::new(puzzle, Plan { algo, ..plan })).collect())
+fn timeline(puzzle: &Puzzle, method: Method, rival: Option<Method>) -> Timeline {
+    let methods = [method].into_iter().chain(rival);
+    Timeline::new(methods.map(|method| Replay::new(puzzle, method)).collect())
 }
 
 impl Stage {
     pub fn new(setup: &Setup, seed: u64) -> Self {
-        let Setup { subject, plan, rival, view } = setup;
+        let Setup { subject, method, rival, view } = setup;
         let camera = Camera { zoom: view.zoom, centre: None };
         let mut stage = Self {
             subject: subject.clone(),
-            plan: *plan,
-            timeline: timeline(&subject.puzzle, *plan, *rival),
+            method: *method,
+            timeline: timeline(&subject.puzzle, *method, *rival),
             opened_comparing: rival.is_some(),
             playback: Playback::new(view),
             view: View { numbers: view.numbers, tree: view.tree, full: view.full, camera },
@@ -112,8 +112,8 @@ impl Stage {
         !matches!(self.mode, Mode::Hand(_) | Mode::Edit(_))
     }
 
-    pub fn rival(&self) -> Option<Algo> {
-        self.timeline.lanes().get(1)?.algo()
+    pub fn rival(&self) -> Option<Method> {
+        self.timeline.lanes().get(1)?.method()
     }
 
     pub fn cursor(&self) -> Option<State> {
@@ -226,7 +226,7 @@ impl Stage {
     /// Does a few milliseconds of whatever is outstanding.
     pub fn work(&mut self) -> Progress {
         if let Mode::Edit(editor) = &mut self.mode {
-            editor.refresh(&self.subject.puzzle, self.plan);
+            editor.refresh(&self.subject.puzzle, self.method);
         }
         let progress = self.timeline.work();
         if progress != Progress::Working {
@@ -258,8 +258,8 @@ impl Stage {
     }
 
     /// Starts the run again, after a change of search or of puzzle.
-    pub fn restart(&mut self, rival: Option<Algo>) {
-        self.timeline = timeline(self.puzzle(), self.plan, rival);
+    pub fn restart(&mut self, rival: Option<Method>) {
+        self.timeline = timeline(self.puzzle(), self.method, rival);
         self.playback.to = None;
         self.shortest.take();
         self.pause();
@@ -267,13 +267,12 @@ impl Stage {
 
     /// In a comparison it is the second search that changes.
     pub fn next_algo(&mut self) {
-        match self.rival() {
-            Some(rival) if rival.after() == self.plan.algo => {
-                self.restart(Some(rival.after().after()))
-            }
-            Some(rival) => self.restart(Some(rival.after())),
+        let next = |method: Method| Method { algo: method.algo.after(), ..method };
+        match self.rival().map(next) {
+            Some(rival) if rival == self.method => self.restart(Some(next(rival))),
+            Some(rival) => self.restart(Some(rival)),
             None => {
-                self.plan.algo = self.plan.algo.after();
+                self.method = next(self.method);
                 self.restart(None);
             }
         }
@@ -283,10 +282,9 @@ impl Stage {
     }
 
     pub fn toggle_compare(&mut self) {
-        let rival = self.rival().is_none().then(|| self.plan.algo.rival());
+        let rival = self.rival().is_none().then(|| self.method.rival());
         self.enter(Mode::Watch);
-        self.timeline
-            .set_rival(rival.map(|algo| Replay::new(self.puzzle(), Plan { algo, ..self.plan })));
+        self.timeline.set_rival(rival.map(|rival| Replay::new(self.puzzle(), rival)));
     }
 
     /// Every mode shows one search, so entering any ends a comparison.
@@ -307,6 +305,6 @@ impl Stage {
     }
 
     pub fn begin_edit(&mut self, seed: u64) {
-        self.enter(Mode::Edit(Box::new(Editor::new(self.puzzle(), self.plan, seed))));
+        self.enter(Mode::Edit(Box::new(Editor::new(self.puzzle(), self.method, seed))));
     }
 }

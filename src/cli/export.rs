@@ -98,8 +98,8 @@ pub fn run(mut args: Args, mut look: Restyle) -> Result<()> {
         extension != "gif" || matches!(setup.view.opening, Opening::Watch | Opening::Inspect(_)),
         "--quiz, --by-hand and --edit wait for a person; export a .png instead"
     );
-    let algos: Vec<_> = setup.rival.into_iter().chain([setup.plan.algo]).collect();
-    let limit = args.limit.limit(&algos, limit::FOR_STEPS);
+
+    let limit = args.limit.limit(setup.methods(), limit::FOR_STEPS);
     // The steps are taken here, under the limit, and not by the app.
     let (first, last) = (setup.view.step.take(), setup.view.to.unwrap_or(u64::MAX));
     let is_quiz = setup.view.opening == Opening::Quiz;

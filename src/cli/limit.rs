@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{run::Algo, text::grouped};
+use crate::{run::Method, text::grouped};
 
 /// The default for `backtrack` when only the answer is wanted, and when every step is.
 pub const FOR_ANSWERS: u64 = 200_000_000;
@@ -16,11 +16,11 @@ pub struct LimitArgs {
 }
 
 impl LimitArgs {
-    pub fn limit(self, algos: &[Algo], default: u64) -> Exceeded {
-        let is_backtrack = algos.contains(&Algo::Backtrack);
+    pub fn limit(self, methods: impl IntoIterator<Item = Method>, default: u64) -> Exceeded {
+        let clears_marks = methods.into_iter().any(Method::clears_marks);
         Exceeded {
-            steps: self.max_steps.unwrap_or(if is_backtrack { default } else { u64::MAX }),
-            is_backtrack,
+            steps: self.max_steps.unwrap_or(if clears_marks { default } else { u64::MAX }),
+            clears_marks,
         }
     }
 }
@@ -29,7 +29,7 @@ impl LimitArgs {
 #[derive(Clone, Copy, Debug)]
 pub struct Exceeded {
     steps: u64,
-    is_backtrack: bool,
+    clears_marks: bool,
 }
 
 impl Exceeded {
@@ -42,7 +42,7 @@ impl Exceeded {
 impl fmt::Display for Exceeded {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "stopped at the limit of {} steps. ", grouped(self.steps))?;
-        f.write_str(if self.is_backtrack {
+        f.write_str(if self.clears_marks {
             "backtrack clears a mark when it pops, so it enters the same states again by every route, which can take \
              exponential time. --algo dfs keeps its marks and finds the same first path; or raise --max-steps"
         } else {

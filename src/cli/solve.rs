@@ -12,7 +12,7 @@ use super::{
     load::load,
 };
 use crate::{
-    run::{Algo, Plan, Puzzle, Route},
+    run::{Algo, Method, Puzzle, Route, Search},
     search::{Cost, EVENT_NAMES, Event},
     setup::{Kind, Restyle, pots_input},
     stderr::{announce_stdin, note},
@@ -42,13 +42,13 @@ pub fn run(args: Args, look: Restyle) -> Result<()> {
         json: args.json,
     };
     let input = args.input.or_stdin();
-    let limit = |plan: Plan| args.limit.limit(&[plan.algo], limit::FOR_ANSWERS);
+    let limit = |method: Method| args.limit.limit([method], limit::FOR_ANSWERS);
     if args.puzzle == Kind::Pots && input.reads_stdin() {
         input.check_for_pots()?;
-        let plan = args.search.single(Algo::Bfs)?;
+        let method = args.search.single(Algo::Bfs)?;
         announce_stdin("A B C on each line");
         let skipped = pots_input::for_each(io::stdin(), |pots, more_is_waiting| {
-            printer.solve(&Puzzle::Pots(pots), plan, limit(plan))?;
+            printer.solve(&Puzzle::Pots(pots), method, limit(method))?;
             Ok(if more_is_waiting { Ok(()) } else { printer.out.flush() }?)
         });
         printer.out.flush()?;
@@ -57,8 +57,8 @@ pub fn run(args: Args, look: Restyle) -> Result<()> {
         }
     } else {
         let subject = load(args.puzzle, &input)?;
-        let plan = args.search.single(subject.algo)?;
-        printer.solve(&subject.puzzle, plan, limit(plan))?;
+        let method = args.search.single(subject.algo)?;
+        printer.solve(&subject.puzzle, method, limit(method))?;
     }
     Ok(printer.out.flush()?)
 }
@@ -88,11 +88,11 @@ struct Printer<W> {
 }
 
 impl<W: Write> Printer<W> {
-    fn solve(&mut self, puzzle: &Puzzle, plan: Plan, limit: Exceeded) -> Result<()> {
+    fn solve(&mut self, puzzle: &Puzzle, method: Method, limit: Exceeded) -> Result<()> {
         let mut counts = [0; EVENT_NAMES.len()];
         // With --all there is no walk, so the stack is followed as it grows and shrinks.
         let (mut route, mut best, mut found) = (Route::default(), None::<Route>, 0);
-        for (step, event) in (1..).zip(plan.start(puzzle)) {
+        for (step, event) in (1..).zip(Search::new(method, puzzle.clone())) {
             limit.allow(step)?;
             counts[event.kind()] += 1;
             match event {
@@ -101,14 +101,14 @@ impl<W: Write> Printer<W> {
                 }
                 Event::Found { .. } => {
                     found += 1;
-                    if plan.all && !self.json {
+                    if method.all && !self.json {
                         self.print(puzzle, Some(&route))?;
                     }
                     if best.as_ref().is_none_or(|best| route.is_cheaper_than(best, puzzle)) {
                         best = Some(route.clone());
                     }
                 }
-                Event::Push { state, action: Some(action) } if plan.all => {
+                Event::Push { state, action: Some(action) } if method.all => {
                     route.0.push((action, state))
                 }
                 Event::Pop { .. } => drop(route.0.pop()),
@@ -136,10 +136,10 @@ impl<W: Write> Printer<W> {
                     .zip(counts)
                     .filter(|&(_, count)| count > 0)
                     .collect(),
-                paths: plan.all.then_some(found),
+                paths: method.all.then_some(found),
             };
             writeln!(self.out, "{}", serde_json::to_string(&report)?)?;
-        } else if let Some(best) = best.as_ref().filter(|_| plan.all) {
+        } else if let Some(best) = best.as_ref().filter(|_| method.all) {
             writeln!(
                 self.out,
                 "{}",

@@ -43,10 +43,10 @@ pub struct Args {
 
 pub fn run(args: Args, look: Restyle) -> Result<()> {
     let subject = load(args.puzzle, &args.input.or_stdin())?;
-    let plan = args.search.single(subject.algo)?;
-    let limit = args.limit.limit(&[plan.algo], limit::FOR_STEPS);
+    let method = args.search.single(subject.algo)?;
+    let limit = args.limit.limit([method], limit::FOR_STEPS);
     let lang = look.over(Look::from_environment()).lang;
-    let mut replay = Replay::new(&subject.puzzle, plan);
+    let mut replay = Replay::new(&subject.puzzle, method);
     let mut out = BufWriter::new(io::stdout().lock());
     if args.table {
         writeln!(out, "{}", table::heading(lang, &replay))?;

@@ -6,8 +6,8 @@ use rustc_hash::FxHashMap;
 
 use super::Visit;
 use crate::{
-    run::{Algo, Move, State},
-    search::{Cost, pile::Pile},
+    run::{Move, State},
+    search::{Cost, Priority, pile::Pile},
 };
 
 /// A state in a queue.
@@ -46,7 +46,7 @@ pub enum Frontier {
     Queue(VecDeque<Queued>),
     Stack(Pile<Stacked>),
     /// A queued state's visit may yet be bettered, so it stays here until it is dequeued.
-    Priority(Algo, FxHashMap<State, Queued>),
+    Priority(Priority, FxHashMap<State, Queued>),
 }
 
 impl Frontier {

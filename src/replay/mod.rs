@@ -17,7 +17,7 @@ pub use scene::{Scene, Stride};
 pub use timeline::{Progress, Stop, Timeline};
 
 use crate::{
-    run::{Algo, Plan, Puzzle, Search, State, Step},
+    run::{Method, Puzzle, Search, State, Step},
     search::Problem,
 };
 
@@ -33,7 +33,7 @@ const NEARBY: u64 = 8192;
 
 #[derive(Clone)]
 struct Position {
-    search: Search,
+    search: Search<Puzzle>,
     upcoming: Option<Step>,
     scene: Scene,
 }
@@ -55,7 +55,7 @@ impl Position {
 pub struct Replay {
     puzzle: Puzzle,
     /// `None` for steps that a person chose.
-    plan: Option<Plan>,
+    method: Option<Method>,
     now: Position,
     /// Entry `n` is at step `n * interval`.
     checkpoints: Vec<Position>,
@@ -67,10 +67,10 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn new(puzzle: &Puzzle, plan: Plan) -> Self {
-        let search = plan.start(puzzle);
+    pub fn new(puzzle: &Puzzle, method: Method) -> Self {
+        let search = Search::new(method, puzzle.clone());
         let counted = search.clone().take(COUNTED_STEPS as usize + 1).count() as u64;
-        Self::of(puzzle, Some(plan), search, (counted <= COUNTED_STEPS).then_some(counted))
+        Self::of(puzzle, Some(method), search, (counted <= COUNTED_STEPS).then_some(counted))
     }
 
     /// A replay of given steps, at the last of them.
@@ -81,12 +81,17 @@ impl Replay {
         replay
     }
 
-    fn of(puzzle: &Puzzle, plan: Option<Plan>, mut search: Search, total: Option<u64>) -> Self {
-        let scene = Scene::new(puzzle, plan.map(|plan| plan.algo));
+    fn of(
+        puzzle: &Puzzle,
+        method: Option<Method>,
+        mut search: Search<Puzzle>,
+        total: Option<u64>,
+    ) -> Self {
+        let scene = Scene::new(puzzle, method);
         let now = Position { upcoming: search.next(), search, scene };
         Self {
             puzzle: puzzle.clone(),
-            plan,
+            method,
             checkpoints: vec![now.clone()],
             now,
             // Replaying this many steps takes about as long as a few copies of the marks.
@@ -102,12 +107,8 @@ impl Replay {
         &self.puzzle
     }
 
-    pub fn plan(&self) -> Option<Plan> {
-        self.plan
-    }
-
-    pub fn algo(&self) -> Option<Algo> {
-        self.plan.map(|plan| plan.algo)
+    pub fn method(&self) -> Option<Method> {
+        self.method
     }
 
     pub fn scene(&self) -> &Scene {

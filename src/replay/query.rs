@@ -4,7 +4,7 @@ use std::iter;
 
 use super::{Frontier, Queued, Replay, Stride, Visit};
 use crate::{
-    run::{Algo, Move, State},
+    run::{Method, Move, State},
     search::{Cost, Event, Problem, bits::Bits},
 };
 
@@ -24,7 +24,11 @@ pub enum Mark {
 
 impl Replay {
     pub fn uses_stack(&self) -> bool {
-        self.algo().is_some_and(Algo::uses_stack)
+        self.method.is_some_and(Method::uses_stack)
+    }
+
+    pub fn clears_marks(&self) -> bool {
+        self.method.is_some_and(Method::clears_marks)
     }
 
     /// Whether a stride ends on this step.
@@ -49,7 +53,7 @@ impl Replay {
     pub fn highlights(&self) -> [Option<(State, Mark)>; 2] {
         let here = |mark| Some((self.focus(), mark));
         match self.scene().event {
-            None if self.plan.is_some() => [None, None],
+            None if self.method.is_some() => [None, None],
             Some(Event::Exhausted) => [None, None],
             Some(Event::Pop { .. }) if self.scene().frontier.size() == 0 => [None, None],
             Some(Event::Enqueue { action: None, .. }) => [here(Mark::Fresh), None],
@@ -88,7 +92,7 @@ impl Replay {
     /// Whether the search would refuse the state as seen.
     pub fn is_marked(&self, state: State) -> bool {
         let scene = self.scene();
-        let marks = if self.algo() == Some(Algo::Backtrack) { &scene.waiting } else { &scene.seen };
+        let marks = if self.clears_marks() { &scene.waiting } else { &scene.seen };
         marks.contains(state as usize)
     }
 
@@ -153,8 +157,8 @@ impl Replay {
 
     /// The f of a best-first search's entry.
     pub fn priority(&self, entry: &Queued) -> Cost {
-        self.algo()
-            .map_or(entry.g, |algo| algo.priority(entry.g, || self.puzzle.estimate(entry.state)))
+        let priority = self.method.and_then(Method::priority);
+        priority.map_or(entry.g, |priority| priority.of(entry.g, self.puzzle.estimate(entry.state)))
     }
 
     /// How many times a state has been taken up to have actions tried from it.

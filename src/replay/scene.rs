@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     choice::choices,
-    run::{Algo, Move, Puzzle, State, Step},
+    run::{self, Method, Move, Puzzle, State, Step},
     search::{Cost, Event, Problem, Reason, bits::Bits, pile::Pile},
 };
 
@@ -78,18 +78,18 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub(super) fn new(puzzle: &Puzzle, algo: Option<Algo>) -> Self {
+    pub(super) fn new(puzzle: &Puzzle, method: Option<Method>) -> Self {
         let mut scene = Self {
             step: 0,
             event: None,
             stop: Stride::Level,
             counts: Counts::default(),
-            frontier: match algo {
-                Some(algo) if algo.uses_stack() => Frontier::Stack(Pile::default()),
-                Some(algo) if algo.is_best_first() => {
-                    Frontier::Priority(algo, FxHashMap::default())
+            frontier: match method.map(Method::frontier) {
+                Some(run::Frontier::Path) => Frontier::Stack(Pile::default()),
+                Some(run::Frontier::Ranked(priority)) => {
+                    Frontier::Priority(priority, FxHashMap::default())
                 }
-                _ => Frontier::Queue(VecDeque::new()),
+                Some(run::Frontier::Queue) | None => Frontier::Queue(VecDeque::new()),
             },
             current: Queued { state: puzzle.start(), ..Queued::default() },
             verdicts: [None; 8],
@@ -102,7 +102,7 @@ impl Scene {
             path: Bits::default(),
             revisits: FxHashMap::default(),
         };
-        if algo.is_none() {
+        if method.is_none() {
             scene.begin_path(puzzle);
         }
         scene
@@ -194,13 +194,12 @@ impl Scene {
     #[inline(always)]
     fn dequeue(&mut self, state: State, puzzle: &Puzzle, history: Option<&mut History>) {
         let (entry, new_level) = match &mut self.frontier {
-            Frontier::Priority(algo, queue) => {
+            Frontier::Priority(priority, queue) => {
                 let entry = queue.remove(&state).unwrap_or_default();
                 if let Some(history) = history {
                     history.set(state, entry.visit());
                 }
-                let priority =
-                    |entry: Queued| algo.priority(entry.g, || puzzle.estimate(entry.state));
+                let priority = |entry: Queued| priority.of(entry.g, puzzle.estimate(entry.state));
                 (entry, priority(entry) > priority(self.current))
             }
             Frontier::Queue(queue) => {

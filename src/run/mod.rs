@@ -1,12 +1,14 @@
 //! Either puzzle and any search behind one type each, so that nothing below needs to be generic.
 
-mod plan;
+mod method;
 mod puzzle;
 mod route;
+mod search;
 
-pub use plan::{Algo, Plan, Search};
+pub use method::{Algo, Frontier, Method, Promise};
 pub use puzzle::Puzzle;
 pub use route::Route;
+pub use search::Search;
 
 /// A state's dense index.
 pub type State = u32;

@@ -12,7 +12,7 @@ use super::{
 
 /// Dijkstra's search: best first by g, the cost so far. Its answer is a cheapest one.
 pub fn dijkstra<P: Problem>(problem: P) -> BestFirst<P> {
-    BestFirst::new(problem, |g, _| g)
+    BestFirst::new(problem, Priority::G)
 }
 
 /// A*: best first by g + h. With a sound [`Problem::estimate`] its answer is a cheapest one.
@@ -25,12 +25,30 @@ pub fn dijkstra<P: Problem>(problem: P) -> BestFirst<P> {
 /// # Ok::<(), potmaze::maze::ReadError>(())
 /// ```
 pub fn astar<P: Problem>(problem: P) -> BestFirst<P> {
-    BestFirst::new(problem, |g, h| g + h)
+    BestFirst::new(problem, Priority::Sum)
 }
 
 /// Greedy search: best first by h alone. It is often quick, and its answer may be long.
 pub fn greedy<P: Problem>(problem: P) -> BestFirst<P> {
-    BestFirst::new(problem, |_, h| h)
+    BestFirst::new(problem, Priority::H)
+}
+
+/// What a best-first search sorts its queue by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Priority {
+    G,
+    Sum,
+    H,
+}
+
+impl Priority {
+    pub fn of(self, g: Cost, h: Cost) -> Cost {
+        match self {
+            Self::G => g,
+            Self::Sum => g + h,
+            Self::H => h,
+        }
+    }
 }
 
 /// The events of a best-first search. Made by [`dijkstra`], [`astar`] or [`greedy`].
@@ -51,7 +69,7 @@ pub fn greedy<P: Problem>(problem: P) -> BestFirst<P> {
 #[must_use = "a search does nothing until its events are taken"]
 pub struct BestFirst<P: Problem> {
     problem: P,
-    priority: fn(Cost, Cost) -> Cost,
+    priority: Priority,
     queue: PriorityQueue,
     /// The g and live entry of each queued state. Closed states need neither, which keeps clones small.
     open: FxHashMap<usize, (Cost, Node)>,
@@ -86,7 +104,7 @@ impl<P: Problem> Iterator for BestFirst<P> {
 impl<P: Problem> FusedIterator for BestFirst<P> {}
 
 impl<P: Problem> BestFirst<P> {
-    fn new(problem: P, priority: fn(Cost, Cost) -> Cost) -> Self {
+    pub(crate) fn new(problem: P, priority: Priority) -> Self {
         Self {
             priority,
             queue: PriorityQueue::new(),
@@ -146,7 +164,7 @@ impl<P: Problem> BestFirst<P> {
     ) -> Event<P::State, P::Action> {
         let h = self.problem.estimate(state);
         self.open.insert(self.problem.index(state), (g, node));
-        self.queue.push((self.priority)(g, h), h, node);
+        self.queue.push(self.priority.of(g, h), h, node);
         Event::Enqueue { state, action }
     }
 

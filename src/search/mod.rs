@@ -60,6 +60,7 @@ mod problem;
 mod stack;
 mod tree;
 
+pub(crate) use best_first::Priority;
 pub use best_first::{BestFirst, astar, dijkstra, greedy};
 pub use bfs::{Bfs, GoalTest, bfs};
 pub use cost::Cost;

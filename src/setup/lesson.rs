@@ -12,7 +12,7 @@ use crate::{
     decode::{self, printable},
     files,
     replay::Replay,
-    run::{Algo, Plan},
+    run::Method,
     text::{Lang, wrap},
 };
 
@@ -186,14 +186,13 @@ fn stage(words: &Words, folder: &Path, read_scene: ReadScene) -> Result<(Setup, 
     let words = words.strip_prefix(&["potmaze".to_owned()]).unwrap_or(&words);
     let (setup, look) = read_scene(words, folder)?;
 
-    let endless = |algo| {
-        algo == Algo::Backtrack
-            && Replay::new(&setup.subject.puzzle, Plan { algo, ..setup.plan }).total().is_none()
+    let endless = |method: Method| {
+        method.clears_marks() && Replay::new(&setup.subject.puzzle, method).total().is_none()
     };
     ensure!(
         setup.view.to.is_some()
             || matches!(setup.view.opening, Opening::Hand | Opening::Edit)
-            || !setup.rival.into_iter().chain([setup.plan.algo]).any(endless),
+            || !setup.methods().any(endless),
         "backtrack takes over a million steps here, so a clicker would never reach the next scene; add --to N"
     );
     Ok((setup, look))

@@ -6,7 +6,7 @@ use crate::{
     files,
     maze::read::Note,
     pots::Pots,
-    run::{Algo, Plan, Puzzle},
+    run::{Algo, Method, Puzzle},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,16 +24,20 @@ choices!(Kind {
 #[derive(Clone, Debug)]
 pub struct Setup {
     pub subject: Subject,
-    pub plan: Plan,
+    pub method: Method,
     /// The search to show beside the first.
-    pub rival: Option<Algo>,
+    pub rival: Option<Method>,
     pub view: View,
 }
 
 impl Setup {
+    pub fn methods(&self) -> impl Iterator<Item = Method> + use<> {
+        [self.method].into_iter().chain(self.rival)
+    }
+
     /// A puzzle with its own search and no options.
     pub fn plain(subject: Subject) -> Self {
-        Self { plan: Plan::new(subject.algo), subject, rival: None, view: View::default() }
+        Self { method: Method::new(subject.algo), subject, rival: None, view: View::default() }
     }
 }
 

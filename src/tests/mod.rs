@@ -24,7 +24,7 @@ use crate::{
     export,
     maze::Maze,
     pots::Pots,
-    run::{Algo, Plan, Puzzle},
+    run::{Algo, Method, Puzzle},
     search::GoalTest,
     setup::{Look, Restyle, Setup, Subject},
     ui,
@@ -55,9 +55,9 @@ fn any_puzzle() -> impl Strategy<Value = Puzzle> {
     prop_oneof![pots, maze]
 }
 
-fn any_plan() -> impl Strategy<Value = Plan> {
+fn any_method() -> impl Strategy<Value = Method> {
     (select(Algo::ALL), select(&[GoalTest::Enqueue, GoalTest::Dequeue][..]), any::<bool>())
-        .prop_map(|(algo, goal_test, all)| Plan { algo, goal_test, all })
+        .prop_map(|(algo, goal_test, all)| Method { algo, goal_test, all })
 }
 
 /// The app that these arguments open, at 80x24.
@@ -69,8 +69,8 @@ fn open(args: &str) -> App {
     app
 }
 
-fn open_puzzle(puzzle: Puzzle, plan: Plan) -> App {
-    let setup = Setup { plan, ..Setup::plain(Subject::unnamed(puzzle, plan.algo)) };
+fn open_puzzle(puzzle: Puzzle, method: Method) -> App {
+    let setup = Setup { method, ..Setup::plain(Subject::unnamed(puzzle, method.algo)) };
     App::new(&setup, Look::default(), Restyle::default(), 1, read_scene)
 }
 

@@ -2,7 +2,7 @@
 
 use proptest::{collection::vec, prelude::*, sample::select};
 
-use super::{NAMED_KEYS, any_plan, any_puzzle, open, open_puzzle, seeded};
+use super::{NAMED_KEYS, any_method, any_puzzle, open, open_puzzle, seeded};
 use crate::{
     app::{App, Effect, Input, Key, Mouse, stage::Mode},
     ui,
@@ -54,8 +54,8 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn random_input_on_random_puzzles(puzzle in any_puzzle(), plan in any_plan(), pokes in vec(any_poke(), 80)) {
-        torment(open_puzzle(puzzle, plan), pokes);
+    fn random_input_on_random_puzzles(puzzle in any_puzzle(), method in any_method(), pokes in vec(any_poke(), 80)) {
+        torment(open_puzzle(puzzle, method), pokes);
     }
 
     #[test]

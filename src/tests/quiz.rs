@@ -1,9 +1,10 @@
 use proptest::prelude::*;
 
-use super::{any_plan, any_puzzle, open, open_puzzle, seeded};
+use super::{any_method, any_puzzle, open, open_puzzle, seeded};
 use crate::{
     app::question::{Ask, Choice, Question},
     replay::Replay,
+    run::Search,
     search::Event,
     text::Lang,
     ui::quiz_words,
@@ -13,9 +14,9 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn the_right_answer_is_the_event_that_follows(puzzle in any_puzzle(), plan in any_plan()) {
-        let mut replay = Replay::new(&puzzle, plan);
-        for event in plan.start(&puzzle).take(300) {
+    fn the_right_answer_is_the_event_that_follows(puzzle in any_puzzle(), method in any_method()) {
+        let mut replay = Replay::new(&puzzle, method);
+        for event in Search::new(method, puzzle.clone()).take(300) {
             if let Some(question) = Question::at(&replay) {
                 match (question.choices[question.right], event) {
                     (Choice::Event(choice), _) => prop_assert_eq!(choice, event),
@@ -35,8 +36,8 @@ proptest! {
     }
 
     #[test]
-    fn a_round_of_right_answers_scores_full_marks(puzzle in any_puzzle(), plan in any_plan()) {
-        let (mut app, mut asked) = (open_puzzle(puzzle, plan), 0);
+    fn a_round_of_right_answers_scores_full_marks(puzzle in any_puzzle(), method in any_method()) {
+        let (mut app, mut asked) = (open_puzzle(puzzle, method), 0);
         app.keys("z");
         while let Some(question) = app.stage.question() {
             app.keys(&(question.right + 1).to_string());
@@ -82,7 +83,7 @@ fn playing_stops_before_a_question() {
 #[test]
 fn a_direction_that_is_offered_twice_is_no_clue() {
     let stage = open("maze").stage;
-    let (mut replay, mut clues) = (Replay::new(stage.puzzle(), stage.plan), [0_u32; 2]);
+    let (mut replay, mut clues) = (Replay::new(stage.puzzle(), stage.method), [0_u32; 2]);
     while replay.advance() {
         let Some(question) = Question::at(&replay) else { continue };
         let action =
@@ -99,7 +100,7 @@ fn a_direction_that_is_offered_twice_is_no_clue() {
 
 #[test]
 fn right_answers_do_not_favour_one_key() {
-    let mut replay = Replay::new(open("maze").stage.puzzle(), open("maze").stage.plan);
+    let mut replay = Replay::new(open("maze").stage.puzzle(), open("maze").stage.method);
     let mut counts = [0; 4];
     while replay.advance() {
         Question::at(&replay).into_iter().for_each(|question| counts[question.right] += 1);

@@ -1,10 +1,10 @@
 use proptest::{collection::vec, prelude::*, sample::select};
 
-use super::{any_plan, any_puzzle, open, seeded};
+use super::{any_method, any_puzzle, open, seeded};
 use crate::{
     maze::generate::{Kind, generate},
     replay::{Progress, Replay, Stop, Stride, Timeline, Visit},
-    run::{Algo, Plan, Puzzle, State},
+    run::{Algo, Method, Puzzle, Search, State},
     search::{Event, Problem},
 };
 
@@ -13,13 +13,13 @@ fn visits(replay: &Replay) -> Vec<Option<Visit>> {
 }
 
 /// Checks every seek against a replay that only ever goes forward.
-fn check_route(puzzle: &Puzzle, plan: Plan, route: &[u64]) {
-    let mut wanderer = Replay::new(puzzle, plan);
+fn check_route(puzzle: &Puzzle, method: Method, route: &[u64]) {
+    let mut wanderer = Replay::new(puzzle, method);
     for &step in route {
         wanderer.seek(step);
-        let mut direct = Replay::new(puzzle, plan);
+        let mut direct = Replay::new(puzzle, method);
         while direct.step() < step && direct.advance() {}
-        assert!(wanderer.scene() == direct.scene(), "{plan:?} at step {step}");
+        assert!(wanderer.scene() == direct.scene(), "{method:?} at step {step}");
         assert_eq!(wanderer.upcoming(), direct.upcoming());
         assert!(visits(&wanderer) == visits(&direct));
     }
@@ -35,15 +35,15 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn every_route_to_a_step_gives_the_same_scene(puzzle in any_puzzle(), plan in any_plan(), route in vec(0..700_u64, 1..6)) {
-        check_route(&puzzle, plan, &route);
+    fn every_route_to_a_step_gives_the_same_scene(puzzle in any_puzzle(), method in any_method(), route in vec(0..700_u64, 1..6)) {
+        check_route(&puzzle, method, &route);
     }
 
     #[test]
-    fn the_scene_agrees_with_a_plain_fold(puzzle in any_puzzle(), plan in any_plan()) {
-        let mut replay = Replay::new(&puzzle, plan);
+    fn the_scene_agrees_with_a_plain_fold(puzzle in any_puzzle(), method in any_method()) {
+        let mut replay = Replay::new(&puzzle, method);
         let (mut expected, mut stack, mut current) = (vec![None::<Visit>; puzzle.state_count()], Vec::new(), 0);
-        for event in plan.start(&puzzle).take(600) {
+        for event in Search::new(method, puzzle.clone()).take(600) {
             if let Event::Dequeue { state } = event {
                 prop_assert_eq!(replay.queue(1)[0].state, state, "the pane's front is what leaves");
             }
@@ -54,7 +54,7 @@ proptest! {
                     let depth = action.map_or(0, |_| expected[parent as usize].unwrap().depth + 1);
                     let times = expected[state as usize].map_or(1, |visit| visit.times + 1);
                     expected[state as usize] = Some(Visit { link: action.map(|action| (parent, action)), depth, times });
-                    stack.extend(plan.algo.uses_stack().then_some(state));
+                    stack.extend(method.uses_stack().then_some(state));
                 }
                 Event::Dequeue { state } => current = state,
                 Event::Pop { state } => prop_assert_eq!(stack.pop(), Some(state)),
@@ -66,8 +66,8 @@ proptest! {
     }
 
     #[test]
-    fn strides_back_retrace_strides_forward(puzzle in any_puzzle(), plan in any_plan(), stride in select(&[Stride::Move, Stride::Level][..])) {
-        let (mut timeline, mut stops) = (Timeline::new(vec![Replay::new(&puzzle, plan)]), Vec::new());
+    fn strides_back_retrace_strides_forward(puzzle in any_puzzle(), method in any_method(), stride in select(&[Stride::Move, Stride::Level][..])) {
+        let (mut timeline, mut stops) = (Timeline::new(vec![Replay::new(&puzzle, method)]), Vec::new());
         while !timeline.at_end() && stops.len() < 100 {
             stops.push(timeline.step());
             timeline.go_ahead(Stop::Stride(stride), 1, u64::MAX);
@@ -84,21 +84,21 @@ proptest! {
 fn long_runs_give_the_same_scene_by_any_route() {
     let puzzle = Puzzle::Maze(generate(201, 201, Kind::Scatter, 3).with_diagonals(true));
     for algo in [Algo::Bfs, Algo::Dfs, Algo::Dijkstra] {
-        check_route(&puzzle, Plan::new(algo), &[u64::MAX, 70_001, 70_000, 3, 150_000, 149_000]);
+        check_route(&puzzle, Method::new(algo), &[u64::MAX, 70_001, 70_000, 3, 150_000, 149_000]);
     }
 }
 
 #[test]
 fn an_endless_run_thins_its_checkpoints_and_still_goes_back() {
     let puzzle = open("maze --example sealed-room").stage.subject.puzzle;
-    let mut replay = Replay::new(&puzzle, Plan::new(Algo::Backtrack));
+    let mut replay = Replay::new(&puzzle, Method::new(Algo::Backtrack));
     let [early, late] = [1 << 20, 1 << 24].map(|step| {
         replay.seek(step - 1);
         replay.footprint()
     });
     assert!(late < 2 * early, "16 times the steps took {early} bytes to {late}");
     assert_eq!(replay.total(), None);
-    check_route(&puzzle, Plan::new(Algo::Backtrack), &[3_000_000, 1_234_567]);
+    check_route(&puzzle, Method::new(Algo::Backtrack), &[3_000_000, 1_234_567]);
 }
 
 #[test]

@@ -142,7 +142,7 @@ fn a_thin_path_shows_from_far_away() {
     .unwrap();
     let mut app = super::open_puzzle(
         crate::run::Puzzle::Maze(maze),
-        crate::run::Plan::new(crate::run::Algo::Bfs),
+        crate::run::Method::new(crate::run::Algo::Bfs),
     );
     app.look.theme = crate::setup::Theme::Mono;
     app.keys("→");

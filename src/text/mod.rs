@@ -37,7 +37,7 @@ pub use fit::{EMPHASIS, clip, pad, plain, width, wrap};
 use crate::{
     choice::{Choice, choices},
     maze::Direction,
-    run::{Algo, Move, Plan, Puzzle, Route},
+    run::{Algo, Method, Move, Puzzle, Route},
     search::{Cost, Problem},
 };
 
@@ -63,10 +63,10 @@ impl Lang {
         Self::named(&code.to_lowercase()).unwrap_or_default()
     }
 
-    pub fn algo(self, plan: Plan) -> String {
-        match plan.algo {
+    pub fn algo(self, method: Method) -> String {
+        match method.algo {
             Algo::Bfs => self.algo_bfs(),
-            Algo::Backtrack if plan.all => self.algo_all(),
+            Algo::Backtrack if method.all => self.algo_all(),
             Algo::Backtrack => self.algo_backtrack(),
             Algo::Dfs => self.algo_dfs(),
             Algo::Dijkstra => self.algo_dijkstra(),

@@ -5,7 +5,7 @@ use crate::{
     maze::{Cell, Tile},
     pots::Operation,
     replay::{Frontier, Replay},
-    run::{Algo, Move, Plan, Puzzle, State},
+    run::{Method, Move, Promise, Puzzle, State},
     search::{Event, Problem, Reason},
 };
 
@@ -80,17 +80,17 @@ impl Narrator<'_> {
             Event::Dequeue { state } => {
                 let (moves, kind) =
                     (lang.moves(scene.current.depth as usize), lang.action_kind(puzzle));
-                let is_tested_now = replay.plan().is_some_and(Plan::tests_on_dequeue);
+                let is_tested_now = replay.method().is_some_and(Method::tests_on_removal);
                 let next = if is_tested_now {
                     lang.test_then_try(moves, kind)
                 } else {
                     lang.try_each(moves, kind)
                 };
                 match scene.frontier {
-                    Frontier::Priority(algo, _) => [
+                    Frontier::Priority(priority, _) => [
                         lang.dequeued_least(
                             label(state),
-                            formula(algo),
+                            formula(priority),
                             cost(replay.priority(&scene.current), 2),
                         ),
                         next,
@@ -161,10 +161,10 @@ impl Narrator<'_> {
     fn popped(&self, state: State) -> [String; 2] {
         let Self { lang, replay, puzzle } = *self;
         let (label, top) = (puzzle.label(state), replay.scene().current.state);
-        let what = match replay.algo() {
+        let what = match replay.clears_marks() {
             _ if puzzle.is_goal(state) => lang.popped_goal(label),
-            Some(Algo::Backtrack) => lang.popped_cleared(label),
-            _ => lang.popped_kept(label),
+            true => lang.popped_cleared(label),
+            false => lang.popped_kept(label),
         };
         let next = replay
             .heading(top)
@@ -185,9 +185,9 @@ impl Narrator<'_> {
             Puzzle::Pots(pots) => lang.found_pots(label, pots.target()),
             Puzzle::Maze(_) => lang.found_exit(label),
         };
-        let then = match replay.plan() {
+        let then = match replay.method() {
             _ if state == puzzle.start() => lang.no_move_needed(),
-            Some(plan) if plan.finds_all() => {
+            Some(method) if method.finds_all() => {
                 lang.found_another(scene.counts.found, lang.moves(scene.current.depth as usize))
             }
             _ if replay.uses_stack() => lang.stack_is_answer(),
@@ -201,18 +201,18 @@ impl Narrator<'_> {
         let (scene, name, label) =
             (replay.scene(), lang.action(puzzle, action), puzzle.label(state));
         let number = scene.walked.len();
-        let (Some(answer), Some(algo)) = (&scene.answer, replay.algo()) else {
+        let (Some(answer), Some(method)) = (&scene.answer, replay.method()) else {
             return [lang.own_move(number, name, label), String::new()];
         };
         let length = lang.length(puzzle, answer.moves as usize, answer.cost);
-        let then = match algo {
-            _ if replay.upcoming().is_some() && algo.uses_stack() => lang.read_from_stack(),
+        let then = match method.promise() {
+            _ if replay.upcoming().is_some() && method.uses_stack() => lang.read_from_stack(),
             _ if replay.upcoming().is_some() => lang.popped_from_answer(),
-            Algo::Bfs if puzzle.is_weighted() => lang.done_fewest(length),
-            Algo::Bfs => lang.done_bfs(length),
-            Algo::Dijkstra | Algo::Astar => lang.done_cheapest(length),
-            Algo::Greedy => lang.done_greedy(length),
-            Algo::Backtrack | Algo::Dfs => lang.done_stack(length),
+            Promise::FewestMoves if puzzle.is_weighted() => lang.done_fewest(length),
+            Promise::FewestMoves => lang.done_bfs(length),
+            Promise::LeastCost => lang.done_cheapest(length),
+            Promise::Nothing if method.uses_stack() => lang.done_stack(length),
+            Promise::Nothing => lang.done_greedy(length),
         };
         [lang.answer_move(number, answer.moves, name, label), then]
     }

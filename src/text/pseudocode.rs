@@ -2,8 +2,8 @@
 
 use super::Lang;
 use crate::{
-    run::{Algo, Plan, Puzzle, Step},
-    search::Event,
+    run::{Method, Puzzle, Step},
+    search::{Event, Priority},
 };
 
 /// What a line of pseudocode does.
@@ -32,17 +32,17 @@ impl Line {
     }
 }
 
-pub fn listing(lang: Lang, puzzle: &Puzzle, plan: Plan) -> Vec<(Line, String)> {
+pub fn listing(lang: Lang, puzzle: &Puzzle, method: Method) -> Vec<(Line, String)> {
     let kind = lang.action_kind(puzzle);
     let skip = if puzzle.maze().is_some() { lang.code_skip_maze() } else { lang.code_skip_pots() };
-    let lines = if plan.algo.uses_stack() {
+    let lines = if method.uses_stack() {
         vec![
             (Line::Start, 0, lang.code_push_start()),
             (Line::While, 0, lang.code_while_stack()),
             (
                 Line::Goal,
                 1,
-                if plan.finds_all() { lang.code_goal_report() } else { lang.code_goal_stack() },
+                if method.finds_all() { lang.code_goal_report() } else { lang.code_goal_stack() },
             ),
             (Line::Try, 1, lang.code_try_next(kind)),
             (Line::Skip, 2, skip),
@@ -50,14 +50,14 @@ pub fn listing(lang: Lang, puzzle: &Puzzle, plan: Plan) -> Vec<(Line, String)> {
             (
                 Line::Remove,
                 1,
-                if plan.algo == Algo::Dfs { lang.code_pop_keep() } else { lang.code_pop_clear() },
+                if method.clears_marks() { lang.code_pop_clear() } else { lang.code_pop_keep() },
             ),
         ]
     } else {
-        let (start, remove, skip, add) = if plan.algo.is_best_first() {
+        let (start, remove, skip, add) = if let Some(priority) = method.priority() {
             (
                 lang.code_enqueue_start_ranked(),
-                lang.code_dequeue_least(formula(plan.algo)),
+                lang.code_dequeue_least(formula(priority)),
                 lang.code_skip_ranked(),
                 lang.code_enqueue_ranked(),
             )
@@ -72,7 +72,7 @@ pub fn listing(lang: Lang, puzzle: &Puzzle, plan: Plan) -> Vec<(Line, String)> {
             (Line::Skip, 2, skip),
             (Line::Add, 2, add),
         ];
-        let (place, depth) = if plan.tests_on_dequeue() { (3, 1) } else { (6, 2) };
+        let (place, depth) = if method.tests_on_removal() { (3, 1) } else { (6, 2) };
         lines.insert(place, (Line::Goal, depth, lang.code_goal_queue()));
         lines
     };
@@ -80,10 +80,10 @@ pub fn listing(lang: Lang, puzzle: &Puzzle, plan: Plan) -> Vec<(Line, String)> {
 }
 
 /// What a best-first search's f is made of.
-pub fn formula(algo: Algo) -> &'static str {
-    match algo {
-        Algo::Astar => "f = g + h",
-        Algo::Greedy => "f = h",
-        _ => "f = g",
+pub fn formula(priority: Priority) -> &'static str {
+    match priority {
+        Priority::Sum => "f = g + h",
+        Priority::H => "f = h",
+        Priority::G => "f = g",
     }
 }

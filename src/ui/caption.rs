@@ -16,7 +16,6 @@ use crate::{
         stage::{Mode, Stage},
     },
     replay::Replay,
-    run::Algo,
     text::{self, Lang, narrate::narrate},
 };
 
@@ -83,8 +82,7 @@ fn announcement(app: &App) -> Option<(Vec<String>, Tone)> {
     let (stage, lang) = (&app.stage, app.look.lang);
     let step = stage.timeline.step();
     let with_advice = |first: String| {
-        let is_endless =
-            |replay: &Replay| replay.algo() == Some(Algo::Backtrack) && replay.total().is_none();
+        let is_endless = |replay: &Replay| replay.clears_marks() && replay.total().is_none();
         // `a` changes the last lane, so only there is it the cure.
         let advice = match stage.timeline.lanes() {
             [.., last] if is_endless(last) => Some(lang.why_slow() + " " + &lang.try_dfs()),

@@ -46,8 +46,8 @@ fn header(pen: &mut Pen, app: &App, area: Rect) {
             Mode::Edit(_) => lang.mode_edit(),
             Mode::Review(_) => lang.mode_review(),
             _ => stage.rival().map_or_else(
-                || lang.algo(stage.plan),
-                |rival| lang.versus(stage.plan.algo.name(), rival.name()),
+                || lang.algo(stage.method),
+                |rival| lang.versus(stage.method.algo.name(), rival.algo.name()),
             ),
         };
         let subject = match stage.puzzle() {
@@ -74,15 +74,15 @@ fn header(pen: &mut Pen, app: &App, area: Rect) {
 fn counters(lang: Lang, app: &App) -> Vec<String> {
     let stage = &app.stage;
     let (replay, scene) = (&stage.lanes()[0], stage.lanes()[0].scene());
-    match (stage.lanes(), replay.plan(), stage.quiz()) {
+    match (stage.lanes(), replay.method(), stage.quiz()) {
         (_, None, _) => Vec::new(),
         (_, _, Some(round)) => (round.answered > 0)
             .then(|| lang.count_score(round.right, round.answered))
             .into_iter()
             .collect(),
         ([left, right], ..) => vec![lang.count_explored(left.explored(), right.explored())],
-        (_, Some(plan), _) if plan.algo.uses_stack() => {
-            let paths = plan.finds_all().then(|| lang.count_paths(scene.counts.found));
+        (_, Some(method), _) if method.uses_stack() => {
+            let paths = method.finds_all().then(|| lang.count_paths(scene.counts.found));
             paths
                 .into_iter()
                 .chain([

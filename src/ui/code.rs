@@ -14,12 +14,12 @@ use crate::{
 };
 
 pub fn draw(pen: &mut Pen, replay: &Replay, area: Rect) {
-    let Some(plan) = replay.plan() else { return };
-    let inner = pen.frame(area, &pen.lang().pane_code(plan.algo.name()));
+    let Some(method) = replay.method() else { return };
+    let inner = pen.frame(area, &pen.lang().pane_code(method.algo.name()));
     let event = replay.scene().event;
     let row = |(line, text)| {
         Row::new(text, Tone::Text).lit((event.map(Line::of) == Some(line)).then(|| Tone::of(event)))
     };
-    let rows: Vec<_> = listing(pen.lang(), replay.puzzle(), plan).into_iter().map(row).collect();
+    let rows: Vec<_> = listing(pen.lang(), replay.puzzle(), method).into_iter().map(row).collect();
     list::draw_spread(pen, inner, &rows);
 }

@@ -33,8 +33,8 @@ pub fn draw(pen: &mut Pen, stage: &Stage, replay: &Replay, area: Rect) {
         _ if is_unwinding => lang.pane_answer_stack(scene.links.len()),
         Frontier::Queue(_) => lang.pane_queue(size),
         Frontier::Stack(_) => lang.pane_stack(size),
-        Frontier::Priority(algo, _) if area.width >= 36 => {
-            format!("{}, {}", lang.pane_priority(size), formula(algo))
+        Frontier::Priority(priority, _) if area.width >= 36 => {
+            format!("{}, {}", lang.pane_priority(size), formula(priority))
         }
         Frontier::Priority(..) => lang.pane_priority(size),
     };

@@ -85,7 +85,7 @@ fn face(stage: &Stage, replay: &Replay, maze: &Maze, guide: &Bits, cell: Cell) -
             Some(Tone::Frontier) => heading().unwrap_or(Tone::Frontier.symbol()),
             _ => marked.map_or(' ', Tone::symbol),
         },
-        number: (stage.view.numbers && replay.plan().is_some()).then(number).flatten(),
+        number: (stage.view.numbers && replay.method().is_some()).then(number).flatten(),
         letter: (tile == Tile::Exit).then_some('E').or((cell == maze.start()).then_some('S')),
         is_selected: stage.cursor() == Some(cell.0),
     }

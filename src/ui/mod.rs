@@ -73,7 +73,7 @@ fn draw_pane(pen: &mut Pen, app: &App, layout: &Layout, placed: Placed) {
     let replay = &stage.lanes()[placed.lane];
     // In a comparison, the main pane of each side is named after its search.
     let rival_title =
-        replay.plan().filter(|_| stage.lanes().len() > 1).map(|plan| pen.lang().algo(plan));
+        replay.method().filter(|_| stage.lanes().len() > 1).map(|method| pen.lang().algo(method));
     match (placed.pane, replay.puzzle()) {
         (Pane::Puzzle, Puzzle::Maze(maze)) => {
             if let Some(viewport) = layout.viewport(app, placed) {

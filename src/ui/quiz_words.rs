@@ -6,8 +6,8 @@ use crate::{
         quiz::Quiz,
     },
     replay::{Frontier, Replay},
-    run::{Algo, State},
-    search::{Event, Problem, Reason},
+    run::{Method, State},
+    search::{Event, Priority, Problem, Reason},
     text::{Lang, cost, narrate::narrate, plain, pseudocode::formula},
 };
 
@@ -94,11 +94,11 @@ pub fn verdict(
 fn rule(lang: Lang, replay: &Replay, question: &Question, chosen: usize) -> String {
     let (puzzle, kind) = (replay.puzzle(), lang.action_kind(replay.puzzle()));
     match (question.ask, question.choices[question.right], question.choices[chosen]) {
-        (Ask::Leaves, ..) if replay.algo() == Some(Algo::Greedy) => lang.rule_greedy(),
-        (Ask::Leaves, ..) => replay
-            .algo()
-            .filter(|algo| algo.is_best_first())
-            .map_or_else(|| lang.rule_fifo(), |algo| lang.rule_least(formula(algo))),
+        (Ask::Leaves, ..) => match replay.method().and_then(Method::priority) {
+            None => lang.rule_fifo(),
+            Some(Priority::H) => lang.rule_greedy(),
+            Some(priority) => lang.rule_least(formula(priority)),
+        },
         (Ask::Result(4..), ..) => lang.rule_pour(),
         (_, Choice::Event(Event::Pop { .. }), Choice::Event(Event::Pop { .. })) => {
             lang.rule_top_only()

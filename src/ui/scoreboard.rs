@@ -18,7 +18,7 @@ pub fn draw(pen: &mut Pen, stage: &Stage, area: Rect) {
             Some(answer) if Some(answer.cost) == best => (lang.yes(), Tone::Path),
             Some(_) => (lang.no(), Tone::Refused),
         };
-        let name = replay.algo().map(|algo| algo.name().to_owned()).unwrap_or_default();
+        let name = replay.method().map(|method| method.algo.name().to_owned()).unwrap_or_default();
         let moves = answer.map_or("-".into(), |answer| answer.moves.to_string());
         (
             [

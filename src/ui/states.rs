@@ -50,7 +50,7 @@ pub fn draw(pen: &mut Pen, stage: &Stage, replay: &Replay, pots: Pots, area: Rec
             tone: tone.unwrap_or(Tone::Mixed),
             symbol: tone.map_or(if is_goal { 'G' } else { ' ' }, Tone::symbol),
             number: only
-                .filter(|_| stage.view.numbers && replay.plan().is_some())
+                .filter(|_| stage.view.numbers && replay.method().is_some())
                 .and_then(|state| cells::number(replay, state)),
             letter: None,
             is_selected: stage.cursor().is_some_and(holds),

@@ -17,10 +17,10 @@ use crate::{
 
 pub fn draw(pen: &mut Pen, stage: &Stage, replay: &Replay, area: Rect) {
     let (lang, puzzle, scene) = (pen.lang(), replay.puzzle(), replay.scene());
-    if replay.plan().is_some() && matches!(scene.event, Some(Event::Walk { .. })) {
+    if replay.method().is_some() && matches!(scene.event, Some(Event::Walk { .. })) {
         return moves::draw(pen, stage, replay, area);
     }
-    let is_search = replay.plan().is_some();
+    let is_search = replay.method().is_some();
     let here = if is_search { scene.current.state } else { replay.focus() };
     let has_begun = !is_search || scene.counts.removed > 0 || replay.uses_stack() && scene.step > 0;
     let inner = pen.frame(

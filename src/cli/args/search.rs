@@ -3,7 +3,7 @@ use clap::Args;
 
 use super::values::one_of;
 use crate::{
-    run::{Algo, Plan},
+    run::{Algo, Method},
     search::GoalTest,
 };
 
@@ -23,40 +23,42 @@ pub struct SearchArgs {
 
 impl SearchArgs {
     /// The one search named, or `default`.
-    pub fn single(&self, default: Algo) -> Result<Plan> {
+    pub fn single(&self, default: Algo) -> Result<Method> {
         match self.algo[..] {
-            [] => self.plan(&[if self.all { Algo::Backtrack } else { default }]),
-            [algo] => self.plan(&[algo]),
+            [] => self.method(&[if self.all { Algo::Backtrack } else { default }]),
+            [algo] => self.method(&[algo]),
             _ => bail!("--algo names more than one search; name one, or use `potmaze compare`"),
         }
     }
 
-    pub fn pair(&self) -> Result<(Plan, Algo)> {
+    pub fn pair(&self) -> Result<(Method, Method)> {
         let (first, second) = match self.algo[..] {
             [] => (Algo::Bfs, Algo::Dfs),
-            [first] => (first, first.rival()),
+            [first] => (first, Method::new(first).rival().algo),
             [first, second] => (first, second),
             _ => bail!("--algo names more than two searches; name two, such as bfs,dfs"),
         };
-        Ok((self.plan(&[first, second])?, second))
+        let method = self.method(&[first, second])?;
+        Ok((method, Method { algo: second, ..method }))
     }
 
-    /// A plan for the first of `algos`, provided that each option means something to one of them.
-    fn plan(&self, algos: &[Algo]) -> Result<Plan> {
+    /// A method for the first of `algos`, provided that each option means something to one of them.
+    fn method(&self, algos: &[Algo]) -> Result<Method> {
         ensure!(
-            !self.all || algos.contains(&Algo::Backtrack),
+            !self.all
+                || algos.iter().any(|&algo| Method { all: true, ..Method::new(algo) }.finds_all()),
             "--all works only with backtrack; add --algo backtrack"
         );
-        let plan =
-            Plan { algo: algos[0], goal_test: self.goal_test.unwrap_or_default(), all: self.all };
+        let method =
+            Method { algo: algos[0], goal_test: self.goal_test.unwrap_or_default(), all: self.all };
         // The other searches have no choice, but it is no error to ask for what they do anyway.
         let heeds = |&algo: &Algo| {
-            Plan { algo, ..plan }.tests_on_dequeue() == (plan.goal_test == GoalTest::Dequeue)
+            Method { algo, ..method }.tests_on_removal() == (method.goal_test == GoalTest::Dequeue)
         };
         ensure!(
             self.goal_test.is_none() || algos.iter().any(heeds),
             "only bfs has a choice of --goal-test; add --algo bfs, or leave it out"
         );
-        Ok(plan)
+        Ok(method)
     }
 }

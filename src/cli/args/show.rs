@@ -63,9 +63,9 @@ impl Show {
 
 impl ShowArgs {
     pub fn setup(&self, subject: Subject, compares: bool) -> Result<Setup> {
-        let (plan, rival) = if compares {
-            let (plan, rival) = self.search.pair()?;
-            (plan, Some(rival))
+        let (method, rival) = if compares {
+            let (method, rival) = self.search.pair()?;
+            (method, Some(rival))
         } else {
             (self.search.single(subject.algo)?, None)
         };
@@ -74,6 +74,6 @@ impl ShowArgs {
             !compares || view.opening == Opening::Watch,
             "--quiz, --inspect, --by-hand and --edit show one search; leave out the second"
         );
-        Ok(Setup { subject, plan, rival, view })
+        Ok(Setup { subject, method, rival, view })
     }
 }
