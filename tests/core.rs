@@ -166,12 +166,11 @@ proptest! {
     }
 
     #[test]
-    fn a_clone_is_a_bookmark_and_folding_is_stepping(grid in any_grid(7), taken in 0..150_usize) {
+    fn a_clone_is_a_bookmark(grid in any_grid(7), taken in 0..150_usize) {
         fn check<I: Iterator<Item: PartialEq> + Clone>(mut search: I, taken: usize) -> bool {
             search.nth(taken);
-            let mut folded = Vec::new();
-            search.clone().for_each(|event| folded.push(event));
-            folded.into_iter().all(|event| search.next() == Some(event)) && search.next().is_none()
+            let bookmarked: Vec<_> = search.clone().collect();
+            search.eq(bookmarked)
         }
         let maze = Maze::parse(grid.join(&b'\n')).unwrap();
         prop_assert!(check(bfs(&maze), taken) && check(dfs(&maze), taken) && check(astar(&maze), taken));

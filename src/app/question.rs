@@ -4,7 +4,7 @@ use crate::{
     pots::{Operation, Pots},
     replay::{Frontier, Replay},
     run::{Move, Puzzle, Step},
-    search::{Event, Problem, Reason},
+    search::{Event, Node, Problem, Reason},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,17 +89,14 @@ fn wrong_leavers(replay: &Replay) -> Vec<Choice> {
         Frontier::Stack(_) => None,
     };
     let entries = newest.into_iter().chain(replay.queue(5));
-    entries.map(|entry| Choice::Event(Event::Dequeue { state: entry.state })).collect()
+    entries.map(|entry| Choice::Event(Event::dequeue(Node::start(entry.state)))).collect()
 }
 
 fn accepting(replay: &Replay, action: Move) -> Step {
-    let (state, action) =
-        (replay.puzzle().target(replay.scene().current.state, action), Some(action));
-    if replay.uses_stack() {
-        Event::Push { state, action }
-    } else {
-        Event::Enqueue { state, action }
-    }
+    let here = replay.scene().current.state;
+    let (node, from) =
+        (Node::start(replay.puzzle().target(here, action)), Some((Node::start(here), action)));
+    if replay.uses_stack() { Event::push(node, from) } else { Event::enqueue(node, from) }
 }
 
 /// What trying an action now would come to, going by the marks alone.
@@ -135,9 +132,9 @@ fn wrong_tries(replay: &Replay, truth: Step, action: Move) -> Vec<Choice> {
     let mut mistakes =
         vec![misjudged(replay, truth, action), misjudged(replay, out_of_turn, other), out_of_turn];
     let giving_up = if replay.uses_stack() {
-        Some(Event::Pop { state: here })
+        Some(Event::pop(Node::start(here)))
     } else {
-        replay.queue(1).first().map(|front| Event::Dequeue { state: front.state })
+        replay.queue(1).first().map(|front| Event::dequeue(Node::start(front.state)))
     };
     if let (Some(giving_up), replaced @ (0 | 1)) = (giving_up, scramble(replay.step() + 3) % 3) {
         mistakes[replaced] = giving_up;
@@ -155,8 +152,9 @@ fn wrong_after_last_try(replay: &Replay) -> Vec<Choice> {
         .rfind(|&action| puzzle.apply(here, action).is_ok())
         .unwrap_or(0);
     let again = trying(replay, open);
-    let wrong_end =
-        scramble(replay.step() + 3).is_multiple_of(3).then(|| Event::Pop { state: puzzle.start() });
+    let wrong_end = scramble(replay.step() + 3)
+        .is_multiple_of(3)
+        .then(|| Event::pop(Node::start(puzzle.start())));
     let mistakes = [again, misjudged(replay, again, open)]
         .into_iter()
         .chain(wrong_end)

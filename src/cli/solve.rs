@@ -108,7 +108,7 @@ impl<W: Write> Printer<W> {
                         best = Some(route.clone());
                     }
                 }
-                Event::Push { state, action: Some(action) } if method.all => {
+                Event::Push { state, action: Some(action), .. } if method.all => {
                     route.0.push((action, state))
                 }
                 Event::Pop { .. } => drop(route.0.pop()),

@@ -11,9 +11,9 @@ use super::{
 };
 use crate::{
     export::table,
-    replay::{Frontier, Replay, Stride},
-    run::Step,
-    search::{Event, Problem},
+    replay::{Replay, Stride},
+    run::{Method, Puzzle, Search, Step},
+    search::Event,
     setup::{Kind, Look, Restyle},
 };
 
@@ -46,18 +46,22 @@ pub fn run(args: Args, look: Restyle) -> Result<()> {
     let method = args.search.single(subject.algo)?;
     let limit = args.limit.limit([method], limit::FOR_STEPS);
     let lang = look.over(Look::from_environment()).lang;
-    let mut replay = Replay::new(&subject.puzzle, method);
+    let (puzzle, last) = (&subject.puzzle, args.to.unwrap_or(u64::MAX));
     let mut out = BufWriter::new(io::stdout().lock());
     if args.table {
+        let mut replay = Replay::new(puzzle, method);
         writeln!(out, "{}", table::heading(lang, &replay))?;
-    }
-    while let Some(event) = replay.upcoming().filter(|_| Some(replay.step()) != args.to) {
-        limit.allow(replay.step() + 1)?;
-        replay.advance();
-        if !args.table {
-            writeln!(out, "{}", serde_json::to_string(&Line::of(&replay, event))?)?;
-        } else if replay.stops(args.stride.unwrap_or_default()) {
-            writeln!(out, "{}", table::row(lang, &replay, args.blank))?;
+        while replay.upcoming().is_some() && replay.step() < last {
+            limit.allow(replay.step() + 1)?;
+            replay.advance();
+            if replay.stops(args.stride.unwrap_or_default()) {
+                writeln!(out, "{}", table::row(lang, &replay, args.blank))?;
+            }
+        }
+    } else {
+        for (step, event) in (1..=last).zip(Search::new(method, puzzle.clone())) {
+            limit.allow(step)?;
+            writeln!(out, "{}", serde_json::to_string(&Line::of(puzzle, method, step, event))?)?;
         }
     }
     Ok(out.flush()?)
@@ -92,35 +96,33 @@ struct Rank {
 }
 
 impl Line {
-    fn of(replay: &Replay, event: Step) -> Self {
-        let (puzzle, scene) = (replay.puzzle(), replay.scene());
+    fn of(puzzle: &Puzzle, method: Method, step: u64, event: Step) -> Self {
         let detail = match event {
             Event::Reject { target, reason, .. } => {
                 Some(Detail::Refused { target: puzzle.pair(target), reason: reason.name() })
             }
-            Event::Enqueue { state, .. } | Event::Push { state, .. } => {
-                replay.visit(state).map(|visit| Detail::Added {
-                    parent: visit.link.map(|link| puzzle.pair(link.0)),
-                    depth: visit.depth,
-                })
+            Event::Enqueue { facts, .. } | Event::Push { facts, .. } => Some(Detail::Added {
+                parent: facts.parent.map(|parent| puzzle.pair(parent.state)),
+                depth: facts.node.depth,
+            }),
+            _ => None,
+        };
+        let rank = match event {
+            Event::Enqueue { facts, .. } | Event::Dequeue { facts, .. } => {
+                method.priority().map(|_| facts.rank)
             }
             _ => None,
         };
-        let ranked = match (event, &scene.frontier) {
-            (Event::Enqueue { state, .. }, _) => replay.ranked(state),
-            (Event::Dequeue { .. }, Frontier::Priority(..)) => Some(scene.current),
-            _ => None,
-        };
         Self {
-            step: replay.step(),
+            step,
             event: event.name(),
             state: event.state().map(|state| puzzle.pair(state)),
             action: event.action().map(|action| puzzle.action_name(action)),
             detail,
-            rank: ranked.map(|entry| Rank {
-                g: json_cost(entry.g),
-                h: json_cost(puzzle.estimate(entry.state)),
-                f: json_cost(replay.priority(&entry)),
+            rank: rank.map(|rank| Rank {
+                g: json_cost(rank.g),
+                h: json_cost(rank.h),
+                f: json_cost(rank.f),
             }),
         }
     }

@@ -29,9 +29,9 @@ fn happening(lang: Lang, replay: &Replay, event: Step) -> String {
     let label = |state| puzzle.label(state);
     let what = match event {
         Event::Enqueue { state, .. } => lang.event_enqueue(label(state)),
-        Event::Dequeue { state } => lang.event_dequeue(label(state)),
+        Event::Dequeue { state, .. } => lang.event_dequeue(label(state)),
         Event::Push { state, .. } => lang.event_push(label(state)),
-        Event::Pop { state } => lang.event_pop(label(state)),
+        Event::Pop { state, .. } => lang.event_pop(label(state)),
         Event::Reject { target, reason, .. } => {
             let reason = match reason {
                 Reason::Wall => lang.key_wall(),
@@ -41,7 +41,7 @@ fn happening(lang: Lang, replay: &Replay, event: Step) -> String {
             };
             lang.event_reject(label(target), reason)
         }
-        Event::Found { state } => lang.event_found(label(state)),
+        Event::Found { state, .. } => lang.event_found(label(state)),
         Event::Parent { state, .. } => lang.event_parent(label(state)),
         Event::Walk { state, .. } => lang.event_walk(label(state)),
         Event::Exhausted => lang.event_exhausted(),

@@ -40,7 +40,7 @@ impl Replay {
     pub fn focus(&self) -> State {
         match self.scene().event {
             Some(
-                Event::Found { state }
+                Event::Found { state, .. }
                 | Event::Parent { state, .. }
                 | Event::Walk { state, .. }
                 | Event::Reject { state, .. },

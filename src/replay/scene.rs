@@ -118,11 +118,11 @@ impl Scene {
                 self.stop = Stride::Try;
                 self.note_try(action, Err(reason));
             }
-            Event::Enqueue { state, action } | Event::Push { state, action } => {
+            Event::Enqueue { state, action, .. } | Event::Push { state, action, .. } => {
                 self.add(state, action, puzzle, history);
             }
-            Event::Dequeue { state } => self.dequeue(state, puzzle, history),
-            Event::Pop { state } => self.pop(state),
+            Event::Dequeue { state, .. } => self.dequeue(state, puzzle, history),
+            Event::Pop { state, .. } => self.pop(state),
             _ => self.conclude(event, puzzle),
         }
         self.event = Some(event);
@@ -234,8 +234,8 @@ impl Scene {
     /// The events that come after the searching.
     fn conclude(&mut self, event: Step, puzzle: &Puzzle) {
         match event {
-            Event::Found { state } => self.found(state, puzzle),
-            Event::Parent { state, action } => {
+            Event::Found { state, .. } => self.found(state, puzzle),
+            Event::Parent { state, action, .. } => {
                 self.links.push((action, puzzle.target(state, action)));
                 self.traced.insert(state as usize);
                 if state == puzzle.start() {

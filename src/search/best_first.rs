@@ -1,13 +1,16 @@
-use std::{collections::hash_map::Entry, iter::FusedIterator};
+use std::{iter::FusedIterator, ops::Range};
 
 use rustc_hash::FxHashMap;
 
 use super::{
-    Cost, Event, Problem, Reason,
     bits::Bits,
-    ending::{NOT_TRYING, Phase},
+    cost::Cost,
+    ending::Phase,
+    event::{Event, Reason},
+    node::{Node, Rank},
+    parents::Parents,
     priority_queue::PriorityQueue,
-    tree::{Node, ROOT, Tree},
+    problem::Problem,
 };
 
 /// Dijkstra's search: best first by g, the cost so far. Its answer is a cheapest one.
@@ -70,31 +73,31 @@ impl Priority {
 pub struct BestFirst<P: Problem> {
     problem: P,
     priority: Priority,
-    queue: PriorityQueue,
-    /// The g and live entry of each queued state. Closed states need neither, which keeps clones small.
-    open: FxHashMap<usize, (Cost, Node)>,
+    queue: PriorityQueue<P::State>,
+    /// The least g of each queued state. Closed states need none, which keeps clones small.
+    open: FxHashMap<usize, Cost>,
     closed: Bits,
-    tree: Tree<P::State, P::Action>,
-    current: (P::State, Cost, Node),
-    tried: usize,
+    parents: Parents<P::Action>,
+    /// The node last dequeued, its g, and the places of the actions still to be tried from it.
+    current: Node<P::State>,
+    g: Cost,
+    untried: Range<usize>,
     phase: Phase<P::State, P::Action>,
 }
 
 impl<P: Problem> Iterator for BestFirst<P> {
     type Item = Event<P::State, P::Action>;
 
-    #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
-        if let Some(&action) = self.problem.actions().get(self.tried) {
-            self.tried += 1;
-            return Some(self.try_action(action));
-        }
         match &mut self.phase {
-            Phase::Searching => Some(self.dequeue()),
             Phase::Start => {
                 self.phase = Phase::Searching;
-                Some(self.enqueue(self.current, None))
+                Some(self.enqueue(self.current, Cost::ZERO, None))
             }
+            Phase::Searching => Some(match self.untried.next() {
+                Some(place) => self.try_action(self.problem.actions()[place]),
+                None => self.dequeue(),
+            }),
             Phase::Found(ending) => ending.next(),
             Phase::Exhausted => None,
         }
@@ -110,66 +113,63 @@ impl<P: Problem> BestFirst<P> {
             queue: PriorityQueue::new(),
             open: FxHashMap::default(),
             closed: Bits::new(problem.state_count()),
-            tree: Tree::new(problem.start(), problem.state_count()),
-            current: (problem.start(), Cost::ZERO, ROOT),
-            tried: NOT_TRYING,
+            parents: Parents::new(problem.state_count()),
+            current: Node::start(problem.start()),
+            g: Cost::ZERO,
+            untried: 0..0,
             phase: Phase::Start,
             problem,
         }
     }
 
-    #[inline(always)]
     fn dequeue(&mut self) -> Event<P::State, P::Action> {
-        while let Some(node) = self.queue.pop()
-            && let Some(state) = self.tree.state(node)
-        {
-            let index = self.problem.index(state);
-            let g = match self.open.entry(index) {
-                Entry::Occupied(live) if live.get().1 == node => live.remove().0,
-                _ => continue,
-            };
-            self.closed.insert(index);
-            if self.problem.is_goal(state) {
-                self.phase = Phase::Found(self.tree.ending(node));
-                self.tried = NOT_TRYING;
-            } else {
-                (self.current, self.tried) = ((state, g, node), 0);
+        while let Some((node, rank)) = self.queue.pop() {
+            let index = self.problem.index(node.state);
+            if self.open.get(&index) != Some(&rank.g) {
+                continue; // A cheaper way has replaced this entry.
             }
-            return Event::Dequeue { state };
+            self.open.remove(&index);
+            self.closed.insert(index);
+            (self.current, self.g) = (node, rank.g);
+            self.untried = 0..self.problem.actions().len();
+            if self.problem.is_goal(node.state) {
+                self.phase = Phase::Found(self.parents.follow(node, &self.problem));
+            }
+            return Event::dequeue(node).ranked(rank);
         }
         self.phase = Phase::Exhausted;
         Event::Exhausted
     }
 
-    #[inline(always)]
     fn try_action(&mut self, action: P::Action) -> Event<P::State, P::Action> {
-        let (state, g, parent) = self.current;
-        let next = match self.problem.apply(state, action) {
+        let here = self.current.state;
+        let next = match self.problem.apply(here, action) {
             Ok(next) => next,
-            Err(refusal) => return Event::reject(state, action, refusal),
+            Err(refusal) => return Event::reject(here, action, refusal),
         };
-        let (index, g) = (self.problem.index(next), g + self.problem.cost(action));
-        if self.closed.contains(index) || self.open.get(&index).is_some_and(|known| known.0 <= g) {
-            return Event::reject(state, action, (next, Reason::Seen));
+        let (index, g) = (self.problem.index(next), self.g + self.problem.cost(action));
+        if self.closed.contains(index) || self.open.get(&index).is_some_and(|&known| known <= g) {
+            return Event::reject(here, action, (next, Reason::Seen));
         }
-        let node = self.tree.add(next, parent, action);
-        self.enqueue((next, g, node), Some(action))
+        let node = self.parents.add(self.current, action, next);
+        self.enqueue(node, g, Some(action))
     }
 
-    #[inline(always)]
     fn enqueue(
         &mut self,
-        (state, g, node): (P::State, Cost, Node),
+        node: Node<P::State>,
+        g: Cost,
         action: Option<P::Action>,
     ) -> Event<P::State, P::Action> {
-        let h = self.problem.estimate(state);
-        self.open.insert(self.problem.index(state), (g, node));
-        self.queue.push(self.priority.of(g, h), h, node);
-        Event::Enqueue { state, action }
+        let h = self.problem.estimate(node.state);
+        let rank = Rank { g, h, f: self.priority.of(g, h) };
+        self.open.insert(self.problem.index(node.state), g);
+        self.queue.push(node, rank);
+        Event::enqueue(node, Some(self.current).zip(action)).ranked(rank)
     }
 
     pub(crate) fn footprint(&self) -> usize {
-        let queue = self.queue.footprint();
-        self.closed.footprint() + self.tree.footprint() + queue + self.open.capacity() * 32
+        let open = self.open.capacity() * size_of::<(usize, Cost)>();
+        self.closed.footprint() + self.parents.footprint() + self.queue.footprint() + open
     }
 }

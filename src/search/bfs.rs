@@ -1,10 +1,12 @@
-use std::iter::FusedIterator;
+use std::{collections::VecDeque, iter::FusedIterator, ops::Range};
 
 use super::{
-    Event, Problem, Reason,
     bits::Bits,
-    ending::{NOT_TRYING, Phase},
-    tree::{Node, ROOT, Tree},
+    ending::Phase,
+    event::{Event, Reason},
+    node::Node,
+    parents::Parents,
+    problem::Problem,
 };
 
 /// Breadth-first search: the answer it finds has the fewest moves.
@@ -28,11 +30,11 @@ use super::{
 /// ```
 pub fn bfs<P: Problem>(problem: P) -> Bfs<P> {
     Bfs {
+        queue: VecDeque::new(),
         marked: Bits::new(problem.state_count()),
-        queue: Tree::new(problem.start(), problem.state_count()),
-        current: problem.start(),
-        front: ROOT,
-        tried: NOT_TRYING,
+        parents: Parents::new(problem.state_count()),
+        current: Node::start(problem.start()),
+        untried: 0..0,
         goal_test: GoalTest::Enqueue,
         phase: Phase::Start,
         problem,
@@ -55,14 +57,12 @@ pub enum GoalTest {
 #[must_use = "a search does nothing until its events are taken"]
 pub struct Bfs<P: Problem> {
     problem: P,
+    queue: VecDeque<Node<P::State>>,
     marked: Bits,
-    /// The textbook's non-circular queue: entries that have left stay on as parent links.
-    queue: Tree<P::State, P::Action>,
-    /// The next entry to leave. The one before it is the current state.
-    front: Node,
-    current: P::State,
-    /// How many actions have been tried from the current state.
-    tried: usize,
+    parents: Parents<P::Action>,
+    /// The node last dequeued, and the places of the actions still to be tried from it.
+    current: Node<P::State>,
+    untried: Range<usize>,
     goal_test: GoalTest,
     phase: Phase<P::State, P::Action>,
 }
@@ -70,51 +70,19 @@ pub struct Bfs<P: Problem> {
 impl<P: Problem> Iterator for Bfs<P> {
     type Item = Event<P::State, P::Action>;
 
-    #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
-        if let Some(&action) = self.problem.actions().get(self.tried) {
-            self.tried += 1;
-            return Some(self.try_action(action));
-        }
         match &mut self.phase {
-            Phase::Searching => Some(self.dequeue()),
             Phase::Start => {
                 self.phase = Phase::Searching;
-                self.marked.insert(self.problem.index(self.current));
-                self.test(GoalTest::Enqueue, self.current, ROOT);
-                Some(Event::Enqueue { state: self.current, action: None })
+                Some(self.enqueue(self.current, None))
             }
+            Phase::Searching => Some(match self.untried.next() {
+                Some(place) => self.try_action(self.problem.actions()[place]),
+                None => self.dequeue(),
+            }),
             Phase::Found(ending) => ending.next(),
             Phase::Exhausted => None,
         }
-    }
-
-    /// The same events as `next` gives, for `for_each`, `count` and their kin. Writing the tries out
-    /// in a row lets the compiler specialise each one, which doubles the speed on pots.
-    #[inline]
-    fn fold<B, F: FnMut(B, Self::Item) -> B>(mut self, mut sum: B, mut add: F) -> B {
-        while let Some(event) = self.next() {
-            sum = add(sum, event);
-            if let Phase::Found(ending) = self.phase {
-                return ending.fold(sum, add);
-            }
-            while self.tried == 0 && self.problem.actions().len() <= 6 {
-                macro_rules! try_in_turn {
-                    ($($at:literal)*) => {$(
-                        if let Some(&action) = self.problem.actions().get($at) {
-                            sum = add(sum, self.try_action(action));
-                            if self.tried == NOT_TRYING {
-                                break;
-                            }
-                        }
-                    )*};
-                }
-                try_in_turn!(0 1 2 3 4 5);
-                self.tried = NOT_TRYING;
-                sum = add(sum, self.dequeue());
-            }
-        }
-        sum
     }
 }
 
@@ -126,40 +94,51 @@ impl<P: Problem> Bfs<P> {
         Self { goal_test, ..self }
     }
 
-    #[inline(always)]
     fn dequeue(&mut self) -> Event<P::State, P::Action> {
-        let Some(state) = self.queue.state(self.front) else {
+        let Some(node) = self.queue.pop_front() else {
             self.phase = Phase::Exhausted;
             return Event::Exhausted;
         };
-        (self.current, self.tried) = (state, 0);
-        self.front += 1;
-        self.test(GoalTest::Dequeue, state, self.front - 1);
-        Event::Dequeue { state }
+        self.current = node;
+        self.untried = 0..self.problem.actions().len();
+        self.test(GoalTest::Dequeue, node);
+        Event::dequeue(node)
     }
 
-    #[inline(always)]
     fn try_action(&mut self, action: P::Action) -> Event<P::State, P::Action> {
-        match self.problem.apply(self.current, action) {
-            Err(refusal) => Event::reject(self.current, action, refusal),
-            Ok(next) if self.marked.insert(self.problem.index(next)) => {
-                let node = self.queue.add(next, self.front - 1, action);
-                self.test(GoalTest::Enqueue, next, node);
-                Event::Enqueue { state: next, action: Some(action) }
+        let here = self.current.state;
+        match self.problem.apply(here, action) {
+            Err(refusal) => Event::reject(here, action, refusal),
+            Ok(next) if self.marked.contains(self.problem.index(next)) => {
+                Event::reject(here, action, (next, Reason::Seen))
             }
-            Ok(next) => Event::reject(self.current, action, (next, Reason::Seen)),
+            Ok(next) => {
+                let node = self.parents.add(self.current, action, next);
+                self.enqueue(node, Some(action))
+            }
         }
     }
 
-    #[inline(always)]
-    fn test(&mut self, moment: GoalTest, state: P::State, node: Node) {
-        if self.goal_test == moment && self.problem.is_goal(state) {
-            self.phase = Phase::Found(self.queue.ending(node));
-            self.tried = NOT_TRYING;
+    fn enqueue(
+        &mut self,
+        node: Node<P::State>,
+        action: Option<P::Action>,
+    ) -> Event<P::State, P::Action> {
+        self.marked.insert(self.problem.index(node.state));
+        self.queue.push_back(node);
+        self.test(GoalTest::Enqueue, node);
+        Event::enqueue(node, Some(self.current).zip(action))
+    }
+
+    fn test(&mut self, moment: GoalTest, node: Node<P::State>) {
+        if self.goal_test == moment && self.problem.is_goal(node.state) {
+            self.phase = Phase::Found(self.parents.follow(node, &self.problem));
         }
     }
 
     pub(crate) fn footprint(&self) -> usize {
-        self.marked.footprint() + self.queue.footprint()
+        self.marked.footprint()
+            + self.parents.footprint()
+            + self.queue.len() * size_of::<Node<P::State>>()
     }
 }

@@ -12,13 +12,11 @@ impl Bits {
         Self(vec![0; len.div_ceil(64)])
     }
 
-    #[inline(always)]
     pub fn contains(&self, index: usize) -> bool {
         self.0.get(index / 64).is_some_and(|word| word >> (index % 64) & 1 == 1)
     }
 
     /// Adds `index`, and says whether it is new.
-    #[inline(always)]
     pub fn insert(&mut self, index: usize) -> bool {
         let (word, bit) = (&mut self.0[index / 64], 1 << (index % 64));
         let new = *word & bit == 0;
@@ -28,7 +26,6 @@ impl Bits {
         new
     }
 
-    #[inline(always)]
     pub fn remove(&mut self, index: usize) {
         self.0[index / 64] &= !(1 << (index % 64));
     }

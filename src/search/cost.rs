@@ -10,7 +10,7 @@ use std::ops::{Add, Mul};
 /// assert_eq!(Cost::ONE * 2 + Cost::new(0.5), Cost::new(2.5));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Cost(pub(super) u64);
+pub struct Cost(pub(crate) u64);
 
 impl Cost {
     /// No cost.
@@ -32,7 +32,6 @@ impl Cost {
 impl Add for Cost {
     type Output = Self;
 
-    #[inline]
     fn add(self, other: Self) -> Self {
         Self(self.0.saturating_add(other.0))
     }
@@ -41,7 +40,6 @@ impl Add for Cost {
 impl Mul<u32> for Cost {
     type Output = Self;
 
-    #[inline]
     fn mul(self, times: u32) -> Self {
         Self(self.0.saturating_mul(times.into()))
     }

@@ -2,54 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Event;
-
-/// The events after the goal is reached: `found`, the `parent` links if any, then the `walk`.
-#[derive(Clone, Debug)]
-pub struct Ending<S, A> {
-    start: S,
-    /// Each state of the answer after the start, with the action that reaches it.
-    moves: Arc<Vec<(S, A)>>,
-    links: usize,
-    told: usize,
-}
-
-impl<S: Copy, A: Copy> Ending<S, A> {
-    /// A queue search has to follow its parent links back before it can walk the answer.
-    pub fn by_parents(start: S, moves: Vec<(S, A)>) -> Self {
-        Self { links: moves.len(), ..Self::direct(start, moves) }
-    }
-
-    /// A stack search needs no links: the stack is the answer.
-    pub fn direct(start: S, moves: Vec<(S, A)>) -> Self {
-        Self { start, moves: Arc::new(moves), links: 0, told: 0 }
-    }
-
-    fn state_after(&self, moves: usize) -> S {
-        moves.checked_sub(1).map_or(self.start, |last| self.moves[last].0)
-    }
-}
-
-impl<S: Copy, A: Copy> Iterator for Ending<S, A> {
-    type Item = Event<S, A>;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<Self::Item> {
-        let event = if self.told == 0 {
-            Event::Found { state: self.state_after(self.moves.len()) }
-        } else if let Some(link) = self.links.checked_sub(self.told) {
-            Event::Parent { state: self.state_after(link), action: self.moves[link].1 }
-        } else {
-            let &(state, action) = self.moves.get(self.told - self.links - 1)?;
-            Event::Walk { state, action }
-        };
-        self.told += 1;
-        Some(event)
-    }
-}
-
-/// A count of actions tried that leaves none to try, so a queue search turns to its [`Phase`].
-pub const NOT_TRYING: usize = usize::MAX;
+use super::{cost::Cost, event::Event, node::Node, problem::Problem};
 
 /// How far a search has got.
 #[derive(Clone, Debug)]
@@ -58,4 +11,68 @@ pub enum Phase<S, A> {
     Searching,
     Found(Ending<S, A>),
     Exhausted,
+}
+
+/// The events after the goal is reached: `found`, the `parent` links if any, then the `walk`.
+#[derive(Clone, Debug)]
+pub struct Ending<S, A> {
+    start: Node<S>,
+    /// Each action of the answer, and the node that it reaches.
+    moves: Arc<Vec<(A, Node<S>)>>,
+    cost: Cost,
+    links: usize,
+    told: usize,
+}
+
+impl<S: Copy, A: Copy> Ending<S, A> {
+    /// For a stack that is itself the answer. Each move is an action and the number of its node.
+    pub fn direct<P>(problem: &P, moves: impl Iterator<Item = (A, u32)>) -> Self
+    where
+        P: Problem<State = S, Action = A>,
+    {
+        let start = Node::start(problem.start());
+        let (mut here, mut cost) = (start, Cost::ZERO);
+        let moves = moves.map(|(action, number)| {
+            cost = cost + problem.cost(action);
+            let state = problem.apply(here.state, action).unwrap_or_else(|(target, _)| target);
+            here = Node { state, number, depth: here.depth + 1 };
+            (action, here)
+        });
+        Self { start, moves: Arc::new(moves.collect()), cost, links: 0, told: 0 }
+    }
+
+    /// For a search that has to follow its parent links back before it can walk the answer.
+    pub fn by_parents<P>(problem: &P, moves: impl Iterator<Item = (A, u32)>) -> Self
+    where
+        P: Problem<State = S, Action = A>,
+    {
+        let ending = Self::direct(problem, moves);
+        Self { links: ending.moves.len(), ..ending }
+    }
+
+    pub fn found(&self) -> Event<S, A> {
+        Event::found(self.node_after(self.moves.len()), self.cost)
+    }
+
+    fn node_after(&self, moves: usize) -> Node<S> {
+        moves.checked_sub(1).map_or(self.start, |last| self.moves[last].1)
+    }
+}
+
+impl<S: Copy, A: Copy> Iterator for Ending<S, A> {
+    type Item = Event<S, A>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let event = if self.told == 0 {
+            self.found()
+        } else if let Some(link) = self.links.checked_sub(self.told) {
+            let parent = self.node_after(link);
+            Event::Parent { state: parent.state, action: self.moves[link].0, facts: parent.into() }
+        } else {
+            let &(action, node) = self.moves.get(self.told - self.links - 1)?;
+            Event::Walk { state: node.state, action }
+        };
+        self.told += 1;
+        Some(event)
+    }
 }

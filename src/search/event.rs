@@ -1,3 +1,8 @@
+use super::{
+    cost::Cost,
+    node::{Facts, Node, Rank},
+};
+
 /// One step of a search over states `S` and actions `A`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -9,12 +14,16 @@ pub enum Event<S, A> {
         state: S,
         /// What led to it from the state last dequeued; `None` for the start.
         action: Option<A>,
+        #[doc(hidden)]
+        facts: Facts<S>,
     },
     /// A state leaves the queue, to have each action tried from it.
     #[non_exhaustive]
     Dequeue {
         /// The state removed.
         state: S,
+        #[doc(hidden)]
+        facts: Facts<S>,
     },
     /// A state goes on top of the stack.
     #[non_exhaustive]
@@ -23,12 +32,16 @@ pub enum Event<S, A> {
         state: S,
         /// What led to it from the old top; `None` for the start.
         action: Option<A>,
+        #[doc(hidden)]
+        facts: Facts<S>,
     },
     /// The top of the stack has nothing left to try.
     #[non_exhaustive]
     Pop {
         /// The state removed.
         state: S,
+        #[doc(hidden)]
+        facts: Facts<S>,
     },
     /// A move is refused.
     #[non_exhaustive]
@@ -47,6 +60,8 @@ pub enum Event<S, A> {
     Found {
         /// The goal.
         state: S,
+        #[doc(hidden)]
+        facts: Facts<S>,
     },
     /// A queue search follows one link back from the goal.
     #[non_exhaustive]
@@ -55,6 +70,8 @@ pub enum Event<S, A> {
         state: S,
         /// What leads from this parent to its child.
         action: A,
+        #[doc(hidden)]
+        facts: Facts<S>,
     },
     /// One move of the answer, from the start towards the goal.
     #[non_exhaustive]
@@ -92,7 +109,6 @@ impl<S: Copy, A: Copy> Event<S, A> {
     }
 
     /// Its place in [`NAMES`].
-    #[inline]
     pub(crate) fn kind(&self) -> usize {
         match self {
             Self::Enqueue { .. } => 0,
@@ -111,11 +127,11 @@ impl<S: Copy, A: Copy> Event<S, A> {
     pub fn state(&self) -> Option<S> {
         match *self {
             Self::Enqueue { state, .. }
-            | Self::Dequeue { state }
+            | Self::Dequeue { state, .. }
             | Self::Push { state, .. }
-            | Self::Pop { state }
+            | Self::Pop { state, .. }
             | Self::Reject { state, .. }
-            | Self::Found { state }
+            | Self::Found { state, .. }
             | Self::Parent { state, .. }
             | Self::Walk { state, .. } => Some(state),
             Self::Exhausted => None,
@@ -132,8 +148,42 @@ impl<S: Copy, A: Copy> Event<S, A> {
             _ => None,
         }
     }
+}
 
-    #[inline(always)]
+/// The events as the searches make them. A node comes `from` a parent by an action, or is the start.
+impl<S: Copy, A: Copy> Event<S, A> {
+    pub(crate) fn enqueue(node: Node<S>, from: Option<(Node<S>, A)>) -> Self {
+        let (parent, action) = from.unzip();
+        Self::Enqueue { state: node.state, action, facts: Facts { parent, ..node.into() } }
+    }
+
+    pub(crate) fn push(node: Node<S>, from: Option<(Node<S>, A)>) -> Self {
+        let (parent, action) = from.unzip();
+        Self::Push { state: node.state, action, facts: Facts { parent, ..node.into() } }
+    }
+
+    pub(crate) fn dequeue(node: Node<S>) -> Self {
+        Self::Dequeue { state: node.state, facts: node.into() }
+    }
+
+    pub(crate) fn pop(node: Node<S>) -> Self {
+        Self::Pop { state: node.state, facts: node.into() }
+    }
+
+    pub(crate) fn found(node: Node<S>, g: Cost) -> Self {
+        Self::Found {
+            state: node.state,
+            facts: Facts { rank: Rank { g, ..Rank::default() }, ..node.into() },
+        }
+    }
+
+    pub(crate) fn ranked(mut self, rank: Rank) -> Self {
+        if let Self::Enqueue { facts, .. } | Self::Dequeue { facts, .. } = &mut self {
+            facts.rank = rank;
+        }
+        self
+    }
+
     pub(crate) fn reject(state: S, action: A, (target, reason): (S, Reason)) -> Self {
         Self::Reject { state, action, target, reason }
     }

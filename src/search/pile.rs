@@ -23,12 +23,10 @@ impl<T: Clone> Pile<T> {
         Self { full: Vec::new(), top: Vec::with_capacity(expected.min(PAGE)) }
     }
 
-    #[inline(always)]
     pub fn len(&self) -> usize {
         self.full.len() * PAGE + self.top.len()
     }
 
-    #[inline(always)]
     pub fn push(&mut self, item: T) {
         if self.top.len() == PAGE {
             self.turn_page();
@@ -36,12 +34,10 @@ impl<T: Clone> Pile<T> {
         self.top.push(item);
     }
 
-    #[cold]
     fn turn_page(&mut self) {
         self.full.push(Arc::new(mem::replace(&mut self.top, Vec::with_capacity(PAGE))));
     }
 
-    #[inline(always)]
     pub fn pop(&mut self) -> Option<T> {
         let item = self.top.pop();
         if self.top.is_empty() {
@@ -50,19 +46,16 @@ impl<T: Clone> Pile<T> {
         item
     }
 
-    #[cold]
     fn turn_back(&mut self) {
         if let Some(page) = self.full.pop() {
             self.top = Arc::unwrap_or_clone(page);
         }
     }
 
-    #[inline(always)]
     pub fn last(&self) -> Option<&T> {
         self.top.last()
     }
 
-    #[inline(always)]
     pub fn last_mut(&mut self) -> Option<&mut T> {
         self.top.last_mut()
     }

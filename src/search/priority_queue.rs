@@ -2,88 +2,61 @@
 
 use std::{cmp::Ordering, collections::BinaryHeap};
 
-use super::{Cost, tree::Node};
+use super::{
+    cost::Cost,
+    node::{Node, Rank},
+};
 
-/// How far below the top of the express lane an entry may still be slipped in.
-const REACH: usize = 4;
-
-/// Hands out the entry with the least priority, then the least h, then the earliest node.
-///
-/// A new entry is often the next to leave, and would climb a whole heap only to be taken off it.
-/// So those that beat the rest wait in a sorted express lane instead.
+/// Hands out the node with the least [`order`].
 #[derive(Clone)]
-pub struct PriorityQueue {
-    heap: BinaryHeap<Entry>,
-    /// The best is last.
-    express: Vec<Entry>,
+pub struct PriorityQueue<S>(BinaryHeap<Entry<S>>);
+
+/// The least priority leaves first, then the least h, then the earliest entry.
+pub fn order(rank: Rank, number: u32) -> (Cost, Cost, u32) {
+    (rank.f, rank.h, number)
 }
 
-impl PriorityQueue {
+impl<S> PriorityQueue<S> {
     pub fn new() -> Self {
-        Self { heap: BinaryHeap::new(), express: Vec::new() }
+        Self(BinaryHeap::new())
     }
 
-    #[inline(always)]
-    pub fn push(&mut self, priority: Cost, h: Cost, node: Node) {
-        let entry = Entry { priority, h, node };
-        if self.heap.peek().is_none_or(|best| entry > *best) {
-            let better =
-                self.express.iter().rev().take(REACH).take_while(|&other| *other > entry).count();
-            if better < REACH {
-                return self.express.insert(self.express.len() - better, entry);
-            }
-        }
-        self.heap.push(entry);
+    pub fn push(&mut self, node: Node<S>, rank: Rank) {
+        self.0.push(Entry { node, rank });
     }
 
-    #[inline(always)]
-    pub fn pop(&mut self) -> Option<Node> {
-        let entry = if self.express.last() > self.heap.peek() {
-            self.express.pop()
-        } else {
-            self.heap.pop()
-        };
-        entry.map(|entry| entry.node)
+    pub fn pop(&mut self) -> Option<(Node<S>, Rank)> {
+        self.0.pop().map(|entry| (entry.node, entry.rank))
     }
 
     pub fn footprint(&self) -> usize {
-        (self.heap.len() + self.express.len()) * size_of::<Entry>()
+        self.0.len() * size_of::<Entry<S>>()
     }
 }
 
 #[derive(Clone)]
-struct Entry {
-    priority: Cost,
-    h: Cost,
-    node: Node,
+struct Entry<S> {
+    node: Node<S>,
+    rank: Rank,
 }
 
-impl Entry {
-    #[inline(always)]
-    fn rank(&self) -> (u128, Node) {
-        (u128::from(self.priority.0) << 64 | u128::from(self.h.0), self.node)
-    }
-}
-
-impl Ord for Entry {
-    /// The greater entry is the one to leave first.
-    #[inline(always)]
+impl<S> Ord for Entry<S> {
+    /// Reversed, because the heap hands out its greatest entry.
     fn cmp(&self, other: &Self) -> Ordering {
-        other.rank().cmp(&self.rank())
+        order(other.rank, other.node.number).cmp(&order(self.rank, self.node.number))
     }
 }
 
-impl PartialOrd for Entry {
-    #[inline(always)]
+impl<S> PartialOrd for Entry<S> {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
 }
 
-impl PartialEq for Entry {
+impl<S> PartialEq for Entry<S> {
     fn eq(&self, other: &Self) -> bool {
-        self.node == other.node
+        self.node.number == other.node.number
     }
 }
 
-impl Eq for Entry {}
+impl<S> Eq for Entry<S> {}

@@ -1,4 +1,4 @@
-use super::{Cost, Reason};
+use super::{cost::Cost, event::Reason};
 
 /// A puzzle that can be searched: a start, some actions, their results and a goal test.
 ///
@@ -53,35 +53,27 @@ impl<P: Problem> Problem for &P {
     type State = P::State;
     type Action = P::Action;
 
-    #[inline(always)]
     fn start(&self) -> P::State {
         P::start(self)
     }
-    #[inline(always)]
     fn is_goal(&self, state: P::State) -> bool {
         P::is_goal(self, state)
     }
-    #[inline(always)]
     fn actions(&self) -> &[P::Action] {
         P::actions(self)
     }
-    #[inline(always)]
     fn apply(&self, state: P::State, action: P::Action) -> Result<P::State, (P::State, Reason)> {
         P::apply(self, state, action)
     }
-    #[inline(always)]
     fn state_count(&self) -> usize {
         P::state_count(self)
     }
-    #[inline(always)]
     fn index(&self, state: P::State) -> usize {
         P::index(self, state)
     }
-    #[inline(always)]
     fn cost(&self, action: P::Action) -> Cost {
         P::cost(self, action)
     }
-    #[inline(always)]
     fn estimate(&self, state: P::State) -> Cost {
         P::estimate(self, state)
     }

@@ -1,10 +1,12 @@
 use std::iter::FusedIterator;
 
 use super::{
-    Event, Problem, Reason,
     bits::Bits,
     ending::{Ending, Phase},
+    event::{Event, Reason},
+    node::Node,
     pile::Pile,
+    problem::Problem,
 };
 
 /// The textbook's stack search, which clears a state's mark when it pops it.
@@ -39,7 +41,7 @@ pub fn dfs<P: Problem>(problem: P) -> StackSearch<P> {
         marked: Bits::new(problem.state_count()),
         clears_marks: false,
         finds_all: false,
-        unreported: None,
+
         phase: Phase::Start,
         problem,
     }
@@ -54,30 +56,33 @@ pub struct StackSearch<P: Problem> {
     marked: Bits,
     clears_marks: bool,
     finds_all: bool,
-    /// A goal just pushed, when the search is to carry on past it.
-    unreported: Option<P::State>,
     phase: Phase<P::State, P::Action>,
 }
 
-/// The textbook's `{i, j, di}`, with `tried` = `di + 1`.
+/// The textbook's `{i, j, di}`.
 #[derive(Clone)]
 struct Entry<S> {
     state: S,
-    tried: u32,
+    /// The place of the next action to try: `di + 1`.
+    next: u32,
 }
 
 impl<P: Problem> Iterator for StackSearch<P> {
     type Item = Event<P::State, P::Action>;
 
-    #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         match &mut self.phase {
-            Phase::Searching => Some(self.step()),
             Phase::Start => {
                 self.phase = Phase::Searching;
-                let start = self.problem.start();
-                self.marked.insert(self.problem.index(start));
-                Some(self.push(start, None))
+                Some(self.push(self.problem.start(), None))
+            }
+            Phase::Searching => Some(self.try_next_action()),
+            Phase::Found(ending) if self.finds_all => {
+                // A path ends at a goal, so nothing is tried from it.
+                let found = ending.found();
+                self.stack.last_mut()?.next = self.problem.actions().len() as u32;
+                self.phase = Phase::Searching;
+                Some(found)
             }
             Phase::Found(ending) => ending.next(),
             Phase::Exhausted => None,
@@ -95,57 +100,58 @@ impl<P: Problem> StackSearch<P> {
         Self { finds_all: true, ..self }
     }
 
-    #[inline(always)]
-    fn step(&mut self) -> Event<P::State, P::Action> {
-        if let Some(state) = self.unreported {
-            self.unreported = None;
-            return Event::Found { state };
-        }
+    fn try_next_action(&mut self) -> Event<P::State, P::Action> {
         let Some(top) = self.stack.last_mut() else {
             self.phase = Phase::Exhausted;
             return Event::Exhausted;
         };
-        let state = top.state;
-        let Some(&action) = self.problem.actions().get(top.tried as usize) else {
-            self.stack.pop();
-            if self.clears_marks {
-                self.marked.remove(self.problem.index(state));
-            }
-            return Event::Pop { state };
+        let here = top.state;
+        let Some(&action) = self.problem.actions().get(top.next as usize) else {
+            return self.pop(here);
         };
-        top.tried += 1;
-        match self.problem.apply(state, action) {
-            Err(refusal) => Event::reject(state, action, refusal),
-            Ok(next) if self.marked.insert(self.problem.index(next)) => {
-                self.push(next, Some(action))
+        top.next += 1;
+        match self.problem.apply(here, action) {
+            Err(refusal) => Event::reject(here, action, refusal),
+            Ok(next) if self.marked.contains(self.problem.index(next)) => {
+                Event::reject(here, action, (next, Reason::Seen))
             }
-            Ok(next) => Event::reject(state, action, (next, Reason::Seen)),
+            Ok(next) => self.push(next, Some((self.top(here), action))),
         }
     }
 
-    #[inline(always)]
-    fn push(&mut self, state: P::State, action: Option<P::Action>) -> Event<P::State, P::Action> {
-        let mut tried = 0;
+    fn push(
+        &mut self,
+        state: P::State,
+        from: Option<(Node<P::State>, P::Action)>,
+    ) -> Event<P::State, P::Action> {
+        self.stack.push(Entry { state, next: 0 });
+        self.marked.insert(self.problem.index(state));
         if self.problem.is_goal(state) {
-            if self.finds_all {
-                // A path ends at a goal, so there is nothing to try from it.
-                (tried, self.unreported) = (u32::MAX, Some(state));
-            } else {
-                self.phase =
-                    Phase::Found(Ending::direct(self.problem.start(), self.moves_to(state)));
-            }
+            self.phase = Phase::Found(self.answer());
         }
-        self.stack.push(Entry { state, tried });
-        Event::Push { state, action }
+        Event::push(self.top(state), from)
     }
 
-    /// The moves up the stack to a goal that is about to be pushed.
-    #[cold]
-    fn moves_to(&self, goal: P::State) -> Vec<(P::State, P::Action)> {
-        let reached = self.stack.iter().skip(1).map(|entry| entry.state).chain([goal]);
-        let actions =
-            self.stack.iter().map(|entry| self.problem.actions()[entry.tried as usize - 1]);
-        reached.zip(actions).collect()
+    fn pop(&mut self, state: P::State) -> Event<P::State, P::Action> {
+        let node = self.top(state);
+        self.stack.pop();
+        if self.clears_marks {
+            self.marked.remove(self.problem.index(state));
+        }
+        Event::pop(node)
+    }
+
+    /// The stack is the way from the start, so the top's index is also its depth.
+    fn top(&self, state: P::State) -> Node<P::State> {
+        let top = self.stack.len() as u32 - 1;
+        Node { state, number: top, depth: top }
+    }
+
+    /// The action that each entry below the top last tried.
+    fn answer(&self) -> Ending<P::State, P::Action> {
+        let below = self.stack.iter().take(self.stack.len() - 1);
+        let actions = below.map(|entry| self.problem.actions()[entry.next as usize - 1]);
+        Ending::direct(&self.problem, actions.zip(1..))
     }
 
     pub(crate) fn footprint(&self) -> usize {

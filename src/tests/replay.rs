@@ -44,20 +44,20 @@ proptest! {
         let mut replay = Replay::new(&puzzle, method);
         let (mut expected, mut stack, mut current) = (vec![None::<Visit>; puzzle.state_count()], Vec::new(), 0);
         for event in Search::new(method, puzzle.clone()).take(600) {
-            if let Event::Dequeue { state } = event {
+            if let Event::Dequeue { state, .. } = event {
                 prop_assert_eq!(replay.queue(1)[0].state, state, "the pane's front is what leaves");
             }
             replay.advance();
             match event {
-                Event::Enqueue { state, action } | Event::Push { state, action } => {
+                Event::Enqueue { state, action, .. } | Event::Push { state, action, .. } => {
                     let parent = *stack.last().unwrap_or(&current);
                     let depth = action.map_or(0, |_| expected[parent as usize].unwrap().depth + 1);
                     let times = expected[state as usize].map_or(1, |visit| visit.times + 1);
                     expected[state as usize] = Some(Visit { link: action.map(|action| (parent, action)), depth, times });
                     stack.extend(method.uses_stack().then_some(state));
                 }
-                Event::Dequeue { state } => current = state,
-                Event::Pop { state } => prop_assert_eq!(stack.pop(), Some(state)),
+                Event::Dequeue { state, .. } => current = state,
+                Event::Pop { state, .. } => prop_assert_eq!(stack.pop(), Some(state)),
                 _ => {}
             }
             prop_assert_eq!(&visits(&replay), &expected);

@@ -59,16 +59,16 @@ impl Narrator<'_> {
         let Some(event) = scene.event else { return [goal(lang, puzzle), lang.press_to_begin()] };
         let tried = |from, action| attempt(lang, puzzle, from, action);
         match event {
-            Event::Enqueue { state, action: None } => {
+            Event::Enqueue { state, action: None, .. } => {
                 [lang.start_enqueued(label(state)), lang.queue_holds()]
             }
-            Event::Push { state, action: None } => {
+            Event::Push { state, action: None, .. } => {
                 [lang.start_pushed(label(state)), lang.fresh_entry(lang.action_kind(puzzle))]
             }
-            Event::Enqueue { state, action: Some(action) } => {
+            Event::Enqueue { state, action: Some(action), .. } => {
                 [tried(scene.current.state, action), self.enqueued(state)]
             }
-            Event::Push { state, action: Some(action) } => {
+            Event::Push { state, action: Some(action), .. } => {
                 let visit = replay.visit(state).unwrap_or_default();
                 let why =
                     if visit.times > 1 { lang.pushed_again(visit.times) } else { lang.pushed() };
@@ -77,7 +77,7 @@ impl Narrator<'_> {
             Event::Reject { state, action, target, reason } => {
                 [tried(state, action), self.refused(target, reason)]
             }
-            Event::Dequeue { state } => {
+            Event::Dequeue { state, .. } => {
                 let (moves, kind) =
                     (lang.moves(scene.current.depth as usize), lang.action_kind(puzzle));
                 let is_tested_now = replay.method().is_some_and(Method::tests_on_removal);
@@ -98,9 +98,9 @@ impl Narrator<'_> {
                     _ => [lang.dequeued(label(state)), next],
                 }
             }
-            Event::Pop { state } => self.popped(state),
-            Event::Found { state } => self.found(state),
-            Event::Parent { state, action } => [
+            Event::Pop { state, .. } => self.popped(state),
+            Event::Found { state, .. } => self.found(state),
+            Event::Parent { state, action, .. } => [
                 lang.parent_link(
                     label(puzzle.target(state, action)),
                     label(state),

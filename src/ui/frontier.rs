@@ -135,7 +135,7 @@ impl Table<'_> {
         };
         let (i, j) = if puzzle.maze().is_some() { ("i", "j") } else { ("a", "b") };
         let mut rows = vec![Row::new(self.tag(None) + &braces(&i, &j, &"di"), Tone::Dim)];
-        if let Some(Event::Pop { state }) = scene.event {
+        if let Some(Event::Pop { state, .. }) = scene.event {
             let tried = if puzzle.is_goal(state) { 0 } else { puzzle.actions().len() as Move };
             let words = if self.is_wide {
                 entry(Some(lang.popped()), state, tried)

@@ -30,7 +30,7 @@ fn operation(stage: &Stage, replay: &Replay) -> (State, Option<Move>) {
         // A question is about the next try, which starts from the current state again.
         _ if stage.question().is_some() => (scene.current.state, None),
         Some(Event::Enqueue { action, .. }) => (scene.current.state, action),
-        Some(Event::Push { state, action }) => {
+        Some(Event::Push { state, action, .. }) => {
             (replay.ancestry(state).nth(1).unwrap_or(state), action)
         }
         Some(Event::Reject { state, action, .. }) => (state, Some(action)),

@@ -32,7 +32,9 @@ pub fn choice(lang: Lang, replay: &Replay, question: &Question, choice: Choice) 
     let label = event.state().map(|state| puzzle.label(state)).unwrap_or_default();
     let name = event.action().map(|action| lang.action(puzzle, action)).unwrap_or_default();
     match event {
-        Event::Dequeue { state } if question.ask == Ask::Leaves => candidate(lang, replay, state),
+        Event::Dequeue { state, .. } if question.ask == Ask::Leaves => {
+            candidate(lang, replay, state)
+        }
         Event::Dequeue { .. } => lang.choice_dequeue(label),
         Event::Pop { .. } => lang.choice_pop(label),
         Event::Push { .. } => lang.choice_push(name, label),
@@ -75,7 +77,7 @@ pub fn verdict(
     // The choices have left the screen, so the right one is spelt out.
     let (number, truth) = (question.right + 1, question.choices[question.right]);
     let words = match truth {
-        Choice::Event(Event::Dequeue { state }) => replay.puzzle().label(state),
+        Choice::Event(Event::Dequeue { state, .. }) => replay.puzzle().label(state),
         _ => choice(lang, replay, question, truth),
     };
     let opening = match chosen {
