@@ -2,7 +2,7 @@
 
 use crate::{
     pots::{Operation, Pots},
-    replay::{Frontier, Replay},
+    replay::Replay,
     run::{Move, Puzzle, Step},
     search::{Event, Node, Problem, Reason},
 };
@@ -83,12 +83,8 @@ impl Question {
 
 /// The newest state, as a stack would choose, then the runners-up.
 fn wrong_leavers(replay: &Replay) -> Vec<Choice> {
-    let newest = match &replay.scene().frontier {
-        Frontier::Queue(queue) => queue.back().copied(),
-        Frontier::Priority(_, queue) => queue.values().copied().max_by_key(|entry| entry.since),
-        Frontier::Stack(_) => None,
-    };
-    let entries = newest.into_iter().chain(replay.queue(5));
+    let frontier = &replay.scene().frontier;
+    let entries = frontier.newest().into_iter().chain(frontier.front(5));
     entries.map(|entry| Choice::Event(Event::dequeue(Node::start(entry.state)))).collect()
 }
 
@@ -134,7 +130,12 @@ fn wrong_tries(replay: &Replay, truth: Step, action: Move) -> Vec<Choice> {
     let giving_up = if replay.uses_stack() {
         Some(Event::pop(Node::start(here)))
     } else {
-        replay.queue(1).first().map(|front| Event::dequeue(Node::start(front.state)))
+        replay
+            .scene()
+            .frontier
+            .front(1)
+            .first()
+            .map(|front| Event::dequeue(Node::start(front.state)))
     };
     if let (Some(giving_up), replaced @ (0 | 1)) = (giving_up, scramble(replay.step() + 3) % 3) {
         mistakes[replaced] = giving_up;

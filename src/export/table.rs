@@ -1,7 +1,7 @@
 //! The trace table that exams ask for, in Markdown.
 
 use crate::{
-    replay::{Frontier, Replay},
+    replay::{Entries, Replay},
     run::Step,
     search::{Event, Reason},
     text::{Lang, cost},
@@ -55,21 +55,19 @@ fn frontier(lang: Lang, replay: &Replay) -> String {
     let (puzzle, frontier) = (replay.puzzle(), &replay.scene().frontier);
     let hidden = frontier.size().saturating_sub(MOST_ENTRIES);
     let more = (hidden > 0).then(|| lang.more(hidden));
-    let queue = replay.queue(MOST_ENTRIES).into_iter();
+    let queue = replay.scene().frontier.front(MOST_ENTRIES).into_iter();
     let entries: Vec<String> = match frontier {
         _ if frontier.size() == 0 => vec![lang.empty()],
-        Frontier::Stack(stack) => {
+        Entries::Stack(stack) => {
             let entries = (hidden..stack.len()).filter_map(|depth| stack.get(depth)).map(|entry| {
                 let (i, j) = puzzle.pair(entry.state);
                 format!("{{{i},{j},{}}}", i32::from(entry.tried) - 1)
             });
             more.into_iter().chain(entries).collect()
         }
-        Frontier::Queue(_) => queue.map(|entry| puzzle.label(entry.state)).chain(more).collect(),
-        Frontier::Priority(..) => queue
-            .map(|entry| {
-                format!("{} f={}", puzzle.label(entry.state), cost(replay.priority(&entry), 2))
-            })
+        Entries::Queue(_) => queue.map(|entry| puzzle.label(entry.state)).chain(more).collect(),
+        Entries::Ranked(_) => queue
+            .map(|entry| format!("{} f={}", puzzle.label(entry.state), cost(entry.rank.f, 2)))
             .chain(more)
             .collect(),
     };

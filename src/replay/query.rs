@@ -2,10 +2,10 @@
 
 use std::iter;
 
-use super::{Frontier, Queued, Replay, Stride, Visit};
+use super::{history::Visit, position::Replay, scene::Stride};
 use crate::{
     run::{Method, Move, State},
-    search::{Cost, Event, Problem, bits::Bits},
+    search::{Event, Problem, bits::Bits},
 };
 
 /// What the search has made of a state. Where one spot stands for many states, the greatest shows.
@@ -24,11 +24,11 @@ pub enum Mark {
 
 impl Replay {
     pub fn uses_stack(&self) -> bool {
-        self.method.is_some_and(Method::uses_stack)
+        self.method().is_some_and(Method::uses_stack)
     }
 
     pub fn clears_marks(&self) -> bool {
-        self.method.is_some_and(Method::clears_marks)
+        self.method().is_some_and(Method::clears_marks)
     }
 
     /// Whether a stride ends on this step.
@@ -53,7 +53,7 @@ impl Replay {
     pub fn highlights(&self) -> [Option<(State, Mark)>; 2] {
         let here = |mark| Some((self.focus(), mark));
         match self.scene().event {
-            None if self.method.is_some() => [None, None],
+            None if self.method().is_some() => [None, None],
             Some(Event::Exhausted) => [None, None],
             Some(Event::Pop { .. }) if self.scene().frontier.size() == 0 => [None, None],
             Some(Event::Enqueue { action: None, .. }) => [here(Mark::Fresh), None],
@@ -63,7 +63,7 @@ impl Replay {
             }
             Some(Event::Found { .. }) => [here(Mark::Path), None],
             Some(Event::Parent { .. }) => [here(Mark::Traced), None],
-            Some(Event::Walk { state, .. }) if self.puzzle.is_goal(state) => {
+            Some(Event::Walk { state, .. }) if self.puzzle().is_goal(state) => {
                 [here(Mark::Path), None]
             }
             _ => [here(Mark::Current), None],
@@ -96,20 +96,14 @@ impl Replay {
         marks.contains(state as usize)
     }
 
-    /// A state's entry in a best-first search's queue, if it has one.
-    pub fn ranked(&self, state: State) -> Option<Queued> {
-        let Frontier::Priority(_, queue) = &self.scene().frontier else { return None };
-        queue.get(&state).copied()
-    }
-
     /// The latest visit to a state, if there has been one.
     pub fn visit(&self, state: State) -> Option<Visit> {
-        let scene = self.scene();
-        if let Some(entry) = self.ranked(state) {
-            return Some(entry.visit());
+        let (scene, history) = (self.scene(), &self.history);
+        if !scene.seen.contains(state as usize) {
+            return None;
         }
-        let first = || scene.seen.contains(state as usize).then(|| self.history.get(state));
-        scene.revisits.get(&state).copied().or_else(first)
+        let last = || history.last.get(state).filter(|_| !scene.waiting.contains(state as usize));
+        scene.revisits.get(&state).copied().or_else(last).or_else(|| history.first.get(state))
     }
 
     /// A state, its parent, and so on to the start.
@@ -119,46 +113,18 @@ impl Replay {
 
     /// The states whose latest visit came from this one, with the action that led to each.
     pub fn children(&self, state: State) -> impl Iterator<Item = (Move, State)> {
-        self.puzzle.actions().iter().filter_map(move |&action| {
-            let child = self.puzzle.apply(state, action).ok()?;
+        self.puzzle().actions().iter().filter_map(move |&action| {
+            let child = self.puzzle().apply(state, action).ok()?;
             (self.visit(child)?.link == Some((state, action))).then_some((action, child))
         })
     }
 
     /// For a state on the stack: the action it is trying, unless it is fresh.
     pub fn heading(&self, state: State) -> Option<Move> {
-        let scene = self.scene();
-        let Frontier::Stack(stack) = &scene.frontier else { return None };
+        let stack = self.scene().frontier.stack()?;
         let entry =
             stack.get(self.visit(state)?.depth as usize).filter(|entry| entry.state == state)?;
         entry.tried.checked_sub(1)
-    }
-
-    /// The first `most` states of a queue, in the order they would leave.
-    pub fn queue(&self, most: usize) -> Vec<Queued> {
-        match &self.scene().frontier {
-            Frontier::Queue(queue) => queue.iter().take(most).copied().collect(),
-            Frontier::Stack(_) => Vec::new(),
-            Frontier::Priority(_, queue) => {
-                let rank = |entry: &Queued| {
-                    (self.priority(entry), self.puzzle.estimate(entry.state), entry.since)
-                };
-                let mut ranked: Vec<_> =
-                    queue.values().map(|entry| (rank(entry), *entry)).collect();
-                if most < ranked.len() {
-                    ranked.select_nth_unstable_by_key(most, |&(rank, _)| rank);
-                    ranked.truncate(most);
-                }
-                ranked.sort_unstable_by_key(|&(rank, _)| rank);
-                ranked.into_iter().map(|(_, entry)| entry).collect()
-            }
-        }
-    }
-
-    /// The f of a best-first search's entry.
-    pub fn priority(&self, entry: &Queued) -> Cost {
-        let priority = self.method.and_then(Method::priority);
-        priority.map_or(entry.g, |priority| priority.of(entry.g, self.puzzle.estimate(entry.state)))
     }
 
     /// How many times a state has been taken up to have actions tried from it.

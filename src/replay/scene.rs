@@ -1,18 +1,15 @@
-//! What the events so far add up to.
-
-use std::collections::VecDeque;
+//! What the steps so far add up to. It only records: each step states its own facts.
 
 use rustc_hash::FxHashMap;
 
 use super::{
-    Visit,
-    frontier::{Frontier, Queued, Stacked},
-    history::History,
+    entries::{Entries, Queued, Stacked},
+    history::{History, Visit},
 };
 use crate::{
     choice::choices,
-    run::{self, Method, Move, Puzzle, State, Step},
-    search::{Cost, Event, Problem, Reason, bits::Bits, pile::Pile},
+    run::{Frontier, Method, Move, Puzzle, State, Step},
+    search::{Cost, Event, Facts, Problem, Reason, bits::Bits, pile::Pile},
 };
 
 /// How far one key press goes. Each stride stops at some of the steps that the one before stops at.
@@ -58,7 +55,7 @@ pub struct Scene {
     /// The longest stride that stops at this step.
     pub stop: Stride,
     pub counts: Counts,
-    pub frontier: Frontier,
+    pub frontier: Entries,
     /// The state that actions are being tried from.
     pub current: Queued,
     /// What came of each action tried since `current` last changed.
@@ -73,7 +70,7 @@ pub struct Scene {
     /// The states that the parent links led through. Like `path`, it takes no room until needed.
     pub traced: Bits,
     pub path: Bits,
-    /// The latest visit of each state that a stack search has entered more than once.
+    /// The latest visit of each state that was added more than once, until the history has it.
     pub(super) revisits: FxHashMap<State, Visit>,
 }
 
@@ -84,13 +81,7 @@ impl Scene {
             event: None,
             stop: Stride::Level,
             counts: Counts::default(),
-            frontier: match method.map(Method::frontier) {
-                Some(run::Frontier::Path) => Frontier::Stack(Pile::default()),
-                Some(run::Frontier::Ranked(priority)) => {
-                    Frontier::Priority(priority, FxHashMap::default())
-                }
-                Some(run::Frontier::Queue) | None => Frontier::Queue(VecDeque::new()),
-            },
+            frontier: Entries::new(method.map_or(Frontier::Queue, Method::frontier)),
             current: Queued { state: puzzle.start(), ..Queued::default() },
             verdicts: [None; 8],
             answer: None,
@@ -109,7 +100,6 @@ impl Scene {
     }
 
     /// Takes in one event. `history` is given the first time that a run passes this step.
-    #[inline(always)]
     pub(super) fn apply(&mut self, event: Step, puzzle: &Puzzle, history: Option<&mut History>) {
         self.step += 1;
         self.stop = Stride::Move;
@@ -118,123 +108,91 @@ impl Scene {
                 self.stop = Stride::Try;
                 self.note_try(action, Err(reason));
             }
-            Event::Enqueue { state, action, .. } | Event::Push { state, action, .. } => {
-                self.add(state, action, puzzle, history);
+            Event::Enqueue { action, facts, .. } => self.add(action, facts, history),
+            Event::Push { action, facts, .. } => {
+                self.add(action, facts, history);
+                self.turn_to(Queued::new(facts, self.step));
             }
-            Event::Dequeue { state, .. } => self.dequeue(state, puzzle, history),
-            Event::Pop { state, .. } => self.pop(state),
+            Event::Dequeue { facts, .. } => self.take_up(Queued::new(facts, self.step), history),
+            Event::Pop { state, .. } => self.back_out(state),
             _ => self.conclude(event, puzzle),
         }
         self.event = Some(event);
     }
 
-    #[inline(always)]
     fn note_try(&mut self, action: Move, verdict: Result<(), Reason>) {
         self.verdicts[usize::from(action)] = Some(verdict);
-        if let Frontier::Stack(stack) = &mut self.frontier
+        if let Entries::Stack(stack) = &mut self.frontier
             && let Some(top) = stack.last_mut()
         {
             top.tried = action + 1;
         }
     }
 
-    #[inline(always)]
     fn turn_to(&mut self, current: Queued) {
         (self.current, self.verdicts) = (current, [None; 8]);
     }
 
-    #[inline(always)]
-    fn add(
-        &mut self,
-        state: State,
-        action: Option<Move>,
-        puzzle: &Puzzle,
-        history: Option<&mut History>,
-    ) {
-        let mut entry = Queued {
-            state,
-            since: self.step as u32,
-            parent: self.current.state,
-            action,
-            times: 1,
-            ..Queued::default()
-        };
+    fn add(&mut self, action: Option<Move>, facts: Facts<State>, history: Option<&mut History>) {
         if let Some(action) = action {
             self.note_try(action, Ok(()));
-            (entry.depth, entry.g) = (self.current.depth + 1, self.current.g + puzzle.cost(action));
         }
-        let visit = entry.visit();
-        let new = self.seen.insert(state as usize);
-        let mut history = history.filter(|_| new);
-        match &mut self.frontier {
-            Frontier::Queue(queue) => queue.push_back(entry),
-            Frontier::Priority(_, queue) => {
-                let latest = queue.entry(state).or_default();
-                *latest = Queued { times: latest.times + 1, ..entry };
-                history = None;
-            }
-            Frontier::Stack(stack) => {
-                stack.push(Stacked { state, tried: 0 });
-                self.turn_to(Queued { state, depth: entry.depth, ..Queued::default() });
-                if !new {
-                    let latest = self.revisits.entry(state).or_insert(visit);
-                    *latest = Visit { times: latest.times + 1, ..visit };
-                }
+        let state = facts.node.state;
+        let link = facts.parent.map(|parent| parent.state).zip(action);
+        let visit = Visit { link, depth: facts.node.depth, times: 1 };
+        if !self.seen.insert(state as usize) {
+            let latest = self.revisits.entry(state).or_insert(visit);
+            *latest = Visit { times: latest.times + 1, ..visit };
+        } else {
+            self.counts.seen += 1;
+            if let Some(history) = history {
+                history.first.set(state, visit);
             }
         }
-        if let Some(history) = history {
-            history.set(state, visit);
-        }
+        self.frontier.add(Queued::new(facts, self.step));
         self.waiting.insert(state as usize);
         self.counts.added += 1;
-        self.counts.seen += u64::from(new);
         self.counts.largest_frontier = self.counts.largest_frontier.max(self.frontier.size());
     }
 
-    #[inline(always)]
-    fn dequeue(&mut self, state: State, puzzle: &Puzzle, history: Option<&mut History>) {
-        let (entry, new_level) = match &mut self.frontier {
-            Frontier::Priority(priority, queue) => {
-                let entry = queue.remove(&state).unwrap_or_default();
-                if let Some(history) = history {
-                    history.set(state, entry.visit());
-                }
-                let priority = |entry: Queued| priority.of(entry.g, puzzle.estimate(entry.state));
-                (entry, priority(entry) > priority(self.current))
-            }
-            Frontier::Queue(queue) => {
-                let entry = queue.pop_front().unwrap_or_default();
-                (entry, entry.depth > self.current.depth)
-            }
-            Frontier::Stack(_) => return,
-        };
-        if new_level || self.counts.removed == 0 {
-            self.stop = Stride::Level;
-        }
-        self.turn_to(entry);
+    fn remove(&mut self, state: State) {
+        self.frontier.remove(state);
         self.waiting.remove(state as usize);
         self.counts.removed += 1;
     }
 
-    #[inline(always)]
-    fn pop(&mut self, state: State) {
-        let Frontier::Stack(stack) = &mut self.frontier else { return };
-        stack.pop();
+    /// A state leaves the frontier to have its actions tried, and its visit is final.
+    fn take_up(&mut self, entry: Queued, history: Option<&mut History>) {
+        let is_new_level = match self.frontier {
+            Entries::Ranked(_) => entry.rank.f > self.current.rank.f,
+            _ => entry.depth > self.current.depth,
+        };
+        if is_new_level || self.counts.removed == 0 {
+            self.stop = Stride::Level;
+        }
+        if let (Some(visit), Some(history)) = (self.revisits.remove(&entry.state), history) {
+            history.last.set(entry.state, visit);
+        }
+        self.remove(entry.state);
+        self.turn_to(entry);
+    }
+
+    /// A state leaves the path, and the one below it carries on.
+    fn back_out(&mut self, state: State) {
         // A dead end is a state that refused every move, not one that is backed out through.
         if self.verdicts[0].is_some() {
             self.stop = Stride::Level;
         }
-        let depth = stack.len().saturating_sub(1) as u32;
-        let top = stack.last().map_or(state, |top| top.state);
-        self.turn_to(Queued { state: top, depth, ..Queued::default() });
-        self.waiting.remove(state as usize);
-        self.counts.removed += 1;
+        self.remove(state);
+        let state = self.frontier.stack().and_then(Pile::last).map_or(state, |top| top.state);
+        let depth = self.current.depth.saturating_sub(1);
+        self.turn_to(Queued { state, depth, ..Queued::default() });
     }
 
     /// The events that come after the searching.
     fn conclude(&mut self, event: Step, puzzle: &Puzzle) {
         match event {
-            Event::Found { state, .. } => self.found(state, puzzle),
+            Event::Found { facts, .. } => self.found(facts, puzzle),
             Event::Parent { state, action, .. } => {
                 self.links.push((action, puzzle.target(state, action)));
                 self.traced.insert(state as usize);
@@ -260,23 +218,16 @@ impl Scene {
         }
     }
 
-    fn found(&mut self, goal: State, puzzle: &Puzzle) {
+    fn found(&mut self, goal: Facts<State>, puzzle: &Puzzle) {
         self.stop = Stride::Level;
         self.counts.found += 1;
-        let answer = if let Frontier::Stack(stack) = &self.frontier {
-            let moves = stack.iter().filter_map(|entry| entry.tried.checked_sub(1));
-            let cost = moves.fold(Cost::ZERO, |sum, action| sum + puzzle.cost(action));
-            Answer { moves: self.current.depth, cost, stack: stack.clone() }
-        } else {
+        let path = self.frontier.stack().cloned();
+        if path.is_none() {
             self.traced = Bits::new(puzzle.state_count());
-            self.traced.insert(goal as usize);
-            let entry = match &self.frontier {
-                Frontier::Queue(queue) => queue.back().filter(|last| last.state == goal),
-                _ => None,
-            };
-            let entry = entry.unwrap_or(&self.current);
-            Answer { moves: entry.depth, cost: entry.g, stack: Pile::default() }
-        };
+            self.traced.insert(goal.node.state as usize);
+        }
+        let answer =
+            Answer { moves: goal.node.depth, cost: goal.rank.g, stack: path.unwrap_or_default() };
         if self.answer.as_ref().is_none_or(|best| answer.cost < best.cost) {
             self.answer = Some(answer);
         }

@@ -1,6 +1,6 @@
 //! One step number for one or two replays, and long moves along it in short slices.
 
-use super::{Replay, Stride};
+use super::{position::Replay, scene::Stride};
 use crate::{run::State, search::Event};
 
 /// The most new steps that one slice of work takes: a few milliseconds.
@@ -102,7 +102,7 @@ impl Timeline {
 
     /// The latest step that every lane has been to, or finished before.
     pub fn furthest(&self) -> u64 {
-        let unfinished = self.lanes.iter().filter(|lane| lane.total != Some(lane.furthest));
+        let unfinished = self.lanes.iter().filter(|lane| lane.total() != Some(lane.furthest));
         unfinished.map(|lane| lane.furthest).min().or(self.total()).unwrap_or(0)
     }
 

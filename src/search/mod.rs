@@ -67,6 +67,7 @@ pub use bfs::{Bfs, GoalTest, bfs};
 pub use cost::Cost;
 pub(crate) use event::NAMES as EVENT_NAMES;
 pub use event::{Event, Reason};
-pub(crate) use node::Node;
+pub(crate) use node::{Facts, Node, Rank};
+pub(crate) use priority_queue::order;
 pub use problem::Problem;
 pub use stack::{StackSearch, backtrack, dfs};

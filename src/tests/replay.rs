@@ -45,7 +45,7 @@ proptest! {
         let (mut expected, mut stack, mut current) = (vec![None::<Visit>; puzzle.state_count()], Vec::new(), 0);
         for event in Search::new(method, puzzle.clone()).take(600) {
             if let Event::Dequeue { state, .. } = event {
-                prop_assert_eq!(replay.queue(1)[0].state, state, "the pane's front is what leaves");
+                prop_assert_eq!(replay.scene().frontier.front(1)[0].state, state, "the pane's front is what leaves");
             }
             replay.advance();
             match event {

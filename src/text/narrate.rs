@@ -4,9 +4,9 @@ use super::{Lang, cost, pseudocode::formula};
 use crate::{
     maze::{Cell, Tile},
     pots::Operation,
-    replay::{Frontier, Replay},
+    replay::{Entries, Replay},
     run::{Method, Move, Promise, Puzzle, State},
-    search::{Event, Problem, Reason},
+    search::{Event, Facts, Problem, Rank, Reason},
 };
 
 /// Two sentences, or now and then one, on the current step.
@@ -65,8 +65,8 @@ impl Narrator<'_> {
             Event::Push { state, action: None, .. } => {
                 [lang.start_pushed(label(state)), lang.fresh_entry(lang.action_kind(puzzle))]
             }
-            Event::Enqueue { state, action: Some(action), .. } => {
-                [tried(scene.current.state, action), self.enqueued(state)]
+            Event::Enqueue { action: Some(action), facts, .. } => {
+                [tried(scene.current.state, action), self.enqueued(facts)]
             }
             Event::Push { state, action: Some(action), .. } => {
                 let visit = replay.visit(state).unwrap_or_default();
@@ -86,12 +86,12 @@ impl Narrator<'_> {
                 } else {
                     lang.try_each(moves, kind)
                 };
-                match scene.frontier {
-                    Frontier::Priority(priority, _) => [
+                match replay.method().and_then(Method::priority) {
+                    Some(priority) => [
                         lang.dequeued_least(
                             label(state),
                             formula(priority),
-                            cost(replay.priority(&scene.current), 2),
+                            cost(scene.current.rank.f, 2),
                         ),
                         next,
                     ],
@@ -122,17 +122,15 @@ impl Narrator<'_> {
         }
     }
 
-    fn enqueued(&self, state: State) -> String {
-        let (lang, scene) = (self.lang, self.replay.scene());
-        let Some(entry) = self.replay.ranked(state) else {
-            return lang.enqueued(self.puzzle.label(scene.current.state));
-        };
-        let [g, h, f] = [entry.g, self.puzzle.estimate(state), self.replay.priority(&entry)]
-            .map(|value| cost(value, 2));
-        if entry.visit().times > 1 {
-            lang.enqueued_cheaper(g, h, f)
-        } else {
-            lang.enqueued_ranked(g, h, f)
+    fn enqueued(&self, Facts { node, rank: Rank { g, h, f }, .. }: Facts<State>) -> String {
+        let (lang, replay) = (self.lang, self.replay);
+        let [g, h, f] = [g, h, f].map(|value| cost(value, 2));
+        match replay.method().and_then(Method::priority) {
+            None => lang.enqueued(self.puzzle.label(replay.scene().current.state)),
+            Some(_) if replay.visit(node.state).is_some_and(|visit| visit.times > 1) => {
+                lang.enqueued_cheaper(g, h, f)
+            }
+            Some(_) => lang.enqueued_ranked(g, h, f),
         }
     }
 
@@ -148,11 +146,11 @@ impl Narrator<'_> {
             (Reason::Wall, _) => lang.refused_wall(),
             (Reason::Outside, _) => lang.refused_outside(),
             (Reason::NoChange, _) => lang.refused_no_change(),
-            (Reason::Seen, Frontier::Stack(_)) if is_waiting => lang.refused_on_stack(),
-            (Reason::Seen, Frontier::Stack(_)) => lang.refused_dead_end(),
-            (Reason::Seen, Frontier::Priority(..)) if is_waiting => lang.refused_no_cheaper(),
-            (Reason::Seen, Frontier::Priority(..)) => lang.refused_closed(),
-            (Reason::Seen, Frontier::Queue(_)) => {
+            (Reason::Seen, Entries::Stack(_)) if is_waiting => lang.refused_on_stack(),
+            (Reason::Seen, Entries::Stack(_)) => lang.refused_dead_end(),
+            (Reason::Seen, Entries::Ranked(_)) if is_waiting => lang.refused_no_cheaper(),
+            (Reason::Seen, Entries::Ranked(_)) => lang.refused_closed(),
+            (Reason::Seen, Entries::Queue(_)) => {
                 lang.refused_seen(replay.visit(target).unwrap_or_default().depth)
             }
         }

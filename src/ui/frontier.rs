@@ -10,8 +10,8 @@ use super::{
 };
 use crate::{
     app::{question::Ask, stage::Stage},
-    replay::{Frontier, Queued, Replay},
-    run::{Move, State},
+    replay::{Entries, Queued, Replay},
+    run::{Method, Move, State},
     search::{Event, Problem},
     text::{Lang, cost, pad, pseudocode::formula},
 };
@@ -31,12 +31,14 @@ pub fn draw(pen: &mut Pen, stage: &Stage, replay: &Replay, area: Rect) {
         && !is_waiting_for_rival;
     let title = match scene.frontier {
         _ if is_unwinding => lang.pane_answer_stack(scene.links.len()),
-        Frontier::Queue(_) => lang.pane_queue(size),
-        Frontier::Stack(_) => lang.pane_stack(size),
-        Frontier::Priority(priority, _) if area.width >= 36 => {
-            format!("{}, {}", lang.pane_priority(size), formula(priority))
-        }
-        Frontier::Priority(..) => lang.pane_priority(size),
+        Entries::Queue(_) => lang.pane_queue(size),
+        Entries::Stack(_) => lang.pane_stack(size),
+        Entries::Ranked(_) => match replay.method().and_then(Method::priority) {
+            Some(priority) if area.width >= 36 => {
+                format!("{}, {}", lang.pane_priority(size), formula(priority))
+            }
+            _ => lang.pane_priority(size),
+        },
     };
     let inner = pen.frame(area, &title);
     let table = Table { lang, replay, room: inner.height.into(), is_wide: inner.width >= 30 };
@@ -45,10 +47,10 @@ pub fn draw(pen: &mut Pen, stage: &Stage, replay: &Replay, area: Rect) {
     } else if inner.height <= SHORT {
         let states: Vec<State> = match &scene.frontier {
             _ if is_unwinding => scene.links.iter().rev().take(MOST).map(|link| link.1).collect(),
-            Frontier::Stack(stack) => {
+            Entries::Stack(stack) => {
                 stack.iter().rev().take(MOST).map(|entry| entry.state).collect()
             }
-            _ => replay.queue(MOST).iter().map(|entry| entry.state).collect(),
+            _ => replay.scene().frontier.front(MOST).iter().map(|entry| entry.state).collect(),
         };
         let end = if replay.uses_stack() || is_unwinding { lang.top() } else { lang.front() };
         let rows = states.iter().map(|&state| table.row(replay.puzzle().label(state), state));
@@ -60,7 +62,7 @@ pub fn draw(pen: &mut Pen, stage: &Stage, replay: &Replay, area: Rect) {
     } else {
         let rows = match scene.frontier {
             _ if is_unwinding => table.links(),
-            Frontier::Stack(_) => table.stack(),
+            Entries::Stack(_) => table.stack(),
             _ => table.queue(),
         };
         list::draw(pen, inner, &rows);
@@ -108,7 +110,7 @@ impl Table<'_> {
 
     fn stack(&self) -> Vec<Row> {
         let (lang, puzzle, scene) = (self.lang, self.replay.puzzle(), self.replay.scene());
-        let Frontier::Stack(stack) = &scene.frontier else { return Vec::new() };
+        let Entries::Stack(stack) = &scene.frontier else { return Vec::new() };
         let digits = puzzle
             .maze()
             .map_or(1, |maze| (maze.size().0.max(maze.size().1) - 1).max(1).ilog10() as usize + 1);
@@ -161,12 +163,12 @@ impl Table<'_> {
     fn queue(&self) -> Vec<Row> {
         let (lang, puzzle, scene) = (self.lang, self.replay.puzzle(), self.replay.scene());
         let (size, is_ranked) =
-            (scene.frontier.size(), matches!(scene.frontier, Frontier::Priority(..)));
-        let mut entries = self.replay.queue(self.room);
+            (scene.frontier.size(), matches!(scene.frontier, Entries::Ranked(_)));
+        let mut entries = scene.frontier.front(self.room);
         // The newest entry is kept in sight, however long the queue.
         let newest = match (&scene.frontier, scene.event) {
-            (Frontier::Queue(queue), _) => queue.back().copied(),
-            (_, Some(Event::Enqueue { state, .. })) => self.replay.ranked(state),
+            (Entries::Queue(queue), _) => queue.back().copied(),
+            (_, Some(Event::Enqueue { state, .. })) => scene.frontier.find(state),
             _ => None,
         };
         // The state last taken out heads the list, unless it could pass for the front.
@@ -191,7 +193,7 @@ impl Table<'_> {
         let text = |tag: Option<String>, entry: &Queued| {
             let label = pad(&puzzle.label(entry.state), label_width);
             if is_ranked {
-                let costs = [entry.g, puzzle.estimate(entry.state), self.replay.priority(entry)];
+                let costs = [entry.rank.g, entry.rank.h, entry.rank.f];
                 self.tag(tag) + &label + &columns(costs.map(|value| cost(value, 1)))
             } else if self.is_wide {
                 format!("{}{label}  {}", self.tag(tag), lang.depth(entry.depth))

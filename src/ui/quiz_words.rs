@@ -5,9 +5,9 @@ use crate::{
         question::{Ask, Choice, Question},
         quiz::Quiz,
     },
-    replay::{Frontier, Replay},
+    replay::{Entries, Replay},
     run::{Method, State},
-    search::{Event, Priority, Problem, Reason},
+    search::{Event, Priority, Reason},
     text::{Lang, cost, narrate::narrate, plain, pseudocode::formula},
 };
 
@@ -47,22 +47,12 @@ pub fn choice(lang: Lang, replay: &Replay, question: &Question, choice: Choice) 
 
 /// The queue is hidden during the question, so each choice brings the facts that decide it.
 fn candidate(lang: Lang, replay: &Replay, state: State) -> String {
-    let (puzzle, label) = (replay.puzzle(), replay.puzzle().label(state));
-    match &replay.scene().frontier {
-        Frontier::Priority(..) => {
-            let entry = replay.ranked(state).unwrap_or_default();
-            lang.candidate_ranked(
-                label,
-                cost(entry.g, 2),
-                cost(puzzle.estimate(state), 2),
-                entry.since,
-            )
-        }
-        Frontier::Queue(queue) => lang.candidate(
-            label,
-            queue.iter().find(|entry| entry.state == state).map_or(0, |entry| entry.since),
-        ),
-        Frontier::Stack(_) => label,
+    let (frontier, label) = (&replay.scene().frontier, replay.puzzle().label(state));
+    let entry = frontier.find(state).unwrap_or_default();
+    if let Entries::Ranked(_) = frontier {
+        lang.candidate_ranked(label, cost(entry.rank.g, 2), cost(entry.rank.h, 2), entry.since)
+    } else {
+        lang.candidate(label, entry.since)
     }
 }
 

@@ -1,0 +1,186 @@
+//! A position in a run, which can move forwards, backwards or to any step.
+//!
+//! There is no undo code. To go back, a replay restores a checkpoint (a clone of the search and of
+//! the scene) and runs forward from it.
+
+use super::{history::History, scene::Scene};
+use crate::{
+    run::{Method, Puzzle, Search, State, Step},
+    search::Problem,
+};
+
+/// A run is counted in advance only this far, since it may never end.
+pub const COUNTED_STEPS: u64 = 1_000_000;
+
+/// Past either limit, every other checkpoint is dropped.
+const CHECKPOINT_BYTES: usize = 160 << 20;
+const CHECKPOINT_COUNT: usize = 4096;
+
+/// After a long jump, a spare checkpoint is left this far behind, for the next steps back.
+const NEARBY: u64 = 8192;
+
+#[derive(Clone)]
+struct Position {
+    search: Search<Puzzle>,
+    upcoming: Option<Step>,
+    scene: Scene,
+}
+
+impl Position {
+    /// `history` is given for steps that have never been taken before.
+    fn run_to(&mut self, step: u64, puzzle: &Puzzle, mut history: Option<&mut History>) {
+        let mut upcoming = self.upcoming;
+        while self.scene.step < step
+            && let Some(event) = upcoming
+        {
+            self.scene.apply(event, puzzle, history.as_deref_mut());
+            upcoming = self.search.next();
+        }
+        self.upcoming = upcoming;
+    }
+}
+
+pub struct Replay {
+    puzzle: Puzzle,
+    /// `None` for steps that a person chose.
+    method: Option<Method>,
+    now: Position,
+    /// Entry `n` is at step `n * interval`.
+    checkpoints: Vec<Position>,
+    interval: u64,
+    spare: Option<Position>,
+    pub(super) history: History,
+    pub(super) furthest: u64,
+    total: Option<u64>,
+}
+
+impl Replay {
+    pub fn new(puzzle: &Puzzle, method: Method) -> Self {
+        let search = Search::new(method, puzzle.clone());
+        let counted = search.clone().take(COUNTED_STEPS as usize + 1).count() as u64;
+        Self::of(puzzle, Some(method), search, (counted <= COUNTED_STEPS).then_some(counted))
+    }
+
+    /// A replay of given steps, at the last of them.
+    pub fn scripted(puzzle: &Puzzle, steps: Vec<Step>) -> Self {
+        let total = steps.len() as u64;
+        let mut replay = Self::of(puzzle, None, Search::Script(steps.into(), 0), Some(total));
+        replay.seek(total);
+        replay
+    }
+
+    fn of(
+        puzzle: &Puzzle,
+        method: Option<Method>,
+        mut search: Search<Puzzle>,
+        total: Option<u64>,
+    ) -> Self {
+        let scene = Scene::new(puzzle, method);
+        let now = Position { upcoming: search.next(), search, scene };
+        Self {
+            puzzle: puzzle.clone(),
+            method,
+            checkpoints: vec![now.clone()],
+            now,
+            // Replaying this many steps takes about as long as a few copies of the marks.
+            interval: (puzzle.state_count() as u64 / 64).next_power_of_two().max(256),
+            spare: None,
+            history: History::new(puzzle.state_count()),
+            furthest: 0,
+            total,
+        }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub fn method(&self) -> Option<Method> {
+        self.method
+    }
+
+    pub fn scene(&self) -> &Scene {
+        &self.now.scene
+    }
+
+    pub fn step(&self) -> u64 {
+        self.now.scene.step
+    }
+
+    /// The last step, once it is known.
+    pub fn total(&self) -> Option<u64> {
+        self.total
+    }
+
+    /// The event of the next step.
+    pub fn upcoming(&self) -> Option<Step> {
+        self.now.upcoming
+    }
+
+    /// Takes one step, unless the run is over.
+    pub fn advance(&mut self) -> bool {
+        let is_over = self.now.upcoming.is_none();
+        self.run_to(self.step() + 1);
+        !is_over
+    }
+
+    /// Goes to a step, or to the last if that comes first. It is quick for any step reached before.
+    pub fn seek(&mut self, step: u64) {
+        let step = step.min(self.total.unwrap_or(u64::MAX));
+        let going_back = step < self.step();
+        let kept = ((step / self.interval) as usize).min(self.checkpoints.len() - 1);
+        let nearest = [Some(&self.checkpoints[kept]), self.spare.as_ref()]
+            .into_iter()
+            .flatten()
+            .filter(|position| position.scene.step <= step)
+            .max_by_key(|position| position.scene.step);
+        if let Some(nearest) =
+            nearest.filter(|nearest| going_back || nearest.scene.step > self.step())
+        {
+            self.now = nearest.clone();
+        }
+        if step <= self.furthest && step - self.step() > 2 * NEARBY {
+            self.run_to(step - NEARBY);
+            self.spare = Some(self.now.clone());
+        }
+        self.run_to(step);
+    }
+
+    /// A step before `state` is first reached, and not long before if it has been.
+    pub(super) fn before_reaching(&self, state: State) -> u64 {
+        let unreached =
+            self.checkpoints.partition_point(|kept| !kept.scene.seen.contains(state as usize));
+        unreached.saturating_sub(1) as u64 * self.interval
+    }
+
+    fn run_to(&mut self, step: u64) {
+        self.now.run_to(step.min(self.furthest), &self.puzzle, None);
+        while self.step() < step && self.now.upcoming.is_some() {
+            let next_checkpoint = self.checkpoints.len() as u64 * self.interval;
+            self.now.run_to(step.min(next_checkpoint), &self.puzzle, Some(&mut self.history));
+            self.furthest = self.step();
+            if self.now.upcoming.is_none() {
+                self.total = Some(self.furthest);
+            }
+            if self.furthest == next_checkpoint {
+                self.keep_checkpoint();
+            }
+        }
+    }
+
+    fn keep_checkpoint(&mut self) {
+        self.checkpoints.push(self.now.clone());
+        if self.checkpoints.len() > CHECKPOINT_COUNT || self.footprint() > CHECKPOINT_BYTES {
+            self.interval *= 2;
+            self.checkpoints.retain(|kept| kept.scene.step % self.interval == 0);
+        }
+    }
+
+    /// Roughly the bytes that the checkpoints hold.
+    pub fn footprint(&self) -> usize {
+        let bytes = |kept: &Position| {
+            size_of::<Position>() + kept.search.footprint() + kept.scene.footprint()
+        };
+        self.checkpoints.iter().map(bytes).sum()
+    }
+}
