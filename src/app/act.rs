@@ -5,9 +5,9 @@ use super::{
 };
 use crate::{
     choice::Choice,
-    maze::{Cell, Direction},
+    maze::Cell,
     replay::Stop,
-    run::{Move, Puzzle, State},
+    run::{Move, Puzzle},
     search::Problem,
     setup::Restyle,
 };
@@ -108,7 +108,7 @@ impl App {
             (Mode::Quiz(_), _, Action::Choose(choice)) => stage.answer(Some(choice.into())),
 
             (Mode::Inspect(state), puzzle, Action::Go(direction)) => {
-                *state = neighbour(puzzle, *state, direction)
+                *state = puzzle.controls().beside(*state, direction).unwrap_or(*state)
             }
             (&mut Mode::Inspect(state), _, _) => {
                 stage.pause();
@@ -135,7 +135,7 @@ impl App {
 
             (Mode::Edit(editor), puzzle @ Puzzle::Maze(_), _) => {
                 let next = if let Action::Go(direction) = action {
-                    neighbour(puzzle, editor.cursor.0, direction)
+                    puzzle.controls().beside(editor.cursor.0, direction).unwrap_or(editor.cursor.0)
                 } else {
                     editor.cursor.0
                 };
@@ -154,18 +154,4 @@ impl App {
             _ => {}
         }
     }
-}
-
-/// The state beside this one on screen, or this one at the edge.
-fn neighbour(puzzle: &Puzzle, state: State, direction: Direction) -> State {
-    let ((first, second), (down, across)) = (puzzle.pair(state), direction.delta());
-    let next = match puzzle {
-        Puzzle::Maze(_) => puzzle.state_at((first + down, second + across)),
-        // The middle of the grid has no states, so the cursor leaps it.
-        Puzzle::Pots(pots) => puzzle.state_at((first + across, second - down)).or_else(|| {
-            let (a, b) = pots.capacities();
-            puzzle.state_at((first + across * a as i32, second - down * b as i32))
-        }),
-    };
-    next.unwrap_or(state)
 }

@@ -10,6 +10,7 @@ use super::{
     viewport::{Camera, Scale, Viewport},
 };
 use crate::{
+    maze::Cell,
     setup::{ZOOM_WHOLE, lesson::NOTE_LINES},
     text::wrap,
 };
@@ -199,7 +200,7 @@ impl Layout {
     pub fn viewport(&self, app: &App, placed: Placed) -> Option<Viewport> {
         let replay = &app.stage.lanes()[placed.lane];
         let maze = replay.puzzle().maze().filter(|_| placed.pane == Pane::Puzzle)?;
-        let focus = app.stage.focus(replay);
+        let focus = maze.position(Cell(app.stage.focus(replay)));
         let (camera, timeline) = (app.stage.view.camera, &app.stage.timeline);
         let at =
             |zoom| Viewport::new(maze, placed.area, self.framed, Camera { zoom, ..camera }, focus);

@@ -11,6 +11,7 @@ pub mod layout;
 pub mod menu;
 mod mouse;
 pub mod playback;
+mod puzzle;
 pub mod question;
 pub mod quiz;
 pub mod stage;

@@ -52,7 +52,7 @@ impl App {
                         self.select(
                             viewport
                                 .cell_at(at)
-                                .and_then(|cell| self.stage.puzzle().state_at(cell)),
+                                .and_then(|(row, col)| self.stage.puzzle().state_at(&[row, col])),
                         );
                     }
                     _ => {}

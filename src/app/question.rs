@@ -1,9 +1,8 @@
 //! A multiple-choice question about the next event of a run.
 
 use crate::{
-    pots::{Operation, Pots},
     replay::Replay,
-    run::{Move, Puzzle, Step},
+    run::{Move, Parts, Step},
     search::{Event, Node, Problem, Reason},
 };
 
@@ -17,11 +16,11 @@ pub enum Ask {
     Next,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Choice {
     Event(Step),
-    /// Litres in the two pots, which a mistake may make impossible.
-    Levels(i32, i32),
+    /// Litres in each pot, which a mistake may make impossible.
+    Levels(Parts),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,7 +44,8 @@ impl Question {
     pub fn at(replay: &Replay) -> Option<Self> {
         let (event, puzzle) = (replay.upcoming()?, replay.puzzle());
         let (step, here) = (replay.step(), replay.scene().current.state);
-        let (ask, truth, mistakes) = match (event, event.action(), puzzle) {
+        let sum = event.action().and_then(|action| puzzle.controls().sum(here, action));
+        let (ask, truth, mistakes) = match (event, event.action(), sum) {
             (Event::Parent { .. } | Event::Walk { .. }, ..) => return None,
             (Event::Dequeue { .. }, ..) => {
                 (Ask::Leaves, Choice::Event(event), wrong_leavers(replay))
@@ -54,14 +54,14 @@ impl Question {
                 (Ask::Next, Choice::Event(event), wrong_after_last_try(replay))
             }
             // Pours make the best sums; the other operations, the best "is it new?".
-            (_, Some(action), Puzzle::Pots(pots))
-                if scramble(step) % 4 < if action >= 4 { 3 } else { 1 } =>
+            (_, Some(action), Some(sum))
+                if scramble(step) % 4 < if sum.is_pour { 3 } else { 1 } =>
             {
-                let (x, y) = puzzle.pair(puzzle.target(here, action));
+                let levels = puzzle.parts(puzzle.target(here, action));
                 (
                     Ask::Result(action),
-                    Choice::Levels(x, y),
-                    wrong_levels(pots, puzzle.pair(here), action),
+                    Choice::Levels(levels),
+                    sum.slips.into_iter().map(Choice::Levels).collect(),
                 )
             }
             (_, Some(action), _) => {
@@ -161,24 +161,4 @@ fn wrong_after_last_try(replay: &Replay) -> Vec<Choice> {
         .chain(wrong_end)
         .chain([trying(replay, 0), trying(replay, 1)]);
     mistakes.map(Choice::Event).collect()
-}
-
-/// For a pour: overfilling, spilling, or pouring the other way. Otherwise the wrong pot, and so on.
-fn wrong_levels(pots: &Pots, (x, y): (i32, i32), action: Move) -> Vec<Choice> {
-    let (a, b) = (pots.capacities().0 as i32, pots.capacities().1 as i32);
-    let result = |action: Move| {
-        let result = pots.apply((x as u32, y as u32), Operation::ALL[usize::from(action)]);
-        let (x, y) = result.unwrap_or_else(|(same, _)| same);
-        (x as i32, y as i32)
-    };
-    let slips = match Operation::ALL[usize::from(action)] {
-        Operation::Pour12 => [(0, x + y), (0, (x + y).min(b)), (x, (x + y).min(b))],
-        Operation::Pour21 => [(x + y, 0), ((x + y).min(a), 0), ((x + y).min(a), y)],
-        Operation::Fill1 => [(x + a, y), (a, 0), (b, y)],
-        Operation::Fill2 => [(x, y + b), (0, b), (x, a)],
-        Operation::Drop1 => [(0, 0), (0, (x + y).min(b)), (x, y)],
-        Operation::Drop2 => [(0, 0), ((x + y).min(a), 0), (x, y)],
-    };
-    let mistakes = slips.into_iter().chain([result(action ^ 1), (x, y)]).chain((0..6).map(result));
-    mistakes.map(|(x, y)| Choice::Levels(x, y)).collect()
 }

@@ -124,9 +124,9 @@ impl Stage {
         }
     }
 
-    /// The row and column to keep in view: the cursor's, or else the search's.
-    pub fn focus(&self, replay: &Replay) -> (i32, i32) {
-        replay.puzzle().pair(self.cursor().unwrap_or_else(|| replay.focus()))
+    /// The state to keep in view: the cursor's, or else the search's.
+    pub fn focus(&self, replay: &Replay) -> State {
+        self.cursor().unwrap_or_else(|| replay.focus())
     }
 
     /// A cheapest answer, worked out the first time that it is wanted.
@@ -147,11 +147,7 @@ impl Stage {
             Mode::Edit(_) => keymap::EDIT,
             Mode::Review(_) => keymap::REVIEW,
         };
-        mode | match self.puzzle() {
-            Puzzle::Pots(_) => keymap::POTS,
-            maze if maze.is_weighted() => keymap::MAZE | keymap::DIAGONAL,
-            Puzzle::Maze(_) => keymap::MAZE,
-        }
+        mode | self.puzzle().controls().context()
     }
 
     /// The step that moving forward must not pass.
@@ -181,7 +177,7 @@ impl Stage {
     }
 
     pub fn pour(&mut self) {
-        if self.puzzle().maze().is_none() {
+        if self.puzzle().controls().flows() {
             self.playback.pour();
         }
     }

@@ -4,11 +4,9 @@ use super::{Claim, Fault, Verdict, says_no_solution};
 use crate::{
     decode::excerpt,
     maze::{Cell, Maze, Tile},
-    run::Puzzle,
+    run::{Parts, Puzzle},
     search::{Event, Problem, Reason, bits::Bits},
 };
-
-type Position = (i32, i32);
 
 const OPENERS: [char; 4] = ['(', '[', '{', '<'];
 const CLOSERS: [char; 4] = [')', ']', '}', '>'];
@@ -21,7 +19,7 @@ pub fn follow(
 ) -> Result<Claim, Fault> {
     let mut cells = Vec::new();
     let reading = read(answer, &mut cells);
-    let Some((&first, rest)) = cells.split_first() else {
+    let Some((first, rest)) = cells.split_first() else {
         return if says_no_solution(answer) {
             Ok(Claim::NoSolution)
         } else {
@@ -29,22 +27,22 @@ pub fn follow(
         };
     };
     let mut here = puzzle.start();
-    if first != puzzle.pair(here) {
-        let is_backwards =
-            maze.exits().contains(&first) && cells.last() == Some(&puzzle.pair(here));
-        return Err(if is_backwards { Fault::Backwards } else { Fault::Begins(first) });
+    if *first != puzzle.parts(here) {
+        let is_backwards = puzzle.state_at(&first.0).is_some_and(|state| puzzle.is_goal(state))
+            && cells.last() == Some(&puzzle.parts(here));
+        return Err(if is_backwards { Fault::Backwards } else { Fault::Begins(first.clone()) });
     }
     let mut visited = Bits::new(puzzle.state_count());
     visited.insert(here as usize);
-    for &cell in rest {
+    for cell in rest.iter().cloned() {
         let aimed = puzzle
             .actions()
             .iter()
-            .find(|&&action| puzzle.pair(puzzle.target(here, action)) == cell);
-        let &action = aimed.ok_or(if cell == puzzle.pair(here) {
-            Fault::Repeated(cell)
+            .find(|&&action| puzzle.parts(puzzle.target(here, action)) == cell);
+        let &action = aimed.ok_or(if cell == puzzle.parts(here) {
+            Fault::Repeated(cell.clone())
         } else {
-            Fault::Jump(cell)
+            Fault::Jump(cell.clone())
         })?;
         let (target, reason) = match puzzle.apply(here, action) {
             Ok(next) if visited.insert(next as usize) => {
@@ -69,7 +67,7 @@ pub fn follow(
 /// Collects cells up to the first thing that is neither one nor a separator.
 ///
 /// Lines of words before the cells are a heading, and those after them a footer.
-fn read(answer: &str, cells: &mut Vec<Position>) -> Result<(), Fault> {
+fn read(answer: &str, cells: &mut Vec<Parts>) -> Result<(), Fault> {
     let mut stray = None;
     for (index, line) in answer.lines().enumerate() {
         let (before, line) = (cells.len(), without_label(line, cells.is_empty()));
@@ -110,7 +108,7 @@ fn without_label(line: &str, is_first: bool) -> &str {
 
 /// Takes a cell in any brackets, with or without the textbooks' `di`; a bare `1,2`; or a line that
 /// is just `1 2`.
-fn read_line<'a>(line: &'a str, cells: &mut Vec<Position>) -> Result<(), &'a str> {
+fn read_line<'a>(line: &'a str, cells: &mut Vec<Parts>) -> Result<(), &'a str> {
     let numbers = |text: &str| -> Option<Vec<i32>> {
         text.split([',', ' ', '\t'])
             .filter(|word| !word.is_empty())
@@ -118,7 +116,7 @@ fn read_line<'a>(line: &'a str, cells: &mut Vec<Position>) -> Result<(), &'a str
             .collect()
     };
     if let Some(&[row, col]) = numbers(line).as_deref() {
-        cells.push((row, col));
+        cells.push(Parts(vec![row, col]));
         return Ok(());
     }
     // Like `str::find` on a tail of the line, but a minus sign counts as a digit.
@@ -147,8 +145,8 @@ fn read_line<'a>(line: &'a str, cells: &mut Vec<Position>) -> Result<(), &'a str
         };
         let (cell, after) = inside.split_at(end.unwrap_or(0));
         match numbers(cell).as_deref() {
-            Some(&[row, col]) => cells.push((row, col)),
-            Some(&[row, col, _]) if !is_bare => cells.push((row, col)),
+            Some(&[row, col]) => cells.push(Parts(vec![row, col])),
+            Some(&[row, col, _]) if !is_bare => cells.push(Parts(vec![row, col])),
             _ => return Err(rest.split_inclusive(CLOSERS).next().unwrap_or(rest)),
         }
         rest = after;

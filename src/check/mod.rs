@@ -4,7 +4,7 @@ mod maze;
 mod pots;
 
 use crate::{
-    run::{Puzzle, Route, Step},
+    run::{Parts, Puzzle, Route, Step},
     search::Problem,
 };
 
@@ -23,13 +23,13 @@ pub enum Fault {
         text: String,
     },
     /// It begins at this cell, which is not the start.
-    Begins((i32, i32)),
+    Begins(Parts),
     Backwards,
-    Wall((i32, i32)),
-    Corner((i32, i32)),
-    Outside((i32, i32)),
-    Jump((i32, i32)),
-    Repeated((i32, i32)),
+    Wall(Parts),
+    Corner(Parts),
+    Outside(Parts),
+    Jump(Parts),
+    Repeated(Parts),
     Unfinished,
     /// With a shortest answer.
     Longer(Route),

@@ -14,7 +14,8 @@ use crate::{
     check::check,
     decode::plain_text,
     files::{self, STDIN},
-    setup::{Kind, Look, Restyle, Setup},
+    run::Kind,
+    setup::{Look, Restyle, Setup},
     stderr::announce_stdin,
     terminal, text,
 };

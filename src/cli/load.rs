@@ -8,11 +8,7 @@ use std::{
 use anyhow::Result;
 
 use super::{args::PuzzleArgs, progress};
-use crate::{
-    setup::{Kind, Subject},
-    stderr::note,
-    text::Lang,
-};
+use crate::{run::Kind, setup::Subject, stderr::note, text::Lang};
 
 /// Reads the puzzle, showing progress if that is slow, and says what was assumed.
 pub fn load(kind: Kind, args: &PuzzleArgs) -> Result<Subject> {

@@ -12,9 +12,9 @@ use super::{
     load::load,
 };
 use crate::{
-    run::{Algo, Method, Puzzle, Route, Search},
+    run::{Algo, Kind, Method, Parts, Puzzle, Route, Search},
     search::{Cost, EVENT_NAMES, Event},
-    setup::{Kind, Restyle, pots_input},
+    setup::{Restyle, pots_input},
     stderr::{announce_stdin, note},
     text::Lang,
 };
@@ -68,7 +68,7 @@ struct Report {
     solved: bool,
     moves: Option<usize>,
     cost: Option<serde_json::Value>,
-    path: Vec<(i32, i32)>,
+    path: Vec<Parts>,
     actions: Vec<&'static str>,
     counts: BTreeMap<&'static str, u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -124,7 +124,7 @@ impl<W: Write> Printer<W> {
                 path: best
                     .iter()
                     .flat_map(|best| best.states(puzzle))
-                    .map(|state| puzzle.pair(state))
+                    .map(|state| puzzle.parts(state))
                     .collect(),
                 actions: best
                     .iter()
@@ -151,25 +151,9 @@ impl<W: Write> Printer<W> {
         Ok(())
     }
 
-    /// An answer as the judge or the textbook prints it.
     fn print(&mut self, puzzle: &Puzzle, route: Option<&Route>) -> io::Result<()> {
-        match (puzzle, route) {
-            (Puzzle::Pots(_), None) => writeln!(self.out, "impossible"),
-            (Puzzle::Maze(_), None) => writeln!(self.out, "{}", self.lang.no_path()),
-            (Puzzle::Pots(_), Some(route)) => {
-                writeln!(self.out, "{}", route.moves())?;
-                route.0.iter().try_for_each(|&(action, _)| {
-                    self.out.write_all(puzzle.action_name(action).as_bytes())?;
-                    self.out.write_all(b"\n")
-                })
-            }
-            (Puzzle::Maze(_), Some(route)) => {
-                writeln!(self.out, "{}", self.lang.path_heading())?;
-                route.states(puzzle).enumerate().try_for_each(|(index, state)| {
-                    let end = if index % 5 == 4 || index == route.moves() { "\n" } else { "" };
-                    write!(self.out, "\t{}{end}", puzzle.label(state))
-                })
-            }
-        }
+        let mut text = Vec::new();
+        puzzle.words().print(self.lang, route, &mut text)?;
+        self.out.write_all(&text)
     }
 }

@@ -12,9 +12,9 @@ use super::{
 use crate::{
     export::table,
     replay::{Replay, Stride},
-    run::{Method, Puzzle, Search, Step},
+    run::{Kind, Method, Parts, Puzzle, Search, Step},
     search::Event,
-    setup::{Kind, Look, Restyle},
+    setup::{Look, Restyle},
 };
 
 #[derive(clap::Args)]
@@ -72,7 +72,7 @@ struct Line {
     step: u64,
     event: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
-    state: Option<(i32, i32)>,
+    state: Option<Parts>,
     #[serde(skip_serializing_if = "Option::is_none")]
     action: Option<&'static str>,
     #[serde(flatten)]
@@ -84,8 +84,8 @@ struct Line {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Detail {
-    Refused { target: (i32, i32), reason: &'static str },
-    Added { parent: Option<(i32, i32)>, depth: u32 },
+    Refused { target: Parts, reason: &'static str },
+    Added { parent: Option<Parts>, depth: u32 },
 }
 
 #[derive(Serialize)]
@@ -99,10 +99,10 @@ impl Line {
     fn of(puzzle: &Puzzle, method: Method, step: u64, event: Step) -> Self {
         let detail = match event {
             Event::Reject { target, reason, .. } => {
-                Some(Detail::Refused { target: puzzle.pair(target), reason: reason.name() })
+                Some(Detail::Refused { target: puzzle.parts(target), reason: reason.name() })
             }
             Event::Enqueue { facts, .. } | Event::Push { facts, .. } => Some(Detail::Added {
-                parent: facts.parent.map(|parent| puzzle.pair(parent.state)),
+                parent: facts.parent.map(|parent| puzzle.parts(parent.state)),
                 depth: facts.node.depth,
             }),
             _ => None,
@@ -116,7 +116,7 @@ impl Line {
         Self {
             step,
             event: event.name(),
-            state: event.state().map(|state| puzzle.pair(state)),
+            state: event.state().map(|state| puzzle.parts(state)),
             action: event.action().map(|action| puzzle.action_name(action)),
             detail,
             rank: rank.map(|rank| Rank {

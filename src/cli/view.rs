@@ -11,7 +11,8 @@ use super::{
 };
 use crate::{
     app::App,
-    setup::{Kind, Look, Restyle, Setup, lesson::Lesson},
+    run::Kind,
+    setup::{Look, Restyle, Setup, lesson::Lesson},
     terminal,
 };
 

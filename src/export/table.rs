@@ -60,8 +60,11 @@ fn frontier(lang: Lang, replay: &Replay) -> String {
         _ if frontier.size() == 0 => vec![lang.empty()],
         Entries::Stack(stack) => {
             let entries = (hidden..stack.len()).filter_map(|depth| stack.get(depth)).map(|entry| {
-                let (i, j) = puzzle.pair(entry.state);
-                format!("{{{i},{j},{}}}", i32::from(entry.tried) - 1)
+                format!(
+                    "{{{},{}}}",
+                    puzzle.parts(entry.state).join(","),
+                    i32::from(entry.tried) - 1
+                )
             });
             more.into_iter().chain(entries).collect()
         }

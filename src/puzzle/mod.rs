@@ -1,4 +1,7 @@
-//! The puzzles.
+//! The puzzles: one file or folder each, and the interface that they share.
 
 pub mod maze;
 pub mod pots;
+mod rules;
+
+pub use rules::{Move, Parts, Rules, State};

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::rules::{Move, Parts, Rules, State};
 use crate::{
     gcd::gcd,
     search::{Problem, Reason},
@@ -116,18 +117,6 @@ impl Pots {
     pub(crate) fn gcd(&self) -> u32 {
         gcd(self.a as usize, self.b as usize) as u32
     }
-
-    /// The inverse of [`Problem::index`].
-    #[inline]
-    pub(crate) fn state(&self, index: u32) -> (u32, u32) {
-        let (a, b) = (self.a, self.b);
-        match index {
-            i if i <= b => (0, i),
-            i if i <= a + b => (i - b, b),
-            i if i <= a + 2 * b => (a, a + 2 * b - i),
-            i => (2 * (a + b) - i, 0),
-        }
-    }
 }
 
 impl Problem for Pots {
@@ -180,5 +169,33 @@ impl Problem for Pots {
     #[inline(always)]
     fn index(&self, (x, y): (u32, u32)) -> usize {
         (if x == 0 || y == self.b { x + y } else { 2 * (self.a + self.b) - x - y }) as usize
+    }
+}
+
+impl Rules for Pots {
+    fn state(&self, index: State) -> (u32, u32) {
+        let (a, b) = (self.a, self.b);
+        match index {
+            i if i <= b => (0, i),
+            i if i <= a + b => (i - b, b),
+            i if i <= a + 2 * b => (a, a + 2 * b - i),
+            i => (2 * (a + b) - i, 0),
+        }
+    }
+
+    fn parts(&self, index: State) -> Parts {
+        let (x, y) = self.state(index);
+        Parts(vec![x as i32, y as i32])
+    }
+
+    fn state_at(&self, parts: &[i32]) -> Option<(u32, u32)> {
+        let &[x, y] = parts else { return None };
+        let (x, y) = (u32::try_from(x).ok()?, u32::try_from(y).ok()?);
+        let on_edge = [0, self.a].contains(&x) || [0, self.b].contains(&y);
+        (x <= self.a && y <= self.b && on_edge).then_some((x, y))
+    }
+
+    fn action_name(&self, action: Move) -> &'static str {
+        Operation::ALL[usize::from(action)].name()
     }
 }

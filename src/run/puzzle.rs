@@ -1,60 +1,65 @@
-use super::{Move, State};
+//! Any puzzle behind one type, with its states and actions numbered.
+
 use crate::{
-    maze::{Cell, Maze},
-    pots::{Operation, Pots},
-    search::{Cost, Problem, Reason},
+    choice::choices,
+    maze::Maze,
+    pots::Pots,
+    puzzle::{Move, Parts, Rules, State},
+    search::{Cost, Event, Problem, Reason},
 };
 
-/// One of the two puzzles, with its states and actions numbered.
+/// One step of a run.
+pub type Step = Event<State, Move>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Pots,
+    Maze,
+}
+
+choices!(Kind {
+    Pots = "pots": "Measure C litres with pots of A and B litres",
+    Maze = "maze": "Find the way out of a grid",
+});
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Puzzle {
     Pots(Pots),
     Maze(Maze),
 }
 
+/// Evaluates an expression with whichever puzzle this is. Each layer reaches its own trait by it.
+macro_rules! each_puzzle {
+    ($puzzle:expr, $it:ident => $body:expr) => {
+        match $puzzle {
+            $crate::run::Puzzle::Pots($it) => $body,
+            $crate::run::Puzzle::Maze($it) => $body,
+        }
+    };
+}
+
+pub(crate) use each_puzzle;
+
 impl Puzzle {
+    /// For what only a maze has: the editor and the camera.
     pub fn maze(&self) -> Option<&Maze> {
-        match self {
-            Self::Maze(maze) => Some(maze),
-            Self::Pots(_) => None,
-        }
+        if let Self::Maze(maze) = self { Some(maze) } else { None }
     }
 
-    /// A state as people write it: litres in each pot, or row and column.
-    pub fn pair(&self, state: State) -> (i32, i32) {
-        match self {
-            Self::Pots(pots) => {
-                let (x, y) = pots.state(state);
-                (x as i32, y as i32)
-            }
-            Self::Maze(maze) => maze.position(Cell(state)),
-        }
+    pub fn parts(&self, state: State) -> Parts {
+        each_puzzle!(self, it => it.parts(state))
     }
 
-    /// The inverse of [`pair`](Self::pair), for a cell of the grid or levels the pots can have.
-    pub fn state_at(&self, (first, second): (i32, i32)) -> Option<State> {
-        let (first, second) = (u32::try_from(first).ok()?, u32::try_from(second).ok()?);
-        match self {
-            Self::Pots(pots) => {
-                let (a, b) = pots.capacities();
-                let on_edge = [0, a].contains(&first) || [0, b].contains(&second);
-                (first <= a && second <= b && on_edge).then(|| pots.index((first, second)) as State)
-            }
-            Self::Maze(maze) => maze.cell(first as usize, second as usize).map(|cell| cell.0),
-        }
+    pub fn state_at(&self, parts: &[i32]) -> Option<State> {
+        each_puzzle!(self, it => it.state_at(parts).map(|state| it.index(state) as State))
     }
 
     pub fn label(&self, state: State) -> String {
-        let (first, second) = self.pair(state);
-        format!("({first},{second})")
+        self.parts(state).to_string()
     }
 
-    /// An action's name in a trace.
     pub fn action_name(&self, action: Move) -> &'static str {
-        match self {
-            Self::Pots(_) => Operation::ALL[usize::from(action)].name(),
-            Self::Maze(maze) => maze.actions()[usize::from(action)].name(),
-        }
+        each_puzzle!(self, it => it.action_name(action))
     }
 
     /// Where an action is aimed, whether or not it is allowed.
@@ -62,9 +67,8 @@ impl Puzzle {
         self.apply(state, action).unwrap_or_else(|(target, _)| target)
     }
 
-    /// Whether some moves cost more than others.
     pub fn is_weighted(&self) -> bool {
-        self.actions().iter().any(|&action| self.cost(action) != Cost::ONE)
+        each_puzzle!(self, it => it.is_weighted())
     }
 }
 
@@ -73,68 +77,37 @@ impl Problem for Puzzle {
     type Action = Move;
 
     fn start(&self) -> State {
-        match self {
-            Self::Pots(pots) => pots.index(pots.start()) as State,
-            Self::Maze(maze) => maze.start().0,
-        }
+        each_puzzle!(self, it => it.index(it.start()) as State)
     }
 
-    #[inline(always)]
     fn is_goal(&self, state: State) -> bool {
-        match self {
-            Self::Pots(pots) => pots.is_goal(pots.state(state)),
-            Self::Maze(maze) => maze.is_goal(Cell(state)),
-        }
+        each_puzzle!(self, it => it.is_goal(it.state(state)))
     }
 
-    #[inline(always)]
     fn actions(&self) -> &[Move] {
-        let count = match self {
-            Self::Pots(pots) => pots.actions().len(),
-            Self::Maze(maze) => maze.actions().len(),
-        };
-        &[0, 1, 2, 3, 4, 5, 6, 7][..count]
+        &[0, 1, 2, 3, 4, 5, 6, 7][..each_puzzle!(self, it => it.actions().len())]
     }
 
-    #[inline(always)]
     fn apply(&self, state: State, action: Move) -> Result<State, (State, Reason)> {
-        match self {
-            Self::Pots(pots) => apply_numbered(pots, pots.state(state), action),
-            Self::Maze(maze) => apply_numbered(maze, Cell(state), action),
-        }
+        each_puzzle!(self, it => match it.apply(it.state(state), it.actions()[usize::from(action)]) {
+            Ok(next) => Ok(it.index(next) as State),
+            Err((target, reason)) => Err((it.index(target) as State, reason)),
+        })
     }
 
     fn state_count(&self) -> usize {
-        match self {
-            Self::Pots(pots) => pots.state_count(),
-            Self::Maze(maze) => maze.state_count(),
-        }
+        each_puzzle!(self, it => it.state_count())
     }
 
-    #[inline(always)]
     fn index(&self, state: State) -> usize {
         state as usize
     }
 
-    #[inline(always)]
     fn cost(&self, action: Move) -> Cost {
-        self.maze().map_or(Cost::ONE, |maze| maze.cost(maze.actions()[usize::from(action)]))
+        each_puzzle!(self, it => it.cost(it.actions()[usize::from(action)]))
     }
 
-    #[inline(always)]
     fn estimate(&self, state: State) -> Cost {
-        self.maze().map_or(Cost::ZERO, |maze| maze.estimate(Cell(state)))
-    }
-}
-
-#[inline(always)]
-fn apply_numbered<P: Problem>(
-    problem: &P,
-    state: P::State,
-    action: Move,
-) -> Result<State, (State, Reason)> {
-    match problem.apply(state, problem.actions()[usize::from(action)]) {
-        Ok(next) => Ok(problem.index(next) as State),
-        Err((target, reason)) => Err((problem.index(target) as State, reason)),
+        each_puzzle!(self, it => it.estimate(it.state(state)))
     }
 }

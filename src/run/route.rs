@@ -1,5 +1,8 @@
-use super::{Move, Puzzle, State, Step};
-use crate::search::{self, Cost, Event, Problem, Reason};
+use super::puzzle::{Puzzle, Step};
+use crate::{
+    puzzle::{Move, State},
+    search::{self, Cost, Event, Problem, Reason},
+};
 
 /// A series of moves: each action, and the state it reaches.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

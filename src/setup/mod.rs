@@ -10,5 +10,5 @@ mod subject;
 mod view;
 
 pub use look::{Look, Restyle, Theme};
-pub use subject::{Kind, Setup, Subject};
+pub use subject::{Setup, Subject};
 pub use view::{DEFAULT_SPEED, MAX_SPEED, Opening, View, ZOOM_WHOLE};

@@ -2,23 +2,11 @@ use std::path::PathBuf;
 
 use super::view::View;
 use crate::{
-    choice::choices,
     files,
     maze::read::Note,
     pots::Pots,
     run::{Algo, Method, Puzzle},
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Pots,
-    Maze,
-}
-
-choices!(Kind {
-    Pots = "pots": "Measure C litres with pots of A and B litres",
-    Maze = "maze": "Find the way out of a grid",
-});
 
 /// Everything needed to put a run on screen, already checked.
 #[derive(Clone, Debug)]

@@ -18,16 +18,16 @@ proptest! {
         let mut replay = Replay::new(&puzzle, method);
         for event in Search::new(method, puzzle.clone()).take(300) {
             if let Some(question) = Question::at(&replay) {
-                match (question.choices[question.right], event) {
+                match (question.choices[question.right].clone(), event) {
                     (Choice::Event(choice), _) => prop_assert_eq!(choice, event),
-                    (Choice::Levels(x, y), Event::Reject { target: state, .. } | Event::Enqueue { state, .. } | Event::Push { state, .. }) => {
-                        prop_assert_eq!((x, y), puzzle.pair(state));
+                    (Choice::Levels(levels), Event::Reject { target: state, .. } | Event::Enqueue { state, .. } | Event::Push { state, .. }) => {
+                        prop_assert_eq!(levels, puzzle.parts(state));
                         prop_assert_eq!(Some(question.ask), event.action().map(Ask::Result));
                     }
                     other => prop_assert!(false, "{other:?}"),
                 }
                 for lang in [Lang::En, Lang::Zh] {
-                    let words: std::collections::HashSet<_> = question.choices.iter().map(|&choice| quiz_words::choice(lang, &replay, &question, choice)).collect();
+                    let words: std::collections::HashSet<_> = question.choices.iter().map(|choice| quiz_words::choice(lang, &replay, &question, choice)).collect();
                     prop_assert!(words.len() == question.choices.len() && words.len() > 1, "{words:?}");
                 }
             }

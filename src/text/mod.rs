@@ -29,6 +29,7 @@ mod fit;
 pub mod narrate;
 mod notes;
 pub mod pseudocode;
+mod puzzle;
 mod verdict;
 mod zh;
 
@@ -36,9 +37,8 @@ pub use fit::{EMPHASIS, clip, pad, plain, width, wrap};
 
 use crate::{
     choice::{Choice, choices},
-    maze::Direction,
     run::{Algo, Method, Move, Puzzle, Route},
-    search::{Cost, Problem},
+    search::Cost,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -75,24 +75,12 @@ impl Lang {
         }
     }
 
-    /// Operations keep the judge's names in every language.
     pub fn action(self, puzzle: &Puzzle, action: Move) -> String {
-        let Some(maze) = puzzle.maze() else { return puzzle.action_name(action).into() };
-        match maze.actions()[usize::from(action)] {
-            Direction::Up => self.up(),
-            Direction::Right => self.right(),
-            Direction::Down => self.down(),
-            Direction::Left => self.left(),
-            Direction::UpRight => self.up_right(),
-            Direction::DownRight => self.down_right(),
-            Direction::DownLeft => self.down_left(),
-            Direction::UpLeft => self.up_left(),
-        }
+        puzzle.words().action(self, action)
     }
 
-    /// "direction" or "operation".
     pub fn action_kind(self, puzzle: &Puzzle) -> String {
-        if puzzle.maze().is_some() { self.direction() } else { self.operation() }
+        puzzle.words().action_kind(self)
     }
 
     pub fn moves(self, count: usize) -> String {

@@ -2,8 +2,6 @@
 
 use super::{Lang, cost, pseudocode::formula};
 use crate::{
-    maze::{Cell, Tile},
-    pots::Operation,
     replay::{Entries, Replay},
     run::{Method, Move, Promise, Puzzle, State},
     search::{Event, Facts, Problem, Rank, Reason},
@@ -13,37 +11,6 @@ use crate::{
 pub fn narrate(lang: Lang, replay: &Replay) -> Vec<String> {
     let narrator = Narrator { lang, replay, puzzle: replay.puzzle() };
     narrator.sentences().into_iter().filter(|sentence| !sentence.is_empty()).collect()
-}
-
-/// What an action does from a state, whatever the search then makes of it.
-pub fn attempt(lang: Lang, puzzle: &Puzzle, from: State, action: Move) -> String {
-    let (name, target) = (lang.action(puzzle, action), puzzle.target(from, action));
-    let (label, Puzzle::Pots(pots)) = (puzzle.label(target), puzzle) else {
-        return lang.try_direction(puzzle.label(from), name, puzzle.label(target));
-    };
-    let (before, after) = (pots.state(from), pots.state(target));
-    let levels: [u32; 2] = before.into();
-    match (Operation::ALL[usize::from(action)].flow(), before == after) {
-        ((Some(source), _), true) if levels[source] == 0 => lang.already_empty(name, source + 1),
-        ((_, sink), true) => lang.already_full(name, sink.map_or(0, |sink| sink + 1)),
-        ((None, sink), _) => lang.fills(name, sink.map_or(0, |sink| sink + 1), label),
-        ((Some(source), None), _) => lang.drops(name, source + 1, label),
-        ((_, Some(sink)), _) => match before.0.abs_diff(after.0) {
-            1 => lang.pours_one(name, sink + 1, label),
-            litres => lang.pours(name, litres, sink + 1, label),
-        },
-    }
-}
-
-/// Why a puzzle has no answer.
-pub fn why_impossible(lang: Lang, puzzle: &Puzzle) -> String {
-    let Puzzle::Pots(pots) = puzzle else { return lang.walled_off() };
-    let ((a, b), target) = (pots.capacities(), pots.target());
-    if target > a.max(b) {
-        lang.fits_neither(target)
-    } else {
-        lang.not_a_multiple(target, a, b, pots.gcd())
-    }
 }
 
 struct Narrator<'a> {
@@ -56,8 +23,11 @@ impl Narrator<'_> {
     fn sentences(&self) -> [String; 2] {
         let Self { lang, replay, puzzle } = *self;
         let (scene, label) = (replay.scene(), |state| puzzle.label(state));
-        let Some(event) = scene.event else { return [goal(lang, puzzle), lang.press_to_begin()] };
-        let tried = |from, action| attempt(lang, puzzle, from, action);
+        let Some(event) = scene.event else {
+            return [puzzle.words().goal(lang), lang.press_to_begin()];
+        };
+        let tried =
+            |from, action| puzzle.words().attempt(lang, from, action, puzzle.target(from, action));
         match event {
             Event::Enqueue { state, action: None, .. } => {
                 [lang.start_enqueued(label(state)), lang.queue_holds()]
@@ -115,9 +85,11 @@ impl Narrator<'_> {
                     lang.all_shortest(lang.length(puzzle, best.moves as usize, best.cost)),
                 ],
                 None if replay.uses_stack() => {
-                    [lang.stack_ran_out(scene.counts.seen), why_impossible(lang, puzzle)]
+                    [lang.stack_ran_out(scene.counts.seen), puzzle.words().why_impossible(lang)]
                 }
-                None => [lang.queue_ran_out(scene.counts.seen), why_impossible(lang, puzzle)],
+                None => {
+                    [lang.queue_ran_out(scene.counts.seen), puzzle.words().why_impossible(lang)]
+                }
             },
         }
     }
@@ -138,12 +110,7 @@ impl Narrator<'_> {
         let Self { lang, replay, puzzle } = *self;
         let is_waiting = replay.scene().waiting.contains(target as usize);
         match (reason, &replay.scene().frontier) {
-            (Reason::Wall, _)
-                if puzzle.maze().is_some_and(|maze| maze.tile(Cell(target)) != Tile::Wall) =>
-            {
-                lang.refused_corner()
-            }
-            (Reason::Wall, _) => lang.refused_wall(),
+            (Reason::Wall, _) => puzzle.words().blocked(lang, target),
             (Reason::Outside, _) => lang.refused_outside(),
             (Reason::NoChange, _) => lang.refused_no_change(),
             (Reason::Seen, Entries::Stack(_)) if is_waiting => lang.refused_on_stack(),
@@ -178,11 +145,7 @@ impl Narrator<'_> {
 
     fn found(&self, state: State) -> [String; 2] {
         let Self { lang, replay, puzzle } = *self;
-        let (scene, label) = (replay.scene(), puzzle.label(state));
-        let what = match puzzle {
-            Puzzle::Pots(pots) => lang.found_pots(label, pots.target()),
-            Puzzle::Maze(_) => lang.found_exit(label),
-        };
+        let (scene, what) = (replay.scene(), puzzle.words().found(lang, state));
         let then = match replay.method() {
             _ if state == puzzle.start() => lang.no_move_needed(),
             Some(method) if method.finds_all() => {
@@ -213,17 +176,5 @@ impl Narrator<'_> {
             Promise::Nothing => lang.done_greedy(length),
         };
         [lang.answer_move(number, answer.moves, name, label), then]
-    }
-}
-
-/// What the puzzle asks for.
-pub fn goal(lang: Lang, puzzle: &Puzzle) -> String {
-    let start = puzzle.label(puzzle.start());
-    match puzzle {
-        Puzzle::Pots(pots) => lang.goal_pots(pots.target()),
-        Puzzle::Maze(maze) => match maze.exits() {
-            [(row, col)] => lang.goal_exit(start, format!("({row},{col})")),
-            exits => lang.goal_exits(start, exits.len()),
-        },
     }
 }

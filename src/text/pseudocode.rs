@@ -34,7 +34,7 @@ impl Line {
 
 pub fn listing(lang: Lang, puzzle: &Puzzle, method: Method) -> Vec<(Line, String)> {
     let kind = lang.action_kind(puzzle);
-    let skip = if puzzle.maze().is_some() { lang.code_skip_maze() } else { lang.code_skip_pots() };
+    let skip = puzzle.words().skip_line(lang);
     let lines = if method.uses_stack() {
         vec![
             (Line::Start, 0, lang.code_push_start()),

@@ -42,10 +42,8 @@ pub fn draw(pen: &mut Pen, app: &App, area: Rect) {
             Mode::Quiz(round) => after_question(lang, stage, round),
             Mode::Watch => {
                 let (mut sentences, tone) = commentary(lang, stage);
-                let is_opening = stage.timeline.step() == 0 && stage.puzzle().maze().is_none();
-                sentences.extend(
-                    (is_opening && area.height > 2 && area.width >= 78).then(|| lang.states_key()),
-                );
+                let is_roomy = stage.timeline.step() == 0 && area.height > 2 && area.width >= 78;
+                sentences.extend(stage.puzzle().words().key(lang).filter(|_| is_roomy));
                 (sentences, tone)
             }
             Mode::Inspect(state) => {
@@ -135,7 +133,7 @@ fn ask(pen: &mut Pen, stage: &Stage, round: &Quiz, question: &Question, area: Re
     let prompt = quiz_words::prompt(lang, replay, question, round.asked + 1);
     pen.sentences(Rect { height: lines, ..area }, &[prompt], Tone::Cursor);
     let width = (area.width / columns as u16).min(50);
-    for (index, &choice) in question.choices.iter().enumerate() {
+    for (index, choice) in question.choices.iter().enumerate() {
         let row = line(area, usize::from(lines) + index / columns);
         let slot = Rect { width, ..indent(row, index % columns * usize::from(width)) };
         let rest = pen.write(slot, &format!(" {} ", index + 1), pen.patch(Tone::Cursor).bold());

@@ -8,9 +8,8 @@ use super::{
 };
 use crate::{
     app::stage::{Mode, Stage},
-    maze::Maze,
     replay::{Mark, Replay},
-    run::{Move, State},
+    run::State,
     search::{Problem, bits::Bits},
 };
 
@@ -44,11 +43,6 @@ pub fn tone(replay: &Replay, guide: &Bits, state: State) -> Option<Tone> {
         }
         mark => mark.map(Tone::from),
     }
-}
-
-/// The symbol for a direction.
-pub fn arrow(maze: &Maze, action: Move) -> char {
-    ['▲', '▶', '▼', '◀', '↗', '↘', '↙', '↖'][maze.actions()[usize::from(action)] as usize]
 }
 
 /// What a student's program would hold for a state: its mark under a stack, its depth under a queue.

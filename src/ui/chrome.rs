@@ -10,7 +10,6 @@ use crate::{
     app::{App, keymap, layout::Layout, quiz::Quiz, stage::Mode},
     choice::Choice,
     replay::Stride,
-    run::Puzzle,
     text::{self, Lang, width},
 };
 
@@ -50,16 +49,9 @@ fn header(pen: &mut Pen, app: &App, area: Rect) {
                 |rival| lang.versus(stage.method.algo.name(), rival.algo.name()),
             ),
         };
-        let subject = match stage.puzzle() {
-            Puzzle::Pots(pots) => {
-                lang.header_pots(pots.capacities().0, pots.capacities().1, pots.target())
-            }
-            Puzzle::Maze(maze) => {
-                let name = text::clip(&stage.subject.name, usize::from(area.width) / 4)
-                    + if stage.is_unsaved() { "*" } else { "" };
-                lang.header_maze(name, maze.size().0, maze.size().1)
-            }
-        };
+        let name = text::clip(&stage.subject.name, usize::from(area.width) / 4)
+            + if stage.is_unsaved() { "*" } else { "" };
+        let subject = stage.puzzle().words().title(lang, &name);
         let rest = pen.write(area, &subject, bold);
         let rest = pen.say(rest, " | ", Tone::Frame);
         pen.say(rest, &doing, Tone::Text)

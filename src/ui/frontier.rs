@@ -3,7 +3,6 @@
 use ratatui::layout::Rect;
 
 use super::{
-    cells,
     list::{self, Row},
     pen::{Pen, line},
     theme::Tone,
@@ -114,29 +113,28 @@ impl Table<'_> {
         let digits = puzzle
             .maze()
             .map_or(1, |maze| (maze.size().0.max(maze.size().1) - 1).max(1).ilog10() as usize + 1);
-        let braces = |first: &dyn std::fmt::Display,
-                      second: &dyn std::fmt::Display,
-                      di: &dyn std::fmt::Display| {
+        let braces = |parts: Vec<String>, di: &str| {
             if self.is_wide {
-                format!("{{{first:>digits$}, {second:>digits$}, {di:>2}}}")
+                let parts: String = parts.iter().map(|part| format!("{part:>digits$}, ")).collect();
+                format!("{{{parts}{di:>2}}}")
             } else {
-                format!("{{{first},{second},{di}}}")
+                format!("{{{},{di}}}", parts.join(","))
             }
         };
         let entry = |tag: Option<String>, state: State, tried: Move| {
-            let (first, second) = puzzle.pair(state);
-            let action = tried.checked_sub(1).map_or_else(String::new, |di| match puzzle.maze() {
-                Some(maze) => format!(" {} {}", cells::arrow(maze, di), lang.action(puzzle, di)),
-                None => lang.action(puzzle, di),
+            let action = tried.checked_sub(1).map_or_else(String::new, |di| {
+                let arrow = puzzle.words().arrow(di).map(|arrow| format!(" {arrow} "));
+                arrow.unwrap_or_default() + &lang.action(puzzle, di)
             });
+            let parts = puzzle.parts(state).0.iter().map(i32::to_string).collect();
             format!(
                 "{}{} {action}",
                 self.tag(tag),
-                braces(&first, &second, &(i32::from(tried) - 1))
+                braces(parts, &(i32::from(tried) - 1).to_string())
             )
         };
-        let (i, j) = if puzzle.maze().is_some() { ("i", "j") } else { ("a", "b") };
-        let mut rows = vec![Row::new(self.tag(None) + &braces(&i, &j, &"di"), Tone::Dim)];
+        let names = puzzle.words().part_names().iter().map(|&name| name.into()).collect();
+        let mut rows = vec![Row::new(self.tag(None) + &braces(names, "di"), Tone::Dim)];
         if let Some(Event::Pop { state, .. }) = scene.event {
             let tried = if puzzle.is_goal(state) { 0 } else { puzzle.actions().len() as Move };
             let words = if self.is_wide {

@@ -36,10 +36,8 @@ pub fn draw(pen: &mut Pen, app: &App, screen: Rect, page: usize) {
     }
     let footer = if pages.len() > 1 {
         lang.help_more(page % pages.len() + 1, pages.len())
-    } else if app.stage.puzzle().maze().is_none() {
-        lang.states_key()
     } else {
-        lang.help_mouse()
+        app.stage.puzzle().words().key(lang).unwrap_or_else(|| lang.help_mouse())
     };
     pen.say(line(inner, height + 1), &footer, Tone::Dim);
 }

@@ -68,13 +68,14 @@ pub fn draw(pen: &mut Pen, stage: &Stage, replay: &Replay, maze: &Maze, viewport
             }
         }
     }
-    rulers(pen, viewport, stage.focus(replay));
+    rulers(pen, viewport, maze.position(Cell(stage.focus(replay))));
     legend(pen, stage, replay, viewport.legend);
 }
 
 fn face(stage: &Stage, replay: &Replay, maze: &Maze, guide: &Bits, cell: Cell) -> Face {
     let (tile, marked) = (maze.tile(cell), cells::tone(replay, guide, cell.0));
-    let heading = || replay.heading(cell.0).map(|action| cells::arrow(maze, action));
+    let heading =
+        || replay.heading(cell.0).and_then(|action| replay.puzzle().words().arrow(action));
     let number = || match tile {
         Tile::Wall => replay.uses_stack().then(|| "1".into()),
         _ => cells::number(replay, cell.0),

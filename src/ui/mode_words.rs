@@ -6,15 +6,10 @@ use crate::{
         hand::Hand,
         stage::Stage,
     },
-    maze::{Cell, Tile},
     replay::Replay,
     run::{Route, State},
     search::Problem,
-    text::{
-        Lang, clip,
-        narrate::{goal, narrate, why_impossible},
-        width,
-    },
+    text::{Lang, clip, narrate::narrate, width},
 };
 
 /// Two lines of at most `columns`: the state's story, and its chain of parents.
@@ -22,8 +17,7 @@ pub fn inspect(lang: Lang, replay: &Replay, state: State, columns: usize) -> Vec
     let (puzzle, scene) = (replay.puzzle(), replay.scene());
     let label = puzzle.label(state);
     let Some(visit) = replay.visit(state) else {
-        let is_wall = puzzle.maze().is_some_and(|maze| maze.tile(Cell(state)) == Tile::Wall);
-        return if is_wall {
+        return if puzzle.controls().is_solid(state) {
             vec![lang.is_wall(label)]
         } else {
             vec![lang.not_reached(label), lang.find_first()]
@@ -65,7 +59,7 @@ pub fn hand(lang: Lang, stage: &Stage, hand: &Hand) -> Vec<String> {
         return vec![lang.hand_solved(yours), verdict];
     }
     match &hand.hint {
-        Some(None) => vec![lang.hint_none(), why_impossible(lang, puzzle)],
+        Some(None) => vec![lang.hint_none(), puzzle.words().why_impossible(lang)],
         Some(Some(way)) => {
             let next = hand.hinted().into_iter();
             next.map(|(action, state)| {
@@ -74,10 +68,7 @@ pub fn hand(lang: Lang, stage: &Stage, hand: &Hand) -> Vec<String> {
             .collect()
         }
         None if hand.replay.step() > 0 => narrate(lang, &hand.replay),
-        None => vec![
-            goal(lang, puzzle),
-            if puzzle.maze().is_some() { lang.hand_maze() } else { lang.hand_pots() },
-        ],
+        None => vec![puzzle.words().goal(lang), puzzle.words().your_turn(lang)],
     }
 }
 

@@ -11,6 +11,7 @@ use crate::{
     app::stage::{Mode, Stage},
     replay::Replay,
     run::{Move, State},
+    search::Problem,
     text::{self, pad},
 };
 
@@ -18,7 +19,7 @@ pub fn draw(pen: &mut Pen, stage: &Stage, replay: &Replay, area: Rect) {
     let (lang, puzzle, walked) = (pen.lang(), replay.puzzle(), &replay.scene().walked);
     let inner = pen.frame(area, &lang.pane_moves(walked.len()));
     let (room, digits) = (usize::from(inner.height), walked.len().max(1).ilog10() as usize + 1);
-    let name_width = if puzzle.maze().is_some() && !puzzle.is_weighted() { 5 } else { 10 };
+    let name_width = if puzzle.actions().len() <= 4 { 5 } else { 10 };
     let text = |index: usize, &(action, state): &(Move, State), width: u16| {
         let name =
             format!("{:>digits$} {}", index + 1, pad(&lang.action(puzzle, action), name_width));

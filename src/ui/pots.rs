@@ -9,6 +9,7 @@ use super::{
 use crate::{
     app::stage::Stage,
     pots::{Operation, Pots},
+    puzzle::Rules,
     replay::Replay,
     run::{Move, State},
     search::{Event, Problem},

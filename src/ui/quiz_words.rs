@@ -7,7 +7,7 @@ use crate::{
     },
     replay::{Entries, Replay},
     run::{Method, State},
-    search::{Event, Priority, Reason},
+    search::{Event, Priority, Problem, Reason},
     text::{Lang, cost, narrate::narrate, plain, pseudocode::formula},
 };
 
@@ -23,11 +23,11 @@ pub fn prompt(lang: Lang, replay: &Replay, question: &Question, number: u32) -> 
     lang.question(number, words)
 }
 
-pub fn choice(lang: Lang, replay: &Replay, question: &Question, choice: Choice) -> String {
+pub fn choice(lang: Lang, replay: &Replay, question: &Question, choice: &Choice) -> String {
     let puzzle = replay.puzzle();
     let event = match choice {
-        Choice::Levels(first, second) => return format!("({first},{second})"),
-        Choice::Event(event) => event,
+        Choice::Levels(levels) => return levels.to_string(),
+        Choice::Event(event) => *event,
     };
     let label = event.state().map(|state| puzzle.label(state)).unwrap_or_default();
     let name = event.action().map(|action| lang.action(puzzle, action)).unwrap_or_default();
@@ -65,9 +65,9 @@ pub fn verdict(
 ) -> Vec<String> {
     let mut story: Vec<_> = narrate(lang, replay).iter().map(|sentence| plain(sentence)).collect();
     // The choices have left the screen, so the right one is spelt out.
-    let (number, truth) = (question.right + 1, question.choices[question.right]);
+    let (number, truth) = (question.right + 1, &question.choices[question.right]);
     let words = match truth {
-        Choice::Event(Event::Dequeue { state, .. }) => replay.puzzle().label(state),
+        Choice::Event(Event::Dequeue { state, .. }) => replay.puzzle().label(*state),
         _ => choice(lang, replay, question, truth),
     };
     let opening = match chosen {
@@ -85,13 +85,17 @@ pub fn verdict(
 /// The rule that a wrong choice broke.
 fn rule(lang: Lang, replay: &Replay, question: &Question, chosen: usize) -> String {
     let (puzzle, kind) = (replay.puzzle(), lang.action_kind(replay.puzzle()));
-    match (question.ask, question.choices[question.right], question.choices[chosen]) {
+    match (question.ask, &question.choices[question.right], &question.choices[chosen]) {
         (Ask::Leaves, ..) => match replay.method().and_then(Method::priority) {
             None => lang.rule_fifo(),
             Some(Priority::H) => lang.rule_greedy(),
             Some(priority) => lang.rule_least(formula(priority)),
         },
-        (Ask::Result(4..), ..) => lang.rule_pour(),
+        (Ask::Result(action), ..)
+            if puzzle.controls().sum(puzzle.start(), action).is_some_and(|sum| sum.is_pour) =>
+        {
+            lang.rule_pour()
+        }
         (_, Choice::Event(Event::Pop { .. }), Choice::Event(Event::Pop { .. })) => {
             lang.rule_top_only()
         }

@@ -113,18 +113,19 @@ pub fn draw(pen: &mut Pen, stage: &Stage, replay: &Replay, area: Rect, title: Op
 /// A maze's tree far too wide for its `room` shrinks to just the arrows, so that its shape still shows.
 fn labels(replay: &Replay, nodes: &[Node], room: i32) -> (Vec<(String, String)>, i32) {
     let puzzle = replay.puzzle();
-    let edge = |node: &Node| match (
-        replay.visit(node.state).and_then(|visit| visit.link),
-        puzzle.maze(),
-    ) {
-        (Some((_, action)), Some(maze)) => cells::arrow(maze, action).to_string(),
-        (Some((_, action)), None) => format!("{} ", puzzle.action_name(action)),
-        (None, _) => String::new(),
+    let edge = |node: &Node| {
+        let link = replay.visit(node.state).and_then(|visit| visit.link);
+        link.map_or_else(String::new, |(_, action)| {
+            puzzle
+                .words()
+                .arrow(action)
+                .map_or_else(|| format!("{} ", puzzle.action_name(action)), String::from)
+        })
     };
     let full: Vec<_> = nodes.iter().map(|node| (edge(node), puzzle.label(node.state))).collect();
     let slot =
         full.iter().map(|(edge, label)| width(edge) + width(label)).max().unwrap_or(0) as i32 + 1;
-    if 2 * slot <= 3 * room || puzzle.maze().is_none() {
+    if 2 * slot <= 3 * room || puzzle.words().arrow(0).is_none() {
         return (full, slot);
     }
     let arrows = full

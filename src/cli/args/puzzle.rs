@@ -10,8 +10,8 @@ use crate::{
     files::{self, STDIN},
     maze::Order,
     pots::Pots,
-    run::Puzzle,
-    setup::{Kind, Subject, examples, maze, pots_input, pots_line},
+    run::{Kind, Puzzle},
+    setup::{Subject, examples, maze, pots_input, pots_line},
     stderr::announce_stdin,
     text::Lang,
 };

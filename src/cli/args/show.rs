@@ -4,7 +4,10 @@ use anyhow::{Result, ensure};
 use clap::{Args, Subcommand};
 
 use super::{puzzle::PuzzleArgs, search::SearchArgs, values::one_of, view::ViewArgs};
-use crate::setup::{Kind, Opening, Setup, Subject};
+use crate::{
+    run::Kind,
+    setup::{Opening, Setup, Subject},
+};
 
 /// The commands that open the viewer.
 #[derive(Clone, Debug, Subcommand)]

@@ -2,7 +2,7 @@
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use crate::choice::Choice;
+use crate::{choice::Choice, run::Parts};
 
 /// Reads a [`Choice`], and lists its values in the help.
 pub fn one_of<T: Choice>() -> impl TypedValueParser<Value = T> {
@@ -23,4 +23,11 @@ pub fn two_numbers(text: &str, separators: &[char]) -> Option<(usize, usize)> {
 pub fn parse_pair(text: &str) -> Result<(usize, usize), &'static str> {
     two_numbers(text.trim_matches(['(', ')']), &[',', '，'])
         .ok_or("give two whole numbers from 0, such as 1,1")
+}
+
+/// A state, such as `1,1` or `(8,0,0)`.
+pub fn parse_parts(text: &str) -> Result<Parts, &'static str> {
+    let numbers = text.trim_matches(['(', ')']).split([',', '，']);
+    let parts = numbers.map(|number| number.trim().parse().ok().filter(|&number| number >= 0));
+    parts.collect::<Option<_>>().map(Parts).ok_or("give whole numbers from 0, such as 1,1")
 }

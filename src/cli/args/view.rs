@@ -1,10 +1,10 @@
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 
-use super::values::{one_of, parse_pair};
+use super::values::{one_of, parse_parts};
 use crate::{
     replay::Stride,
-    run::Puzzle,
+    run::{Parts, Puzzle},
     setup::{DEFAULT_SPEED, MAX_SPEED, Opening, View, ZOOM_WHOLE},
 };
 
@@ -42,8 +42,8 @@ pub struct ViewArgs {
     #[arg(long, group = "mode")]
     quiz: bool,
     /// Select a cell or state and explain it
-    #[arg(long, group = "mode", value_name = "R,C", value_parser = parse_pair)]
-    inspect: Option<(usize, usize)>,
+    #[arg(long, group = "mode", value_name = "R,C", value_parser = parse_parts)]
+    inspect: Option<Parts>,
     /// Solve it yourself
     #[arg(long, group = "mode")]
     by_hand: bool,
@@ -64,17 +64,9 @@ impl ViewArgs {
 
     fn opening(&self, puzzle: &Puzzle) -> Result<Opening> {
         ensure!(puzzle.maze().is_some() || !self.edit, "--edit is for mazes only; leave it out");
-        if let Some((first, second)) = self.inspect {
-            let pair = first.try_into().ok().zip(second.try_into().ok());
-            let state = pair.and_then(|pair| puzzle.state_at(pair));
-            return state.map(Opening::Inspect).with_context(|| match puzzle {
-                Puzzle::Maze(_) => {
-                    format!("--inspect {first},{second} is outside the maze; count from 0")
-                }
-                Puzzle::Pots(_) => format!(
-                    "--inspect {first},{second} is not a state; one pot is always full or empty"
-                ),
-            });
+        if let Some(parts) = &self.inspect {
+            let why = || format!("--inspect {} {}", parts.join(","), puzzle.words().not_a_state());
+            return puzzle.state_at(&parts.0).map(Opening::Inspect).with_context(why);
         }
         let flags =
             [(self.quiz, Opening::Quiz), (self.by_hand, Opening::Hand), (self.edit, Opening::Edit)];

@@ -13,6 +13,7 @@ pub use read::ReadError;
 pub(crate) use tiles::Tile;
 use tiles::Tiles;
 
+use super::rules::{Move, Parts, Rules, State};
 use crate::search::{Cost, Problem, Reason};
 
 /// The most cells that a maze may have: 4096 by 4096.
@@ -134,6 +135,10 @@ impl Maze {
         self.tiles.get(cell.0 as usize)
     }
 
+    pub(crate) fn has_diagonals(&self) -> bool {
+        self.direction_count == 8
+    }
+
     /// The rows and columns of the exits.
     pub(crate) fn exits(&self) -> &[(i32, i32)] {
         &self.exits
@@ -213,13 +218,37 @@ impl Problem for Maze {
         let (row, col) = self.position(cell);
         let distance = |&(exit_row, exit_col): &(i32, i32)| {
             let (down, across) = (row.abs_diff(exit_row), col.abs_diff(exit_col));
-            if self.direction_count == 8 {
+            if self.has_diagonals() {
                 DIAGONAL * down.min(across) + Cost::ONE * down.abs_diff(across)
             } else {
                 Cost::ONE * (down + across)
             }
         };
         self.exits.iter().map(distance).min().unwrap_or_default()
+    }
+}
+
+impl Rules for Maze {
+    fn state(&self, index: State) -> Cell {
+        Cell(index)
+    }
+
+    fn parts(&self, index: State) -> Parts {
+        let (row, col) = self.position(Cell(index));
+        Parts(vec![row, col])
+    }
+
+    fn state_at(&self, parts: &[i32]) -> Option<Cell> {
+        let &[row, col] = parts else { return None };
+        self.cell(row.try_into().ok()?, col.try_into().ok()?)
+    }
+
+    fn action_name(&self, action: Move) -> &'static str {
+        self.directions[usize::from(action)].name()
+    }
+
+    fn is_weighted(&self) -> bool {
+        self.has_diagonals()
     }
 }
 

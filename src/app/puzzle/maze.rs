@@ -1,0 +1,22 @@
+use super::controls::Controls;
+use crate::{
+    app::keymap::{self, Context},
+    maze::{Cell, Direction, Maze, Tile},
+    puzzle::Rules,
+    run::State,
+};
+
+impl Controls for Maze {
+    fn context(&self) -> Context {
+        keymap::MAZE | if self.has_diagonals() { keymap::DIAGONAL } else { 0 }
+    }
+
+    fn beside(&self, state: State, direction: Direction) -> Option<State> {
+        let ((row, col), (down, across)) = (self.position(Cell(state)), direction.delta());
+        self.state_at(&[row + down, col + across]).map(|cell| cell.0)
+    }
+
+    fn is_solid(&self, state: State) -> bool {
+        self.tile(Cell(state)) == Tile::Wall
+    }
+}

@@ -1,0 +1,15 @@
+//! How each puzzle answers to keys, and what can be asked about it.
+
+mod controls;
+mod maze;
+mod pots;
+
+pub use controls::Controls;
+
+use crate::run::{Puzzle, each_puzzle};
+
+impl Puzzle {
+    pub fn controls(&self) -> &dyn Controls {
+        each_puzzle!(self, it => it)
+    }
+}

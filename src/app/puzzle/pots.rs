@@ -1,0 +1,49 @@
+use super::controls::{Controls, Sum};
+use crate::{
+    app::keymap::{self, Context},
+    maze::Direction,
+    pots::{Operation, Pots},
+    puzzle::Rules,
+    run::{Move, Parts, State},
+    search::Problem,
+};
+
+impl Controls for Pots {
+    fn context(&self) -> Context {
+        keymap::POTS
+    }
+
+    /// The middle of the grid has no states, so the cursor leaps it.
+    fn beside(&self, state: State, direction: Direction) -> Option<State> {
+        let ((x, y), (down, across)) = (self.state(state), direction.delta());
+        let at = |(dx, dy): (u32, u32)| {
+            self.state_at(&[x as i32 + across * dx as i32, y as i32 - down * dy as i32])
+        };
+        at((1, 1)).or_else(|| at(self.capacities())).map(|next| self.index(next) as State)
+    }
+
+    fn flows(&self) -> bool {
+        true
+    }
+
+    /// For a pour: overfilling, spilling, or pouring the other way. Otherwise the wrong pot, and so on.
+    fn sum(&self, state: State, action: Move) -> Option<Sum> {
+        let ((a, b), (x, y)) = (self.capacities(), self.state(state));
+        let result = |action: Move| {
+            self.apply((x, y), Operation::ALL[usize::from(action)]).unwrap_or((x, y))
+        };
+        let slips = match Operation::ALL[usize::from(action)] {
+            Operation::Pour12 => [(0, x + y), (0, (x + y).min(b)), (x, (x + y).min(b))],
+            Operation::Pour21 => [(x + y, 0), ((x + y).min(a), 0), ((x + y).min(a), y)],
+            Operation::Fill1 => [(x + a, y), (a, 0), (b, y)],
+            Operation::Fill2 => [(x, y + b), (0, b), (x, a)],
+            Operation::Drop1 => [(0, 0), (0, (x + y).min(b)), (x, y)],
+            Operation::Drop2 => [(0, 0), ((x + y).min(a), 0), (x, y)],
+        };
+        let slips = slips.into_iter().chain([result(action ^ 1), (x, y)]).chain((0..6).map(result));
+        Some(Sum {
+            slips: slips.map(|(x, y)| Parts(vec![x as i32, y as i32])).collect(),
+            is_pour: action >= 4,
+        })
+    }
+}

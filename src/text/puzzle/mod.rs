@@ -1,0 +1,15 @@
+//! What each puzzle says for itself.
+
+mod maze;
+mod pots;
+mod words;
+
+pub use words::Words;
+
+use crate::run::{Puzzle, each_puzzle};
+
+impl Puzzle {
+    pub fn words(&self) -> &dyn Words {
+        each_puzzle!(self, it => it)
+    }
+}

@@ -1,0 +1,73 @@
+use std::io;
+
+use super::words::{Words, print_operations};
+use crate::{
+    pots::{Operation, Pots},
+    puzzle::Rules,
+    run::{Move, Route, State},
+    text::Lang,
+};
+
+impl Words for Pots {
+    fn title(&self, lang: Lang, _name: &str) -> String {
+        lang.header_pots(self.capacities().0, self.capacities().1, self.target())
+    }
+
+    fn goal(&self, lang: Lang) -> String {
+        lang.goal_pots(self.target())
+    }
+
+    fn part_names(&self) -> &'static [&'static str] {
+        &["a", "b"]
+    }
+
+    fn not_a_state(&self) -> &'static str {
+        "is not a state; one pot is always full or empty"
+    }
+
+    fn action(&self, _: Lang, action: Move) -> String {
+        self.action_name(action).into()
+    }
+
+    fn attempt(&self, lang: Lang, from: State, action: Move, target: State) -> String {
+        let (name, before, after) =
+            (self.action_name(action), self.parts(from), self.parts(target));
+        match (Operation::ALL[usize::from(action)].flow(), before == after) {
+            ((Some(source), _), true) if before.0[source] == 0 => {
+                lang.already_empty(name, source + 1)
+            }
+            ((_, sink), true) => lang.already_full(name, sink.map_or(0, |sink| sink + 1)),
+            ((None, sink), _) => lang.fills(name, sink.map_or(0, |sink| sink + 1), after),
+            ((Some(source), None), _) => lang.drops(name, source + 1, after),
+            ((_, Some(sink)), _) => match after.0[sink] - before.0[sink] {
+                1 => lang.pours_one(name, sink + 1, after),
+                litres => lang.pours(name, litres, sink + 1, after),
+            },
+        }
+    }
+
+    fn found(&self, lang: Lang, goal: State) -> String {
+        lang.found_pots(self.parts(goal), self.target())
+    }
+
+    fn unfinished(&self, lang: Lang, state: State) -> String {
+        lang.fault_ends_pots(self.parts(state), self.target())
+    }
+
+    fn why_impossible(&self, lang: Lang) -> String {
+        let ((a, b), target) = (self.capacities(), self.target());
+        if target > a.max(b) {
+            lang.fits_neither(target)
+        } else {
+            lang.not_a_multiple(target, a, b, self.gcd())
+        }
+    }
+
+    fn key(&self, lang: Lang) -> Option<String> {
+        Some(lang.states_key())
+    }
+
+    fn print(&self, _: Lang, answer: Option<&Route>, out: &mut Vec<u8>) -> io::Result<()> {
+        print_operations(|action| self.action_name(action), answer, out)
+    }
+}

@@ -1,0 +1,80 @@
+use std::io::{self, Write};
+
+use crate::{
+    run::{Move, Route, State},
+    text::Lang,
+};
+
+pub trait Words {
+    /// The header's name for it. `name` is that of its file or example, if it has one.
+    fn title(&self, lang: Lang, name: &str) -> String;
+
+    /// What it asks for.
+    fn goal(&self, lang: Lang) -> String;
+
+    /// What a program would call each part of a state.
+    fn part_names(&self) -> &'static [&'static str];
+
+    /// Why some numbers are not one of its states, for the command line.
+    fn not_a_state(&self) -> &'static str;
+
+    fn action(&self, lang: Lang, action: Move) -> String;
+
+    /// "direction" or "operation".
+    fn action_kind(&self, lang: Lang) -> String {
+        lang.operation()
+    }
+
+    /// A symbol that can stand for an action.
+    fn arrow(&self, _action: Move) -> Option<char> {
+        None
+    }
+
+    /// What an action does, whatever the search then makes of it.
+    fn attempt(&self, lang: Lang, from: State, action: Move, target: State) -> String;
+
+    /// Why its rules forbid a move to `target`.
+    fn blocked(&self, lang: Lang, _target: State) -> String {
+        lang.refused_wall()
+    }
+
+    /// The line of pseudocode that refuses a move.
+    fn skip_line(&self, lang: Lang) -> String {
+        lang.code_skip_pots()
+    }
+
+    fn found(&self, lang: Lang, goal: State) -> String;
+
+    /// What is wrong with an answer that ends at `state`.
+    fn unfinished(&self, lang: Lang, state: State) -> String;
+
+    fn why_impossible(&self, lang: Lang) -> String;
+
+    /// How to make moves by hand.
+    fn your_turn(&self, lang: Lang) -> String {
+        lang.hand_pots()
+    }
+
+    /// What its symbols mean, if its pane has no legend.
+    fn key(&self, _lang: Lang) -> Option<String> {
+        None
+    }
+
+    /// An answer as the judge or the textbook prints it.
+    fn print(&self, lang: Lang, answer: Option<&Route>, out: &mut Vec<u8>) -> io::Result<()>;
+}
+
+/// A count, then one operation a line. The judge's words are the same in every language.
+pub fn print_operations(
+    name: impl Fn(Move) -> &'static str,
+    answer: Option<&Route>,
+    out: &mut Vec<u8>,
+) -> io::Result<()> {
+    let Some(route) = answer else { return writeln!(out, "impossible") };
+    writeln!(out, "{}", route.moves())?;
+    for &(action, _) in &route.0 {
+        out.extend(name(action).as_bytes());
+        out.push(b'\n');
+    }
+    Ok(())
+}
