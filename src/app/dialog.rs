@@ -1,54 +1,18 @@
-//! What can be in front of the stage and take its keys.
+//! What keys do while something is in front of the stage.
 
 use std::{path::PathBuf, time::Duration};
 
-use super::{App, Effect, Key, Notice, Outcome, menu};
+use super::{
+    input::{Effect, Key, Outcome},
+    menu,
+    overlay::{Confirm, Notice, Overlay, Pending, Prompt, Purpose},
+    state::App,
+};
 use crate::{
     files,
     search::Problem,
     setup::{Setup, Subject, pots_line},
 };
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Overlay {
-    Menu { selected: usize },
-    Help { page: usize },
-    Prompt(Prompt),
-    Confirm(Confirm),
-    Loading { prompt: Prompt, waited: Duration },
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Prompt {
-    pub purpose: Purpose,
-    pub text: String,
-    /// Whether the text is only a suggestion, which typing replaces.
-    pub is_offer: bool,
-    pub error: Option<String>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
-    GoTo,
-    Pots,
-    File,
-    /// With what to do once the maze is saved.
-    Save(Option<Pending>),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Confirm {
-    Discard(Pending),
-    Overwrite(Prompt, PathBuf),
-}
-
-/// Something that replaces the puzzle on stage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pending {
-    Quit,
-    Menu,
-    Scene { index: usize, at_end: bool },
-}
 
 impl App {
     pub fn show_menu(&mut self) {
@@ -162,7 +126,7 @@ impl App {
             _ if text.is_empty() => return None,
             Purpose::GoTo if text.bytes().all(|byte| byte.is_ascii_digit()) => {
                 self.stage.go_to(text.parse().unwrap_or(u64::MAX));
-                self.stage.hurry();
+                self.hurry();
                 return None;
             }
             Purpose::GoTo => lang.bad_step(),

@@ -5,13 +5,13 @@ use std::cmp::Reverse;
 use ratatui::layout::Rect;
 
 use super::{
-    App,
-    stage::Mode,
+    keys::{READ_ONLY, TIMELINE},
+    state::App,
     viewport::{Camera, Scale, Viewport},
 };
 use crate::{
     maze::Cell,
-    setup::{ZOOM_WHOLE, lesson::NOTE_LINES},
+    setup::{Opening, ZOOM_WHOLE, lesson::NOTE_LINES},
     text::wrap,
 };
 
@@ -80,14 +80,14 @@ impl Layout {
         if width < SMALLEST.0 || height < SMALLEST.1 {
             return None;
         }
-        let is_compare = stage.lanes().len() > 1;
+        let is_compare = app.lanes().len() > 1;
         let is_bare = stage.view.full && !is_compare;
-        let is_plain = matches!(stage.mode, Mode::Watch) && !is_compare;
+        let is_plain = app.is_in(Opening::Watch) && !is_compare;
         let note = app
             .scene()
             .map_or(0, |scene| wrap(&scene.note.get(app.look.lang), usize::from(width) - 2).len());
         let is_tight = is_bare || note > 0 || height < 24;
-        let caption = if stage.quiz().is_some() && width < 76 {
+        let caption = if app.mode.asks() && width < 76 {
             6
         } else if height >= 36 {
             4
@@ -100,7 +100,7 @@ impl Layout {
         layout.header = take_top(&mut rest, u16::from(!is_bare || app.scene().is_some()));
         layout.note = take_top(&mut rest, (note.min(NOTE_LINES) as u16).min(height / 4));
         layout.hints = take_bottom(&mut rest, u16::from(!(is_bare && is_plain)));
-        layout.status = take_bottom(&mut rest, stage.has_timeline().into());
+        layout.status = take_bottom(&mut rest, app.has(TIMELINE).into());
         layout.caption = take_bottom(&mut rest, caption);
 
         // The bar leaves room for the longest step numbers, so that it keeps still.
@@ -130,9 +130,9 @@ impl Layout {
     fn arrange(&mut self, app: &App, mut body: Rect) {
         let stage = &app.stage;
         let (is_maze, is_search) =
-            (stage.puzzle().maze().is_some(), stage.lanes()[0].method().is_some());
+            (stage.puzzle().maze().is_some(), app.lanes()[0].method().is_some());
         let (width, wants_tree) = (body.width, stage.view.tree && is_search);
-        if stage.view.full || width < 60 || matches!(stage.mode, Mode::Edit(_)) {
+        if stage.view.full || width < 60 || !app.has(READ_ONLY) {
             return self.place(if wants_tree { Pane::Tree } else { Pane::Puzzle }, 0, body);
         }
         let puzzle_width = match (is_maze, wants_tree) {
@@ -198,9 +198,9 @@ impl Layout {
 
     /// The viewport of a pane, if it shows a maze.
     pub fn viewport(&self, app: &App, placed: Placed) -> Option<Viewport> {
-        let replay = &app.stage.lanes()[placed.lane];
+        let replay = &app.lanes()[placed.lane];
         let maze = replay.puzzle().maze().filter(|_| placed.pane == Pane::Puzzle)?;
-        let focus = maze.position(Cell(app.stage.focus(replay)));
+        let focus = maze.position(Cell(app.focus(replay)));
         let (camera, timeline) = (app.stage.view.camera, &app.stage.timeline);
         let at =
             |zoom| Viewport::new(maze, placed.area, self.framed, Camera { zoom, ..camera }, focus);
@@ -213,7 +213,7 @@ impl Layout {
             Scale::Blocks(Reverse(3..)) => timeline.at_end(),
             _ => false,
         };
-        let is_free = camera.zoom.is_none() && matches!(app.stage.mode, Mode::Watch);
+        let is_free = camera.zoom.is_none() && app.is_in(Opening::Watch);
         Some(if is_overview && is_free { whole } else { at(camera.zoom) })
     }
 }

@@ -4,7 +4,10 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow};
 
-use super::{App, Notice, Purpose};
+use super::{
+    overlay::{Notice, Purpose},
+    state::App,
+};
 use crate::{
     maze::read::Options,
     setup::{

@@ -3,30 +3,18 @@
 use ratatui::layout::Position;
 
 use super::{
-    App, Mouse,
-    editor::Tool,
+    input::Mouse,
+    keys::SELECTS,
     layout::{Layout, Pane},
-    stage::Mode,
+    mode::Touch,
+    state::{App, Grab},
     state_grid::StateGrid,
     viewport::Viewport,
 };
 use crate::{
     run::{Puzzle, State},
-    search::Problem,
+    setup::Opening,
 };
-
-/// What the button went down on.
-#[derive(Clone, Copy, Debug)]
-pub enum Grab {
-    Timeline,
-    /// The maze, at this point, while this viewport showed it. A release without a drag is a click.
-    Maze {
-        at: Position,
-        viewport: Viewport,
-        dragged: bool,
-    },
-    Tool(Viewport),
-}
 
 impl App {
     pub(super) fn point(&mut self, mouse: Mouse, point: Position) {
@@ -43,17 +31,17 @@ impl App {
                     Some((viewport.centre().0 + down, viewport.centre().1 + across));
                 self.grab = Some(Grab::Maze { at, viewport, dragged: true });
             }
-            (Mouse::Drag, Some(Grab::Tool(viewport))) => self.draw_to(viewport.cell_at(point)),
+            (Mouse::Drag, Some(Grab::Tool(viewport))) => {
+                if let Some(state) = self.state_at(&viewport, point) {
+                    self.mode.touch(Touch::Drag(state), &mut self.stage);
+                }
+            }
             (Mouse::Release, grab) => {
                 self.grab = None;
-                match (grab, &mut self.stage.mode) {
-                    (Some(Grab::Tool(_)), Mode::Edit(editor)) => editor.release(),
-                    (Some(Grab::Maze { at, viewport, dragged: false }), _) => {
-                        self.select(
-                            viewport
-                                .cell_at(at)
-                                .and_then(|(row, col)| self.stage.puzzle().state_at(&[row, col])),
-                        );
+                match grab {
+                    Some(Grab::Tool(_)) => drop(self.mode.touch(Touch::Release, &mut self.stage)),
+                    Some(Grab::Maze { at, viewport, dragged: false }) => {
+                        self.select(self.state_at(&viewport, at))
                     }
                     _ => {}
                 }
@@ -76,27 +64,18 @@ impl App {
             return self.select(state.map(|index| index as State));
         }
         let Some(viewport) = layout.viewport(self, placed) else { return };
-        let stage = &mut self.stage;
-        let (Mode::Edit(editor), Puzzle::Maze(maze)) = (&mut stage.mode, &mut stage.subject.puzzle)
-        else {
-            self.grab = Some(Grab::Maze { at: point, viewport, dragged: false });
-            return;
-        };
-        let Some(cell) =
-            viewport.cell_at(point).and_then(|(row, col)| maze.cell(row as usize, col as usize))
-        else {
-            return;
-        };
-        editor.cursor = cell;
-        let tool = match cell {
-            _ if cell == maze.start() => Tool::Start,
-            _ if maze.is_goal(cell) && maze.exits().len() == 1 => Tool::Exit,
-            _ => editor.opposite(maze),
-        };
-        editor.hold(maze, tool);
-        // The maze must not slide about under the pointer.
-        stage.view.camera.centre = Some(viewport.centre());
-        self.grab = Some(Grab::Tool(viewport));
+        let touch = self.state_at(&viewport, point).map(Touch::Press);
+        self.grab = Some(if touch.is_some_and(|touch| self.mode.touch(touch, &mut self.stage)) {
+            // The maze must not slide about under the pointer.
+            self.stage.view.camera.centre = Some(viewport.centre());
+            Grab::Tool(viewport)
+        } else {
+            Grab::Maze { at: point, viewport, dragged: false }
+        });
+    }
+
+    fn state_at(&self, viewport: &Viewport, point: Position) -> Option<State> {
+        viewport.cell_at(point).and_then(|(row, col)| self.stage.puzzle().state_at(&[row, col]))
     }
 
     /// Only sets off, so that a burst of drags costs one seek.
@@ -107,33 +86,10 @@ impl App {
             .go_to((u128::from(self.span()) * u128::from(along)).div_ceil(last.into()) as u64);
     }
 
-    /// Takes the held tool to a cell through every cell between, so that a quick stroke has no gaps.
-    fn draw_to(&mut self, target: Option<(i32, i32)>) {
-        let stage = &mut self.stage;
-        let (Mode::Edit(editor), Puzzle::Maze(maze), Some(to)) =
-            (&mut stage.mode, &mut stage.subject.puzzle, target)
-        else {
-            return;
-        };
-        let from = maze.position(editor.cursor);
-        let steps = from.0.abs_diff(to.0).max(from.1.abs_diff(to.1)) as i64;
-        let is_mark = matches!(editor.held, Some(Tool::Start | Tool::Exit));
-        for step in if is_mark { steps.max(1) } else { 1 }..=steps {
-            let between = |from: i32, to: i32| {
-                (i64::from(from) + i64::from(to - from) * step / steps) as usize
-            };
-            if let Some(cell) = maze.cell(between(from.0, to.0), between(from.1, to.1)) {
-                editor.move_to(maze, cell);
-            }
-        }
-    }
-
     /// A stray click must not end a comparison or a round of questions.
     fn select(&mut self, state: Option<State>) {
-        if let (Some(state), Mode::Watch | Mode::Inspect(_), None) =
-            (state, &self.stage.mode, self.stage.rival())
-        {
-            self.stage.enter(Mode::Inspect(state));
+        if state.is_some() && self.has(SELECTS) && self.stage.rival().is_none() {
+            self.enter(Opening::Inspect(state));
         }
     }
 }

@@ -1,36 +1,18 @@
-//! One puzzle on screen: its timeline, its view settings and the mode it is in.
+//! One puzzle on screen: its timeline and its view settings. A mode works on this.
 
-use std::{cell::OnceCell, time::Duration};
+use std::time::Duration;
 
-use super::{
-    editor::Editor,
-    hand::Hand,
-    keymap::{self, Context},
-    playback::Playback,
-    quiz::Quiz,
-    viewport::Camera,
-};
+use super::{playback::Playback, viewport::Camera};
 use crate::{
-    check::Verdict,
     choice::Choice,
     replay::{Progress, Replay, Stop, Timeline},
-    run::{Method, Puzzle, Route, State},
+    run::{Method, Puzzle, Solver},
     search::Problem,
-    setup::{Opening, Setup, Subject},
+    setup::{Setup, Subject},
 };
 
 /// How many slices of a move are done before the key that asked for it returns.
 const EAGER_SLICES: usize = 16;
-
-pub enum Mode {
-    Watch,
-    Quiz(Quiz),
-    Inspect(State),
-    Hand(Box<Hand>),
-    Edit(Box<Editor>),
-    /// The timeline holds a student's answer.
-    Review(Verdict),
-}
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct View {
@@ -46,11 +28,16 @@ pub struct Stage {
     pub timeline: Timeline,
     pub playback: Playback,
     pub view: View,
-    pub mode: Mode,
+    /// Going back from this step leaves a lesson's scene.
+    pub first: u64,
+    /// The step at which the mode waits for an answer.
+    pub barrier: Option<u64>,
     pub opened_comparing: bool,
     /// The puzzle as it was opened or last saved.
     pub saved: Puzzle,
-    shortest: OnceCell<Option<Route>>,
+    /// What a finished comparison is measured against.
+    pub shortest: Option<Solver>,
+    seed: u64,
 }
 
 fn timeline(puzzle: &Puzzle, method: Method, rival: Option<Method>) -> Timeline {
@@ -69,92 +56,44 @@ impl Stage {
             opened_comparing: rival.is_some(),
             playback: Playback::new(view),
             view: View { numbers: view.numbers, tree: view.tree, full: view.full, camera },
-            mode: Mode::Watch,
+            first: view.step.unwrap_or(0),
+            barrier: None,
             saved: subject.puzzle.clone(),
-            shortest: OnceCell::new(),
+            shortest: None,
+            seed,
         };
         stage.timeline.go_to(view.step.unwrap_or(0));
         stage.hurry();
-        match view.opening {
-            Opening::Watch => {}
-            Opening::Quiz => stage.begin_quiz(),
-            Opening::Inspect(state) => stage.mode = Mode::Inspect(state),
-            Opening::Hand => stage.begin_hand(),
-            Opening::Edit => stage.begin_edit(seed),
-        }
         stage
     }
 
-    /// Plays a student's answer from its start, in a few seconds however long it is.
-    pub fn review(&mut self, verdict: Verdict) {
-        let steps: Vec<_> = verdict.route.steps().chain(verdict.refused).collect();
-        self.playback.speed = (steps.len() as u32 / 4).max(3);
-        self.playback.playing = true;
-        self.timeline = Timeline::new(vec![Replay::scripted(self.puzzle(), steps)]);
-        self.timeline.seek(0);
-        self.mode = Mode::Review(verdict);
+    /// A seed that this stage has not used yet.
+    pub fn roll_seed(&mut self) -> u64 {
+        self.seed = self.seed.wrapping_add(1 << 32);
+        self.seed
     }
 
     pub fn puzzle(&self) -> &Puzzle {
         &self.subject.puzzle
     }
 
-    /// The replays on screen.
-    pub fn lanes(&self) -> &[Replay] {
-        match &self.mode {
-            Mode::Hand(hand) => std::slice::from_ref(&hand.replay),
-            Mode::Edit(editor) => std::slice::from_ref(&editor.preview),
-            _ => self.timeline.lanes(),
-        }
-    }
-
-    pub fn has_timeline(&self) -> bool {
-        !matches!(self.mode, Mode::Hand(_) | Mode::Edit(_))
-    }
-
     pub fn rival(&self) -> Option<Method> {
         self.timeline.lanes().get(1)?.method()
-    }
-
-    pub fn cursor(&self) -> Option<State> {
-        match &self.mode {
-            Mode::Inspect(state) => Some(*state),
-            Mode::Edit(editor) => Some(editor.cursor.0),
-            _ => None,
-        }
-    }
-
-    /// The state to keep in view: the cursor's, or else the search's.
-    pub fn focus(&self, replay: &Replay) -> State {
-        self.cursor().unwrap_or_else(|| replay.focus())
-    }
-
-    /// A cheapest answer, worked out the first time that it is wanted.
-    pub fn shortest(&self) -> Option<&Route> {
-        self.shortest.get_or_init(|| Route::shortest(self.puzzle(), self.puzzle().start())).as_ref()
     }
 
     pub fn is_unsaved(&self) -> bool {
         self.saved != *self.puzzle()
     }
 
-    pub fn context(&self) -> Context {
-        let mode = match self.mode {
-            Mode::Watch => keymap::WATCH,
-            Mode::Quiz(_) => keymap::QUIZ,
-            Mode::Inspect(_) => keymap::INSPECT,
-            Mode::Hand(_) => keymap::HAND,
-            Mode::Edit(_) => keymap::EDIT,
-            Mode::Review(_) => keymap::REVIEW,
-        };
-        mode | self.puzzle().controls().context()
+    pub fn is_waiting(&self) -> bool {
+        self.barrier == Some(self.timeline.step())
     }
 
     /// The step that moving forward must not pass.
     fn limit(&self) -> u64 {
         let to = self.playback.to.filter(|&to| to > self.timeline.step());
-        let question = self.quiz().and_then(Quiz::due);
-        to.into_iter().chain(question).min().unwrap_or(u64::MAX)
+
+        to.into_iter().chain(self.barrier).min().unwrap_or(u64::MAX)
     }
 
     /// Whether there is nothing more to show here: the run has reached its end or its `--to` step.
@@ -216,17 +155,24 @@ impl Stage {
     }
 
     pub fn has_work(&self) -> bool {
-        self.timeline.is_busy() || matches!(&self.mode, Mode::Edit(editor) if editor.is_stale)
+        self.timeline.is_busy()
+            || self.is_scoring() && self.shortest.as_ref().is_none_or(Solver::is_busy)
+    }
+
+    /// Whether a comparison has come to its end.
+    pub fn is_scoring(&self) -> bool {
+        self.rival().is_some() && self.timeline.at_end()
     }
 
     /// Does a few milliseconds of whatever is outstanding.
     pub fn work(&mut self) -> Progress {
-        if let Mode::Edit(editor) = &mut self.mode {
-            editor.refresh(&self.subject.puzzle, self.method);
-        }
         let progress = self.timeline.work();
         if progress != Progress::Working {
             self.arrive();
+        }
+        if self.is_scoring() {
+            let puzzle = &self.subject.puzzle;
+            self.shortest.get_or_insert_with(|| Solver::shortest(puzzle, puzzle.start())).work();
         }
         progress
     }
@@ -244,12 +190,8 @@ impl Stage {
 
     /// Stops playing where playing should stop.
     fn arrive(&mut self) {
-        if let Mode::Quiz(quiz) = &mut self.mode {
-            quiz.catch_up(&mut self.timeline);
-        }
         let step = self.timeline.step();
-        let at_stop =
-            self.timeline.at_end() || self.playback.to == Some(step) || self.question().is_some();
+        let at_stop = self.timeline.at_end() || self.playback.to == Some(step) || self.is_waiting();
         self.playback.playing &= if self.playback.reverse { step > 0 } else { !at_stop };
     }
 
@@ -257,7 +199,7 @@ impl Stage {
     pub fn restart(&mut self, rival: Option<Method>) {
         self.timeline = timeline(self.puzzle(), self.method, rival);
         self.playback.to = None;
-        self.shortest.take();
+        self.shortest = None;
         self.pause();
     }
 
@@ -272,35 +214,10 @@ impl Stage {
                 self.restart(None);
             }
         }
-        if self.quiz().is_some() {
-            self.begin_quiz();
-        }
     }
 
-    pub fn toggle_compare(&mut self) {
-        let rival = self.rival().is_none().then(|| self.method.rival());
-        self.enter(Mode::Watch);
+    pub fn set_rival(&mut self, rival: Option<Method>) {
         self.timeline.set_rival(rival.map(|rival| Replay::new(self.puzzle(), rival)));
-    }
-
-    /// Every mode shows one search, so entering any ends a comparison.
-    pub fn enter(&mut self, mode: Mode) {
-        let was_review = matches!(self.mode, Mode::Review(_));
-        if was_review || self.timeline.main().puzzle() != self.puzzle() {
-            self.restart(None);
-        } else if self.rival().is_some() {
-            self.timeline.set_rival(None);
-            self.hurry();
-        }
-        self.pause();
-        self.mode = mode;
-    }
-
-    pub fn begin_hand(&mut self) {
-        self.enter(Mode::Hand(Box::new(Hand::new(self.puzzle()))));
-    }
-
-    pub fn begin_edit(&mut self, seed: u64) {
-        self.enter(Mode::Edit(Box::new(Editor::new(self.puzzle(), self.method, seed))));
+        self.hurry();
     }
 }

@@ -1,6 +1,6 @@
 //! Zooming and panning.
 
-use super::{App, keymap::Action, layout::Layout, viewport::Viewport};
+use super::{keymap::Action, layout::Layout, state::App, viewport::Viewport};
 use crate::setup::ZOOM_WHOLE;
 
 impl App {

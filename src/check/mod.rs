@@ -4,7 +4,7 @@ mod maze;
 mod pots;
 
 use crate::{
-    run::{Parts, Puzzle, Route, Step},
+    run::{Parts, Puzzle, Route, Solver, Step},
     search::Problem,
 };
 
@@ -60,7 +60,7 @@ pub fn check(puzzle: &Puzzle, answer: &str, must_be_shortest: bool) -> Verdict {
         Puzzle::Pots(_) => pots::follow(puzzle, answer, &mut verdict.route),
         Puzzle::Maze(maze) => maze::follow(puzzle, maze, answer, &mut verdict),
     };
-    let (route, shortest) = (&verdict.route, || Route::shortest(puzzle, puzzle.start()));
+    let (route, shortest) = (&verdict.route, || Solver::shortest(puzzle, puzzle.start()).finish());
     verdict.fault = match claim {
         Err(fault) => Some(fault),
         Ok(Claim::NoSolution) => shortest().map(Fault::Solvable),

@@ -11,6 +11,7 @@ use super::{
     view,
 };
 use crate::{
+    app::mode::Review,
     check::check,
     decode::plain_text,
     files::{self, STDIN},
@@ -56,7 +57,7 @@ pub fn run(args: &Args, look: Restyle) -> Result<bool> {
     let is_accepted = verdict.fault.is_none();
     if args.view {
         let mut app = view::app(&Setup::plain(subject), look);
-        app.stage.review(verdict);
+        app.mode = Box::new(Review::new(&mut app.stage, verdict));
         terminal::run(app)?;
     }
     // The exit status is the verdict, even if nobody reads the words.

@@ -113,12 +113,13 @@ pub fn run(mut args: Args, mut look: Restyle) -> Result<()> {
     let bytes = if extension == "gif" {
         animate(&mut app, (first.unwrap_or(0), last), args.frames, limit)?
     } else {
-        if app.stage.has_timeline() {
+        if app.mode.replay().is_none() {
             scan(&mut app.stage.timeline, first.unwrap_or(last), Stride::Try, limit, |_| {})?;
         }
         if is_quiz {
-            app.stage.begin_quiz();
+            app.enter(Opening::Quiz);
         }
+        while app.work() {}
         let frame = ui::frame(&app);
         if extension == "png" { export::png(&frame)? } else { export::text(&frame).into() }
     };
@@ -186,6 +187,7 @@ fn animate(
     for (index, &step) in steps.iter().enumerate() {
         let is_last = index + 1 == steps.len();
         app.stage.timeline.seek(step);
+        while app.work() {}
         app.stage.playback.playing = !is_last;
         animation.add(&ui::frame(app), if is_last { LAST_FRAME } else { delay })?;
         meter.show(|| format!("drawing: frame {} of {}", index + 1, steps.len()));

@@ -1,10 +1,10 @@
 //! One step number for one or two replays, and long moves along it in short slices.
 
 use super::{position::Replay, scene::Stride};
-use crate::{run::State, search::Event};
-
-/// The most new steps that one slice of work takes: a few milliseconds.
-const SLICE: u64 = 1 << 16;
+use crate::{
+    run::{SLICE, State},
+    search::Event,
+};
 
 /// Which steps a scan stops at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,11 +4,13 @@ mod method;
 mod puzzle;
 mod route;
 mod search;
+mod solver;
 
 pub use method::{Algo, Frontier, Method, Promise};
 pub(crate) use puzzle::each_puzzle;
 pub use puzzle::{Kind, Puzzle, Step};
 pub use route::Route;
 pub use search::Search;
+pub use solver::{SLICE, Solver};
 
 pub use crate::puzzle::{Move, Parts, State};

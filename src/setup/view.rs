@@ -28,7 +28,8 @@ pub struct View {
 pub enum Opening {
     Watch,
     Quiz,
-    Inspect(State),
+    /// At this state, or else where the search is.
+    Inspect(Option<State>),
     Hand,
     Edit,
 }

@@ -114,7 +114,7 @@ impl EventLoop {
 
     /// Works or sleeps until there is a message, or a moving screen is due to be drawn.
     fn wait(&mut self, deadline: Instant) -> Option<Message> {
-        if !self.app.stage.has_work() && !self.app.is_moving() {
+        if !self.app.has_work() && !self.app.is_moving() {
             return self.inbox.recv().ok();
         }
         while self.app.work() && Instant::now() < deadline {

@@ -2,6 +2,7 @@
 
 use super::open;
 use crate::{
+    app::mode::Review,
     check::check,
     decode::plain_text,
     text::{Lang, plain},
@@ -122,7 +123,8 @@ fn maze_answers() {
 #[test]
 fn an_answer_is_replayed_up_to_its_fault() {
     let mut app = open("maze");
-    app.stage.review(check(app.stage.puzzle(), "(1,1) (1,2) (1,3) (1,4)", false));
+    let verdict = check(app.stage.puzzle(), "(1,1) (1,2) (1,3) (1,4)", false);
+    app.mode = Box::new(Review::new(&mut app.stage, verdict));
     (0..50).for_each(|_| app.wait(100));
     app.shows("move 2 walks into the wall at (1,3)");
     app.shows("step 2/2");

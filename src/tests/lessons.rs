@@ -28,7 +28,7 @@ fn a_clicker_alone_gets_through_each_built_in_lesson_and_back() {
             let wording = app.scene().unwrap();
             app.shows(&wording.title.get(app.look.lang));
             assert_ne!(wording.note.get(Lang::En), wording.note.get(Lang::Zh));
-            questions += usize::from(app.stage.question().is_some());
+            questions += usize::from(app.question().is_some());
             if scene(&app) == last && app.stage.is_finished() {
                 break;
             }
@@ -47,10 +47,7 @@ fn the_figures_in_the_notes_are_the_real_ones() {
     let mut app = teach(LESSONS[1].text, Path::new(""), "");
     app.keys("Tab*6");
     app.shows("in 282 steps");
-    assert_eq!(
-        app.stage.lanes().iter().map(|lane| lane.step()).collect::<Vec<_>>(),
-        [1_000_000, 282]
-    );
+    assert_eq!(app.lanes().iter().map(|lane| lane.step()).collect::<Vec<_>>(), [1_000_000, 282]);
     app.keys("Tab");
     app.shows("here 84");
     app.shows("84 in all");

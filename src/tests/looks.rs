@@ -6,11 +6,11 @@ use ratatui::style::Color;
 
 use super::open;
 use crate::{
-    app::App,
+    app::{App, Tone},
     export::palette,
     setup::Theme,
     text::{Lang, width, wrap},
-    ui::{self, theme::Tone},
+    ui,
 };
 
 const CELLS: [Tone; 10] = [
@@ -54,7 +54,7 @@ fn tour(look: &str, check: impl Fn(&App)) {
         app.keys(keys);
         check(&app);
         while keys.is_empty() && !app.stage.timeline.at_end() {
-            app.keys(if app.stage.question().is_some() { "1" } else { "PageDown" });
+            app.keys(if app.question().is_some() { "1" } else { "PageDown" });
             check(&app);
         }
     }

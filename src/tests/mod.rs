@@ -13,12 +13,16 @@ mod screens;
 mod storage;
 mod viewer;
 
-use std::{path::Path, time::Duration};
+use std::{any::Any, path::Path, time::Duration};
 
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
 use crate::{
-    app::{App, Effect, Input, Key, Mouse, layout::Layout},
+    app::{
+        App, Effect, Input, Key, Mouse,
+        layout::Layout,
+        mode::{question::Question, quiz::Quiz},
+    },
     choice::Choice,
     cli::args::read_scene,
     export,
@@ -132,6 +136,10 @@ impl App {
         let layout = Layout::of(self).unwrap();
         let area = layout.viewport(self, layout.panes[0]).unwrap().area_of(cell).unwrap();
         (area.x + area.width / 2, area.y)
+    }
+
+    fn question(&self) -> Option<&Question> {
+        (&*self.mode as &dyn Any).downcast_ref::<Quiz>()?.question(&self.stage)
     }
 
     fn step(&self) -> u64 {

@@ -4,7 +4,8 @@ use proptest::{collection::vec, prelude::*, sample::select};
 
 use super::{NAMED_KEYS, any_method, any_puzzle, open, open_puzzle, seeded};
 use crate::{
-    app::{App, Effect, Input, Key, Mouse, stage::Mode},
+    app::{App, Effect, Input, Key, Mouse},
+    setup::Opening,
     ui,
 };
 
@@ -43,7 +44,7 @@ fn torment(mut app: App, pokes: Vec<Poke>) {
     }
     app.keys("Esc*3");
     assert!(
-        app.overlay.is_none() && (matches!(app.stage.mode, Mode::Watch) || app.is_as_scripted()),
+        app.overlay.is_none() && (app.is_in(Opening::Watch) || app.is_as_scripted()),
         "Esc must lead back to watching, or to the lesson's scene"
     );
     let expected = app.stage.is_unsaved();

@@ -2,12 +2,15 @@ use proptest::prelude::*;
 
 use super::{any_method, any_puzzle, open, open_puzzle, seeded};
 use crate::{
-    app::question::{Ask, Choice, Question},
+    app::mode::{
+        question::{Ask, Choice, Question},
+        question_words,
+    },
     replay::Replay,
     run::Search,
     search::Event,
+    setup::Opening,
     text::Lang,
-    ui::quiz_words,
 };
 
 proptest! {
@@ -27,7 +30,7 @@ proptest! {
                     other => prop_assert!(false, "{other:?}"),
                 }
                 for lang in [Lang::En, Lang::Zh] {
-                    let words: std::collections::HashSet<_> = question.choices.iter().map(|choice| quiz_words::choice(lang, &replay, &question, choice)).collect();
+                    let words: std::collections::HashSet<_> = question.choices.iter().map(|choice| question_words::choice(lang, &replay, &question, choice)).collect();
                     prop_assert!(words.len() == question.choices.len() && words.len() > 1, "{words:?}");
                 }
             }
@@ -39,7 +42,7 @@ proptest! {
     fn a_round_of_right_answers_scores_full_marks(puzzle in any_puzzle(), method in any_method()) {
         let (mut app, mut asked) = (open_puzzle(puzzle, method), 0);
         app.keys("z");
-        while let Some(question) = app.stage.question() {
+        while let Some(question) = app.question() {
             app.keys(&(question.right + 1).to_string());
             app.shows("Right!");
             app.keys("Enter");
@@ -47,18 +50,18 @@ proptest! {
         }
         app.shows(&if asked == 0 { "Nothing to predict".into() } else { format!("{asked} of {asked} right") });
         app.keys("Enter");
-        prop_assert!(app.stage.quiz().is_none());
+        prop_assert!(app.is_in(Opening::Watch));
     }
 }
 
 #[test]
 fn the_queue_is_hidden_while_it_is_asked_about_and_a_mistake_gets_its_reason() {
     let mut app = open("pots --quiz");
-    while app.stage.question().is_none_or(|question| question.ask != Ask::Leaves) {
+    while app.question().is_none_or(|question| question.ask != Ask::Leaves) {
         app.keys("PageDown");
     }
     app.hides("front");
-    let wrong = if app.stage.question().unwrap().right == 0 { "2" } else { "1" };
+    let wrong = if app.question().unwrap().right == 0 { "2" } else { "1" };
     app.keys(wrong);
     app.shows("A queue is first in, first out.");
     app.shows("score 0/1");
@@ -68,7 +71,7 @@ fn the_queue_is_hidden_while_it_is_asked_about_and_a_mistake_gets_its_reason() {
 fn a_round_can_begin_far_into_a_long_run() {
     let mut app = open("maze --example sealed-room --step 2000000 --quiz");
     app.keys("Enter");
-    assert!(app.stage.question().is_some_and(|question| question.step >= 2_000_000));
+    assert!(app.question().is_some_and(|question| question.step >= 2_000_000));
 }
 
 #[test]

@@ -180,7 +180,7 @@ fn the_menu_opens_examples_and_typed_pots() {
 fn a_comparison_ends_in_a_scoreboard() {
     let mut app = open("maze --example detour --algo bfs --step 20");
     app.keys("c");
-    assert_eq!(app.stage.lanes().iter().map(|lane| lane.step()).collect::<Vec<_>>(), [20, 20]);
+    assert_eq!(app.lanes().iter().map(|lane| lane.step()).collect::<Vec<_>>(), [20, 20]);
     app.keys("End");
     let rows: Vec<_> = app
         .text()

@@ -2,9 +2,9 @@
 
 use ratatui::style::Style;
 
-use super::{pen::Pen, theme::Tone};
+use super::pen::Pen;
 use crate::{
-    app::viewport::Viewport,
+    app::{Tone, viewport::Viewport},
     maze::{Cell, Maze, Tile},
     replay::{Mark, Replay},
     search::{Problem, bits::Bits},

@@ -3,20 +3,13 @@
 use ratatui::layout::{Margin, Rect};
 
 use super::{
-    mode_words,
     pen::{Pen, indent, line},
-    quiz_words, scoreboard,
-    theme::Tone,
+    scoreboard,
 };
 use crate::{
-    app::{
-        App, Notice,
-        question::Question,
-        quiz::Quiz,
-        stage::{Mode, Stage},
-    },
+    app::{App, Notice, Tone, mode::Caption},
     replay::Replay,
-    text::{self, Lang, narrate::narrate},
+    text,
 };
 
 pub fn draw(pen: &mut Pen, app: &App, area: Rect) {
@@ -31,48 +24,15 @@ pub fn draw(pen: &mut Pen, app: &App, area: Rect) {
     if let Some((sentences, tone)) = announcement(app) {
         return pen.sentences(area, &sentences, tone);
     }
-    if stage.lanes().len() > 1 {
-        return compare(pen, stage, area);
+    if app.lanes().len() > 1 {
+        return compare(pen, app, area);
     }
-    if let (Some(question), Some(round)) = (stage.question(), stage.quiz()) {
-        return ask(pen, stage, round, question, area);
+    let caption = app.mode.caption(stage, lang, (area.width, area.height));
+    if caption.choices.is_empty() {
+        pen.sentences(area, &caption.sentences, caption.tone);
+    } else {
+        ask(pen, &caption, area);
     }
-    let (sentences, tone) =
-        match &stage.mode {
-            Mode::Quiz(round) => after_question(lang, stage, round),
-            Mode::Watch => {
-                let (mut sentences, tone) = commentary(lang, stage);
-                let is_roomy = stage.timeline.step() == 0 && area.height > 2 && area.width >= 78;
-                sentences.extend(stage.puzzle().words().key(lang).filter(|_| is_roomy));
-                (sentences, tone)
-            }
-            Mode::Inspect(state) => {
-                let mut sentences =
-                    mode_words::inspect(lang, stage.timeline.main(), *state, area.width.into());
-                sentences.extend(
-                    commentary(lang, stage).0.into_iter().take(1).map(|sentence| {
-                        lang.this_step(stage.timeline.step(), text::plain(&sentence))
-                    }),
-                );
-                (sentences, Tone::Cursor)
-            }
-            Mode::Hand(hand) if hand.hint.is_some() => {
-                (mode_words::hand(lang, stage, hand), Tone::Traced)
-            }
-            Mode::Hand(hand) => {
-                (mode_words::hand(lang, stage, hand), Tone::of(hand.replay.scene().event))
-            }
-            Mode::Edit(editor) => (
-                mode_words::edit(lang, editor),
-                if editor.is_solvable { Tone::Path } else { Tone::Refused },
-            ),
-            Mode::Review(verdict) if stage.timeline.at_end() => (
-                vec![verdict.describe(lang, stage.puzzle())],
-                if verdict.fault.is_some() { Tone::Refused } else { Tone::Path },
-            ),
-            Mode::Review(_) => commentary(lang, stage),
-        };
-    pen.sentences(area, &sentences, tone);
 }
 
 /// What takes the place of the usual sentences for a moment.
@@ -98,60 +58,30 @@ fn announcement(app: &App) -> Option<(Vec<String>, Tone)> {
     })
 }
 
-fn commentary(lang: Lang, stage: &Stage) -> (Vec<String>, Tone) {
-    let replay = stage.timeline.main();
-    let mut sentences = narrate(lang, replay);
-    if replay.step() == 0 && !stage.subject.notes.is_empty() {
-        sentences.truncate(1);
-        sentences.extend(stage.subject.notes.iter().map(|note| lang.note(note)));
-    }
-    (sentences, Tone::of(replay.scene().event))
-}
-
-fn compare(pen: &mut Pen, stage: &Stage, area: Rect) {
-    if stage.timeline.at_end() {
-        return scoreboard::draw(pen, stage, area);
+fn compare(pen: &mut Pen, app: &App, area: Rect) {
+    if app.stage.is_scoring() {
+        return scoreboard::draw(pen, app, area);
     }
     let half = area.width / 2;
-    for (replay, area) in stage
-        .lanes()
-        .iter()
-        .zip([Rect { width: half - 1, ..area }, indent(area, usize::from(half) + 1)])
-    {
-        let mut sentences = narrate(pen.lang(), replay);
+    let halves = [Rect { width: half - 1, ..area }, indent(area, usize::from(half) + 1)];
+    for (replay, area) in app.lanes().iter().zip(halves) {
+        let Caption { mut sentences, tone, .. } = Caption::of_step(pen.lang(), replay);
         if text::wrap(&sentences.join(" "), area.width.into()).len() > area.height.into() {
             sentences.truncate(1);
         }
-        pen.sentences(area, &sentences, Tone::of(replay.scene().event));
+        pen.sentences(area, &sentences, tone);
     }
 }
 
-fn ask(pen: &mut Pen, stage: &Stage, round: &Quiz, question: &Question, area: Rect) {
-    let (lang, replay) = (pen.lang(), stage.timeline.main());
+fn ask(pen: &mut Pen, caption: &Caption, area: Rect) {
     // A narrow screen gives the caption the lines to list the choices one under another.
     let (lines, columns) = if area.height > 4 { (2, 1) } else { (1, 2) };
-    let prompt = quiz_words::prompt(lang, replay, question, round.asked + 1);
-    pen.sentences(Rect { height: lines, ..area }, &[prompt], Tone::Cursor);
+    pen.sentences(Rect { height: lines, ..area }, &caption.sentences, caption.tone);
     let width = (area.width / columns as u16).min(50);
-    for (index, choice) in question.choices.iter().enumerate() {
+    for (index, choice) in caption.choices.iter().enumerate() {
         let row = line(area, usize::from(lines) + index / columns);
         let slot = Rect { width, ..indent(row, index % columns * usize::from(width)) };
         let rest = pen.write(slot, &format!(" {} ", index + 1), pen.patch(Tone::Cursor).bold());
-        pen.say(indent(rest, 1), &quiz_words::choice(lang, replay, question, choice), Tone::Text);
-    }
-}
-
-fn after_question(lang: Lang, stage: &Stage, round: &Quiz) -> (Vec<String>, Tone) {
-    let replay = stage.timeline.main();
-    match &round.told {
-        Some((question, chosen)) if question.step + 1 == replay.step() => {
-            let sentences = quiz_words::verdict(lang, replay, question, *chosen);
-            let tone = chosen.map_or(Tone::Cursor, |chosen| {
-                if chosen == question.right { Tone::Path } else { Tone::Refused }
-            });
-            (sentences, tone)
-        }
-        _ if round.due().is_none() => (quiz_words::score(lang, round), Tone::Path),
-        _ => commentary(lang, stage),
+        pen.say(indent(rest, 1), choice, Tone::Text);
     }
 }

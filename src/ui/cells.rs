@@ -2,30 +2,17 @@
 
 use ratatui::layout::Rect;
 
-use super::{
-    pen::{Pen, indent},
-    theme::Tone,
-};
+use super::pen::{Pen, indent};
 use crate::{
-    app::stage::{Mode, Stage},
+    app::{App, Tone},
     replay::{Mark, Replay},
     run::State,
     search::{Problem, bits::Bits},
 };
 
-/// States that the mode picks out: the selected state's ancestors, or a better way than the player's.
-pub fn guide(stage: &Stage, replay: &Replay) -> Bits {
-    let puzzle = replay.puzzle();
-    let states: Vec<State> = match &stage.mode {
-        Mode::Inspect(state) => replay.ancestry(*state).skip(1).collect(),
-        Mode::Hand(hand) if hand.is_done() => {
-            let better = stage.shortest().filter(|best| best.is_cheaper_than(&hand.route, puzzle));
-            let states = better.into_iter().flat_map(|best| best.states(puzzle));
-            states.filter(|&state| replay.mark(state).is_none()).collect()
-        }
-        Mode::Hand(hand) => hand.hinted().map(|(_, state)| state).into_iter().collect(),
-        _ => Vec::new(),
-    };
+/// The states that the mode picks out.
+pub fn guide(app: &App, replay: &Replay) -> Bits {
+    let (puzzle, states) = (replay.puzzle(), app.mode.guide(&app.stage));
     let mut guide =
         if states.is_empty() { Bits::default() } else { Bits::new(puzzle.state_count()) };
     for state in states {

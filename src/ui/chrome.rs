@@ -2,12 +2,9 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use super::{
-    pen::{Pen, indent},
-    theme::Tone,
-};
+use super::pen::{Pen, indent};
 use crate::{
-    app::{App, keymap, layout::Layout, quiz::Quiz, stage::Mode},
+    app::{App, Tone, layout::Layout},
     choice::Choice,
     replay::Stride,
     text::{self, Lang, width},
@@ -31,7 +28,10 @@ pub fn draw(pen: &mut Pen, app: &App, layout: &Layout) {
 
 fn header(pen: &mut Pen, app: &App, area: Rect) {
     let (stage, lang) = (&app.stage, pen.lang());
-    let (counters, bold) = (counters(lang, app), pen.ink(Tone::Text).bold());
+    let (counters, bold) = (
+        app.mode.counters(lang).unwrap_or_else(|| counters(lang, app)),
+        pen.ink(Tone::Text).bold(),
+    );
     let rest = if let (Some((lesson, at)), Some(scene)) = (&app.lesson, app.scene()) {
         let rest = pen.write(
             area,
@@ -40,15 +40,10 @@ fn header(pen: &mut Pen, app: &App, area: Rect) {
         );
         pen.write(indent(rest, 1), &scene.title.get(lang), bold)
     } else {
-        let doing = match &stage.mode {
-            Mode::Hand(_) => lang.mode_hand(),
-            Mode::Edit(_) => lang.mode_edit(),
-            Mode::Review(_) => lang.mode_review(),
-            _ => stage.rival().map_or_else(
-                || lang.algo(stage.method),
-                |rival| lang.versus(stage.method.algo.name(), rival.algo.name()),
-            ),
-        };
+        let doing = app.mode.title(lang).unwrap_or_else(|| match stage.rival() {
+            Some(rival) => lang.versus(stage.method.algo.name(), rival.algo.name()),
+            None => lang.algo(stage.method),
+        });
         let name = text::clip(&stage.subject.name, usize::from(area.width) / 4)
             + if stage.is_unsaved() { "*" } else { "" };
         let subject = stage.puzzle().words().title(lang, &name);
@@ -64,16 +59,11 @@ fn header(pen: &mut Pen, app: &App, area: Rect) {
 }
 
 fn counters(lang: Lang, app: &App) -> Vec<String> {
-    let stage = &app.stage;
-    let (replay, scene) = (&stage.lanes()[0], stage.lanes()[0].scene());
-    match (stage.lanes(), replay.method(), stage.quiz()) {
-        (_, None, _) => Vec::new(),
-        (_, _, Some(round)) => (round.answered > 0)
-            .then(|| lang.count_score(round.right, round.answered))
-            .into_iter()
-            .collect(),
+    let (replay, scene) = (&app.lanes()[0], app.lanes()[0].scene());
+    match (app.lanes(), replay.method()) {
+        (_, None) => Vec::new(),
         ([left, right], ..) => vec![lang.count_explored(left.explored(), right.explored())],
-        (_, Some(method), _) if method.uses_stack() => {
+        (_, Some(method)) if method.uses_stack() => {
             let paths = method.finds_all().then(|| lang.count_paths(scene.counts.found));
             paths
                 .into_iter()
@@ -138,10 +128,9 @@ fn status(pen: &mut Pen, app: &App, layout: &Layout) {
 /// Each hint is a key, a space and a word. Those before the last two give way on a narrow screen.
 fn hints(pen: &mut Pen, app: &App, area: Rect) {
     let lang = pen.lang();
-    let mut hints: Vec<String> = keymap::hints(app.context()).map(|hint| hint(lang)).collect();
-    let stage = &app.stage;
-    let is_round_over = |round: &Quiz| round.due().is_none() && round.told.is_none();
-    let is_due = !stage.has_timeline() || stage.quiz().map_or(stage.is_finished(), is_round_over);
+    let mut hints: Vec<String> =
+        app.bindings().iter().filter_map(|row| row.hint).map(|(_, hint)| hint(lang)).collect();
+    let is_due = app.mode.is_over(&app.stage);
     let mut rest = area;
     if let Some((lesson, at)) = app.lesson.as_ref().filter(|_| is_due) {
         let words =

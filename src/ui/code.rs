@@ -5,9 +5,9 @@ use ratatui::layout::Rect;
 use super::{
     list::{self, Row},
     pen::Pen,
-    theme::Tone,
 };
 use crate::{
+    app::Tone,
     choice::Choice,
     replay::Replay,
     text::pseudocode::{Line, listing},

@@ -5,10 +5,9 @@ use ratatui::layout::{Margin, Rect};
 use super::{
     help,
     pen::{Pen, line},
-    theme::Tone,
 };
 use crate::{
-    app::{App, Confirm, Overlay, Prompt, Purpose},
+    app::{App, Confirm, Overlay, Prompt, Purpose, Tone},
     decode::printable,
     files,
     text::{width, wrap},

@@ -5,10 +5,9 @@ use ratatui::layout::Rect;
 use super::{
     list::{self, Row},
     pen::{Pen, line},
-    theme::Tone,
 };
 use crate::{
-    app::{question::Ask, stage::Stage},
+    app::{App, Tone},
     replay::{Entries, Queued, Replay},
     run::{Method, Move, State},
     search::{Event, Problem},
@@ -21,10 +20,10 @@ const SHORT: u16 = 3;
 /// No pane has room for more states than this.
 const MOST: usize = 200;
 
-pub fn draw(pen: &mut Pen, stage: &Stage, replay: &Replay, area: Rect) {
+pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
     let (lang, scene) = (pen.lang(), replay.scene());
     let size = scene.frontier.size();
-    let is_waiting_for_rival = stage.lanes().len() > 1 && replay.upcoming().is_none();
+    let is_waiting_for_rival = app.lanes().len() > 1 && replay.upcoming().is_none();
     let is_unwinding = matches!(scene.event, Some(Event::Parent { .. } | Event::Walk { .. }))
         && !replay.uses_stack()
         && !is_waiting_for_rival;
@@ -41,7 +40,7 @@ pub fn draw(pen: &mut Pen, stage: &Stage, replay: &Replay, area: Rect) {
     };
     let inner = pen.frame(area, &title);
     let table = Table { lang, replay, room: inner.height.into(), is_wide: inner.width >= 30 };
-    if stage.question().is_some_and(|question| question.ask == Ask::Leaves) {
+    if app.mode.hides_queue(&app.stage) {
         pen.write_centred(inner, &lang.hidden(), pen.ink(Tone::Dim));
     } else if inner.height <= SHORT {
         let states: Vec<State> = match &scene.frontier {

@@ -5,10 +5,9 @@ use ratatui::layout::Rect;
 use super::{
     dialog,
     pen::{Pen, indent, line},
-    theme::Tone,
 };
 use crate::{
-    app::{App, Key, keymap},
+    app::{App, Key, Tone},
     text,
 };
 
@@ -18,7 +17,7 @@ const KEYS: usize = 14;
 pub fn draw(pen: &mut Pen, app: &App, screen: Rect, page: usize) {
     let lang = pen.lang();
     let rows: Vec<_> =
-        keymap::help(app.context()).map(|(keys, help)| (label(&keys), help(lang))).collect();
+        app.bindings().iter().map(|row| (label(&row.keys), (row.help)(lang))).collect();
     let columns = usize::from((screen.width - 4) / COLUMN).clamp(1, 2);
     let height = rows.len().div_ceil(columns).min(usize::from(screen.height) - 4);
     let pages: Vec<_> = rows.chunks(height * columns).collect();
@@ -43,8 +42,8 @@ pub fn draw(pen: &mut Pen, app: &App, screen: Rect, page: usize) {
 }
 
 /// The keys with spaces between, or as many as fit without.
-fn label(keys: &[Key]) -> String {
-    let names: Vec<_> = keys.iter().map(Key::to_string).collect();
+fn label(keys: &[(Key, ())]) -> String {
+    let names: Vec<_> = keys.iter().map(|(key, _)| key.to_string()).collect();
     let fits = |label: &String| text::width(label) < KEYS;
     if keys.len() > 6 {
         return format!("{} {}", names[..4].concat(), names[4..].concat());

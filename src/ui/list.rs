@@ -2,11 +2,8 @@
 
 use ratatui::layout::Rect;
 
-use super::{
-    pen::{Pen, indent, line},
-    theme::Tone,
-};
-use crate::text;
+use super::pen::{Pen, indent, line};
+use crate::{app::Tone, text};
 
 pub struct Row {
     pub text: String,

@@ -8,11 +8,10 @@ use super::{
     blocks,
     cells::{self, Face},
     pen::{Pen, indent, line},
-    theme::Tone,
 };
 use crate::{
     app::{
-        stage::{Mode, Stage},
+        App, Tone,
         viewport::{Scale, Viewport},
     },
     maze::{Cell, Maze, Tile},
@@ -23,7 +22,7 @@ use crate::{
 
 pub fn frame(
     pen: &mut Pen,
-    stage: &Stage,
+    app: &App,
     area: Rect,
     title: Option<String>,
     viewport: &Viewport,
@@ -34,7 +33,7 @@ pub fn frame(
     let title = title.unwrap_or_else(|| lang.pane_maze());
     pen.frame(area, &title);
     if !shows_all || viewport.zoom != 0 {
-        let is_held = stage.view.camera.centre.is_some() && !shows_all;
+        let is_held = app.stage.view.camera.centre.is_some() && !shows_all;
         let keys =
             format!(" {} ", if is_held { lang.camera_held() } else { lang.camera_following() });
         let room = indent(Rect { width: area.width - 1, ..area }, width(&title) + 4);
@@ -44,15 +43,15 @@ pub fn frame(
     }
 }
 
-pub fn draw(pen: &mut Pen, stage: &Stage, replay: &Replay, maze: &Maze, viewport: &Viewport) {
+pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, maze: &Maze, viewport: &Viewport) {
     if viewport.grid.is_empty() {
         return;
     }
-    let guide = cells::guide(stage, replay);
+    let guide = cells::guide(app, replay);
     if let Scale::Blocks(Reverse(side)) = viewport.scale {
         blocks::draw(pen, replay, maze, viewport, side as usize, &guide);
         if let Some(area) =
-            stage.cursor().and_then(|cursor| viewport.area_of(maze.position(Cell(cursor))))
+            app.mode.cursor().and_then(|cursor| viewport.area_of(maze.position(Cell(cursor))))
         {
             pen.tile(area, '#', pen.patch(Tone::Cursor));
         }
@@ -64,15 +63,15 @@ pub fn draw(pen: &mut Pen, stage: &Stage, replay: &Replay, maze: &Maze, viewport
             if let (Some(cell), Some(area)) =
                 (maze.cell(position.0 as usize, position.1 as usize), viewport.area_of(position))
             {
-                face(stage, replay, maze, &guide, cell).draw(pen, area);
+                face(app, replay, maze, &guide, cell).draw(pen, area);
             }
         }
     }
-    rulers(pen, viewport, maze.position(Cell(stage.focus(replay))));
-    legend(pen, stage, replay, viewport.legend);
+    rulers(pen, viewport, maze.position(Cell(app.focus(replay))));
+    legend(pen, app, replay, viewport.legend);
 }
 
-fn face(stage: &Stage, replay: &Replay, maze: &Maze, guide: &Bits, cell: Cell) -> Face {
+fn face(app: &App, replay: &Replay, maze: &Maze, guide: &Bits, cell: Cell) -> Face {
     let (tile, marked) = (maze.tile(cell), cells::tone(replay, guide, cell.0));
     let heading =
         || replay.heading(cell.0).and_then(|action| replay.puzzle().words().arrow(action));
@@ -86,9 +85,9 @@ fn face(stage: &Stage, replay: &Replay, maze: &Maze, guide: &Bits, cell: Cell) -
             Some(Tone::Frontier) => heading().unwrap_or(Tone::Frontier.symbol()),
             _ => marked.map_or(' ', Tone::symbol),
         },
-        number: (stage.view.numbers && replay.method().is_some()).then(number).flatten(),
+        number: (app.stage.view.numbers && replay.method().is_some()).then(number).flatten(),
         letter: (tile == Tile::Exit).then_some('E').or((cell == maze.start()).then_some('S')),
-        is_selected: stage.cursor() == Some(cell.0),
+        is_selected: app.mode.cursor() == Some(cell.0),
     }
 }
 
@@ -139,28 +138,18 @@ fn rulers(pen: &mut Pen, viewport: &Viewport, focus: (i32, i32)) {
     }
 }
 
-fn legend(pen: &mut Pen, stage: &Stage, replay: &Replay, area: Rect) {
+fn legend(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
     let lang = pen.lang();
-    let entries = match &stage.mode {
-        Mode::Edit(_) => vec![(Tone::Path, lang.key_path())],
-        Mode::Hand(_) => vec![
-            (Tone::Current, lang.key_you()),
-            (Tone::Path, lang.key_path()),
-            (Tone::Traced, lang.key_better()),
-        ],
-        Mode::Review(_) => vec![
-            (Tone::Current, lang.key_current()),
-            (Tone::Path, lang.key_path()),
-            (Tone::Refused, lang.key_refused()),
-        ],
-        _ if replay.uses_stack() => vec![
+    let mut entries = if replay.uses_stack() {
+        vec![
             (Tone::Current, lang.key_top()),
             (Tone::Frontier, lang.key_stack()),
             (Tone::DeadEnd, lang.key_dead_end()),
             (Tone::Refused, lang.key_refused()),
             (Tone::Path, lang.key_path()),
-        ],
-        _ => vec![
+        ]
+    } else {
+        vec![
             (Tone::Current, lang.key_current()),
             (Tone::Frontier, lang.key_queued()),
             (Tone::Fresh, lang.key_new()),
@@ -168,12 +157,11 @@ fn legend(pen: &mut Pen, stage: &Stage, replay: &Replay, area: Rect) {
             (Tone::Refused, lang.key_refused()),
             (Tone::Traced, lang.key_link()),
             (Tone::Path, lang.key_path()),
-        ],
+        ]
     };
-    let chain = (matches!(stage.mode, Mode::Inspect(_)) && replay.uses_stack())
-        .then(|| (Tone::Traced, lang.key_link()));
+    app.mode.legend(lang, &mut entries);
     let (mut row, mut rest) = (0, line(area, 0));
-    for (tone, name) in entries.into_iter().chain(chain).chain([(Tone::Wall, lang.key_wall())]) {
+    for (tone, name) in entries.into_iter().chain([(Tone::Wall, lang.key_wall())]) {
         if width(&name) + 3 > rest.width.into() {
             row += 1;
             rest = line(area, row);

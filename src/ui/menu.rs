@@ -5,10 +5,12 @@ use ratatui::layout::Rect;
 use super::{
     list::{self, Row},
     pen::{Pen, line},
-    theme::Tone,
 };
 use crate::{
-    app::menu::{Item, items},
+    app::{
+        Tone,
+        menu::{Item, items},
+    },
     text::pad,
 };
 

@@ -11,11 +11,9 @@ mod help;
 mod list;
 mod maze;
 mod menu;
-mod mode_words;
 mod moves;
 mod pen;
 mod pots;
-pub mod quiz_words;
 mod scoreboard;
 mod states;
 pub mod theme;
@@ -27,11 +25,10 @@ use pen::Pen;
 #[cfg(test)]
 pub use pen::ascii;
 use ratatui::{buffer::Buffer, layout::Rect};
-use theme::Tone;
 
 use crate::{
     app::{
-        App, Overlay,
+        App, Overlay, Tone,
         layout::{Layout, Pane, Placed, SMALLEST},
     },
     run::Puzzle,
@@ -69,31 +66,31 @@ pub fn frame(app: &App) -> Buffer {
 }
 
 fn draw_pane(pen: &mut Pen, app: &App, layout: &Layout, placed: Placed) {
-    let (stage, area) = (&app.stage, placed.area);
-    let replay = &stage.lanes()[placed.lane];
+    let area = placed.area;
+    let replay = &app.lanes()[placed.lane];
     // In a comparison, the main pane of each side is named after its search.
     let rival_title =
-        replay.method().filter(|_| stage.lanes().len() > 1).map(|method| pen.lang().algo(method));
+        replay.method().filter(|_| app.lanes().len() > 1).map(|method| pen.lang().algo(method));
     match (placed.pane, replay.puzzle()) {
         (Pane::Puzzle, Puzzle::Maze(maze)) => {
             if let Some(viewport) = layout.viewport(app, placed) {
                 if layout.framed {
-                    maze::frame(pen, stage, area, rival_title, &viewport, maze);
+                    maze::frame(pen, app, area, rival_title, &viewport, maze);
                 }
-                maze::draw(pen, stage, replay, maze, &viewport);
+                maze::draw(pen, app, replay, maze, &viewport);
             }
         }
         (Pane::Puzzle, Puzzle::Pots(pots)) => {
             let title = rival_title.unwrap_or_else(|| pen.lang().pane_pots(pots.target()));
             let inner = if layout.framed { pen.frame(area, &title) } else { area };
-            pots::draw(pen, stage, replay, pots, inner);
+            pots::draw(pen, app, replay, pots, inner);
         }
-        (Pane::States, Puzzle::Pots(pots)) => states::draw(pen, stage, replay, *pots, area),
+        (Pane::States, Puzzle::Pots(pots)) => states::draw(pen, app, replay, *pots, area),
         (Pane::States, Puzzle::Maze(_)) => {}
-        (Pane::Tries, _) => tries::draw(pen, stage, replay, area),
-        (Pane::Frontier, _) => frontier::draw(pen, stage, replay, area),
+        (Pane::Tries, _) => tries::draw(pen, app, replay, area),
+        (Pane::Frontier, _) => frontier::draw(pen, app, replay, area),
         (Pane::Code, _) => code::draw(pen, replay, area),
-        (Pane::Tree, _) => tree::draw(pen, stage, replay, area, rival_title),
-        (Pane::Moves, _) => moves::draw(pen, stage, replay, area),
+        (Pane::Tree, _) => tree::draw(pen, app, replay, area, rival_title),
+        (Pane::Moves, _) => moves::draw(pen, app, replay, area),
     }
 }

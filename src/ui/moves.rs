@@ -5,17 +5,16 @@ use ratatui::layout::Rect;
 use super::{
     list::{self, Row},
     pen::{Pen, indent},
-    theme::Tone,
 };
 use crate::{
-    app::stage::{Mode, Stage},
+    app::{App, Tone},
     replay::Replay,
-    run::{Move, State},
+    run::{Move, Route, State},
     search::Problem,
     text::{self, pad},
 };
 
-pub fn draw(pen: &mut Pen, stage: &Stage, replay: &Replay, area: Rect) {
+pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
     let (lang, puzzle, walked) = (pen.lang(), replay.puzzle(), &replay.scene().walked);
     let inner = pen.frame(area, &lang.pane_moves(walked.len()));
     let (room, digits) = (usize::from(inner.height), walked.len().max(1).ilog10() as usize + 1);
@@ -27,13 +26,11 @@ pub fn draw(pen: &mut Pen, stage: &Stage, replay: &Replay, area: Rect) {
         if text::width(&full) < width.into() { full } else { name.trim_end().to_owned() }
     };
 
-    if let Mode::Hand(hand) = &stage.mode
-        && hand.is_done()
-        && let Some(best) = stage.shortest()
-    {
+    if let Some(best) = app.mode.yardstick() {
+        let yours = Route(walked.iter().copied().collect());
         let half = Rect { width: inner.width / 2, ..inner };
         let sides = [
-            (half, lang.yours(hand.route.moves()), &hand.route, Tone::Path),
+            (half, lang.yours(yours.moves()), &yours, Tone::Path),
             (indent(inner, half.width.into()), lang.fewest(best.moves()), best, Tone::Traced),
         ];
         for (area, heading, route, tone) in sides {

@@ -6,8 +6,8 @@ use ratatui::{
     style::Style,
 };
 
-use super::theme::Tone;
 use crate::{
+    app::Tone,
     setup::{Look, Theme},
     text::{self, EMPHASIS, Lang, clip, wrap},
 };

@@ -2,12 +2,9 @@
 
 use ratatui::{layout::Rect, style::Style};
 
-use super::{
-    pen::{Pen, line},
-    theme::Tone,
-};
+use super::pen::{Pen, line};
 use crate::{
-    app::stage::Stage,
+    app::{App, Tone},
     pots::{Operation, Pots},
     puzzle::Rules,
     replay::Replay,
@@ -25,11 +22,11 @@ struct Vessel {
 }
 
 /// The state that the pots start this step in, and the action that this step does to them.
-fn operation(stage: &Stage, replay: &Replay) -> (State, Option<Move>) {
+fn operation(app: &App, replay: &Replay) -> (State, Option<Move>) {
     let scene = replay.scene();
     match scene.event {
         // A question is about the next try, which starts from the current state again.
-        _ if stage.question().is_some() => (scene.current.state, None),
+        _ if app.stage.is_waiting() => (scene.current.state, None),
         Some(Event::Enqueue { action, .. }) => (scene.current.state, action),
         Some(Event::Push { state, action, .. }) => {
             (replay.ancestry(state).nth(1).unwrap_or(state), action)
@@ -43,7 +40,7 @@ fn operation(stage: &Stage, replay: &Replay) -> (State, Option<Move>) {
     }
 }
 
-pub fn draw(pen: &mut Pen, stage: &Stage, replay: &Replay, pots: &Pots, area: Rect) {
+pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, pots: &Pots, area: Rect) {
     // Above the pots go the operation's name and its pipe; below, their feet, drains and labels.
     let (above, below) = if area.height >= 10 { (2, 3) } else { (0, 2) };
     let Some(room) =
@@ -68,9 +65,9 @@ pub fn draw(pen: &mut Pen, stage: &Stage, replay: &Replay, pots: &Pots, area: Re
         Vessel { inside: Rect::new(x, ground - lines, width, lines), capacity, lines_a_litre }
     });
 
-    let (before, action) = operation(stage, replay);
+    let (before, action) = operation(app, replay);
     let after = action.map_or(before, |action| replay.puzzle().target(before, action));
-    let pouring = stage.playback.pouring.filter(|_| before != after);
+    let pouring = app.stage.playback.pouring.filter(|_| before != after);
     let (from, to): ([u32; 2], [u32; 2]) = (pots.state(before).into(), pots.state(after).into());
     for (pot, vessel) in vessels.iter().enumerate() {
         let litres = f64::from(from[pot])

@@ -2,19 +2,28 @@
 
 use ratatui::layout::Rect;
 
-use super::{
-    pen::{Pen, indent, line},
-    theme::Tone,
+use super::pen::{Pen, indent, line};
+use crate::{
+    app::{App, Tone},
+    choice::Choice,
+    replay::Replay,
+    run::Solver,
+    text::width,
 };
-use crate::{app::stage::Stage, choice::Choice, replay::Replay, text::width};
 
-pub fn draw(pen: &mut Pen, stage: &Stage, area: Rect) {
+pub fn draw(pen: &mut Pen, app: &App, area: Rect) {
     let lang = pen.lang();
-    let best = stage.shortest().map(|route| route.cost(stage.puzzle()));
+    let best = app
+        .stage
+        .shortest
+        .as_ref()
+        .and_then(Solver::answer)
+        .map(|route| route.cost(app.stage.puzzle()));
     let row = |replay: &Replay| {
         let (scene, answer) = (replay.scene(), replay.scene().answer.as_ref());
         let (shortest, tone) = match answer {
             None => (lang.score_no_answer(), Tone::Dim),
+            Some(_) if best.is_none() => ("…".into(), Tone::Dim),
             Some(answer) if Some(answer.cost) == best => (lang.yes(), Tone::Path),
             Some(_) => (lang.no(), Tone::Refused),
         };
@@ -39,7 +48,7 @@ pub fn draw(pen: &mut Pen, stage: &Stage, area: Rect) {
         lang.score_shortest(),
     ];
     let rows: Vec<_> =
-        [(headings, Tone::Dim)].into_iter().chain(stage.lanes().iter().map(row)).collect();
+        [(headings, Tone::Dim)].into_iter().chain(app.lanes().iter().map(row)).collect();
 
     let widths: [usize; 5] = std::array::from_fn(|column| {
         rows.iter().map(|row| width(&row.0[column])).max().unwrap_or(0)

@@ -5,23 +5,22 @@ use ratatui::layout::Rect;
 use super::{
     cells::{self, Face},
     pen::{Pen, indent, line},
-    theme::Tone,
 };
 use crate::{
-    app::{stage::Stage, state_grid::StateGrid},
+    app::{App, Tone, state_grid::StateGrid},
     pots::Pots,
     replay::{Mark, Replay},
     run::State,
     text,
 };
 
-pub fn draw(pen: &mut Pen, stage: &Stage, replay: &Replay, pots: Pots, area: Rect) {
+pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, pots: Pots, area: Rect) {
     let ((a, b), target, grid) = (pots.capacities(), pots.target(), StateGrid::new(pots, area));
     let is_scaled = grid.is_some_and(|grid| grid.spots != (a + 1, b + 1));
     let title = if is_scaled { pen.lang().pane_states_scaled() } else { pen.lang().pane_states() };
     pen.frame(area, &title);
     let Some(grid) = grid else { return };
-    let guide = cells::guide(stage, replay);
+    let guide = cells::guide(app, replay);
     for spot in (0..grid.spots.0).flat_map(|across| (0..grid.spots.1).map(move |up| (across, up))) {
         let runs = grid.states(spot);
         let Some(first) = runs.first().map(|run| *run.start()) else { continue };
@@ -50,10 +49,10 @@ pub fn draw(pen: &mut Pen, stage: &Stage, replay: &Replay, pots: Pots, area: Rec
             tone: tone.unwrap_or(Tone::Mixed),
             symbol: tone.map_or(if is_goal { 'G' } else { ' ' }, Tone::symbol),
             number: only
-                .filter(|_| stage.view.numbers && replay.method().is_some())
+                .filter(|_| app.stage.view.numbers && replay.method().is_some())
                 .and_then(|state| cells::number(replay, state)),
             letter: None,
-            is_selected: stage.cursor().is_some_and(holds),
+            is_selected: app.mode.cursor().is_some_and(holds),
         };
         face.draw(pen, grid.area_of(spot));
     }

@@ -5,59 +5,9 @@
 
 use ratatui::style::{Color, Modifier, Style};
 
-use crate::{replay::Mark, run::Step, search::Event, setup::Theme};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tone {
-    Text,
-    Dim,
-    Frame,
-    Wall,
-    /// Wall and floor together, seen from far away.
-    Mixed,
-    Floor,
-    /// Explored, at this depth. Neighbouring depths differ, so that the wave shows.
-    Layer(u32),
-    DeadEnd,
-    Frontier,
-    Fresh,
-    Current,
-    Refused,
-    Traced,
-    Path,
-    Water,
-    Cursor,
-}
-
-impl From<Mark> for Tone {
-    fn from(mark: Mark) -> Self {
-        match mark {
-            Mark::Explored => Self::Layer(0),
-            Mark::DeadEnd => Self::DeadEnd,
-            Mark::Frontier => Self::Frontier,
-            Mark::Traced => Self::Traced,
-            Mark::Path => Self::Path,
-            Mark::Fresh => Self::Fresh,
-            Mark::Refused => Self::Refused,
-            Mark::Current => Self::Current,
-        }
-    }
-}
+use crate::{app::Tone, setup::Theme};
 
 impl Tone {
-    /// The colour of whatever an event is about.
-    pub fn of(event: Option<Step>) -> Self {
-        match event {
-            None => Self::Cursor,
-            Some(Event::Enqueue { .. }) => Self::Fresh,
-            Some(Event::Dequeue { .. } | Event::Push { .. }) => Self::Current,
-            Some(Event::Pop { .. }) => Self::DeadEnd,
-            Some(Event::Reject { .. } | Event::Exhausted) => Self::Refused,
-            Some(Event::Parent { .. }) => Self::Traced,
-            Some(Event::Found { .. } | Event::Walk { .. }) => Self::Path,
-        }
-    }
-
     /// What stands for it where colour cannot, and beside colour where it can.
     pub fn symbol(self) -> char {
         match self {

@@ -5,10 +5,14 @@ use ratatui::{layout::Rect, style::Style};
 use super::{
     cells,
     pen::{Pen, line},
-    theme::Tone,
     tree_layout::{Node, arrange},
 };
-use crate::{app::stage::Stage, replay::Replay, search::Event, text::width};
+use crate::{
+    app::{App, Tone},
+    replay::Replay,
+    search::Event,
+    text::width,
+};
 
 /// A part of a drawing larger than its pane.
 struct Window {
@@ -29,14 +33,14 @@ impl Window {
     }
 }
 
-pub fn draw(pen: &mut Pen, stage: &Stage, replay: &Replay, area: Rect, title: Option<String>) {
+pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect, title: Option<String>) {
     let (lang, puzzle) = (pen.lang(), replay.puzzle());
     let inner = pen.frame(area, &title.unwrap_or_else(|| lang.pane_tree()));
     let newest = match replay.scene().event {
         Some(Event::Enqueue { state, .. }) => Some(state),
         _ => None,
     };
-    let reached = stage.cursor().into_iter().chain(newest).chain([replay.focus()]);
+    let reached = app.mode.cursor().into_iter().chain(newest).chain([replay.focus()]);
     let Some((focus, visit)) =
         reached.filter_map(|state| Some((state, replay.visit(state)?))).next()
     else {
@@ -74,11 +78,12 @@ pub fn draw(pen: &mut Pen, stage: &Stage, replay: &Replay, area: Rect, title: Op
     let y = (tops[in_focus.level] - lines * 2 / 3).min(down - lines).max(0);
     let window = Window { area: inner, origin: (x, y) };
 
-    let guide = cells::guide(stage, replay);
+    let guide = cells::guide(app, replay);
     for (node, (edge, label)) in nodes.iter().zip(&labels) {
         let (x, y) = (x_of(node), tops[node.level]);
         let tone = cells::tone(replay, &guide, node.state).unwrap_or(Tone::Floor);
-        let style = pen.patch(if stage.cursor() == Some(node.state) { Tone::Cursor } else { tone });
+        let style =
+            pen.patch(if app.mode.cursor() == Some(node.state) { Tone::Cursor } else { tone });
         let start = x - (width(edge) + width(label)) as i32 / 2;
         window.put(pen, (start, y), edge, pen.ink(Tone::Text));
         window.put(pen, (start + width(edge) as i32, y), label, style);

@@ -6,19 +6,18 @@ use super::{
     list::{self, Row},
     moves,
     pen::Pen,
-    theme::Tone,
 };
 use crate::{
-    app::stage::{Mode, Stage},
+    app::{App, Tone},
     replay::Replay,
     search::{Event, Problem, Reason},
     text::{pad, width},
 };
 
-pub fn draw(pen: &mut Pen, stage: &Stage, replay: &Replay, area: Rect) {
+pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
     let (lang, puzzle, scene) = (pen.lang(), replay.puzzle(), replay.scene());
     if replay.method().is_some() && matches!(scene.event, Some(Event::Walk { .. })) {
-        return moves::draw(pen, stage, replay, area);
+        return moves::draw(pen, app, replay, area);
     }
     let is_search = replay.method().is_some();
     let here = if is_search { scene.current.state } else { replay.focus() };
@@ -30,8 +29,8 @@ pub fn draw(pen: &mut Pen, stage: &Stage, replay: &Replay, area: Rect) {
 
     let row = |&action| {
         let name = puzzle.action_name(action);
-        if let Mode::Hand(hand) = &stage.mode {
-            let is_hinted = hand.hinted().is_some_and(|(hinted, _)| hinted == action);
+        if app.mode.replay().is_some() {
+            let is_hinted = app.mode.hint() == Some(action);
             let row = Row::new(format!("{}  {name}", action + 1), Tone::Text);
             return row.lit(is_hinted.then_some(Tone::Traced));
         } else if !is_search {

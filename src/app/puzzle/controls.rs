@@ -1,5 +1,5 @@
 use crate::{
-    app::keymap::Context,
+    app::keys::Context,
     maze::Direction,
     run::{Move, Parts, State},
 };

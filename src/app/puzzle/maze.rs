@@ -1,6 +1,6 @@
 use super::controls::Controls;
 use crate::{
-    app::keymap::{self, Context},
+    app::keys::{self, Context},
     maze::{Cell, Direction, Maze, Tile},
     puzzle::Rules,
     run::State,
@@ -8,7 +8,7 @@ use crate::{
 
 impl Controls for Maze {
     fn context(&self) -> Context {
-        keymap::MAZE | if self.has_diagonals() { keymap::DIAGONAL } else { 0 }
+        keys::MAZE | if self.has_diagonals() { keys::DIAGONAL } else { 0 }
     }
 
     fn beside(&self, state: State, direction: Direction) -> Option<State> {

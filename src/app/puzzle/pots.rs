@@ -1,6 +1,6 @@
 use super::controls::{Controls, Sum};
 use crate::{
-    app::keymap::{self, Context},
+    app::keys::{self, Context},
     maze::Direction,
     pots::{Operation, Pots},
     puzzle::Rules,
@@ -10,7 +10,7 @@ use crate::{
 
 impl Controls for Pots {
     fn context(&self) -> Context {
-        keymap::POTS
+        keys::POTS
     }
 
     /// The middle of the grid has no states, so the cursor leaps it.

@@ -66,7 +66,10 @@ impl ViewArgs {
         ensure!(puzzle.maze().is_some() || !self.edit, "--edit is for mazes only; leave it out");
         if let Some(parts) = &self.inspect {
             let why = || format!("--inspect {} {}", parts.join(","), puzzle.words().not_a_state());
-            return puzzle.state_at(&parts.0).map(Opening::Inspect).with_context(why);
+            return puzzle
+                .state_at(&parts.0)
+                .map(|state| Opening::Inspect(Some(state)))
+                .with_context(why);
         }
         let flags =
             [(self.quiz, Opening::Quiz), (self.by_hand, Opening::Hand), (self.edit, Opening::Edit)];

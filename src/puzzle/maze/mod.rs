@@ -135,6 +135,10 @@ impl Maze {
         self.tiles.get(cell.0 as usize)
     }
 
+    pub(crate) fn move_towards(&self, direction: Direction) -> Option<Move> {
+        self.actions().iter().position(|&way| way == direction).map(|place| place as Move)
+    }
+
     pub(crate) fn has_diagonals(&self) -> bool {
         self.direction_count == 8
     }

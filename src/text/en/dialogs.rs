@@ -3,6 +3,7 @@
 phrases! {
     dialogs:
     seeking(step) = "⟦Searching: step {step}⟧. Any key stops.";
+    working() = "⟦Working it out⟧ …";
     stopped(step) = "⟦Stopped at step {step}⟧.";
     why_slow() = "backtrack clears its marks, so it enters the same states again by every route.";
     try_dfs() = "Press ⟦a⟧ for dfs, which keeps them.";

@@ -1,5 +1,6 @@
 translations! {
     seeking(step) = "⟦正在搜索：步骤 {step}⟧。按任意键停止。";
+    working() = "⟦正在计算⟧ …";
     stopped(step) = "⟦已停在步骤 {step}⟧。";
     why_slow() = "回溯会清除标记，所以会沿每一条路线反复进入同样的状态。";
     try_dfs() = "按 ⟦a⟧ 换成保留标记的 dfs。";

@@ -1,10 +1,7 @@
-//! The wording of questions, choices and verdicts.
+//! The wording of a question, its choices and its verdict.
 
+use super::question::{Ask, Choice, Question};
 use crate::{
-    app::{
-        question::{Ask, Choice, Question},
-        quiz::Quiz,
-    },
     replay::{Entries, Replay},
     run::{Method, State},
     search::{Event, Priority, Problem, Reason},
@@ -110,13 +107,4 @@ fn rule(lang: Lang, replay: &Replay, question: &Question, chosen: usize) -> Stri
         }
         _ => lang.rule_one_pot(),
     }
-}
-
-pub fn score(lang: Lang, round: &Quiz) -> Vec<String> {
-    let result = match (round.asked, round.answered) {
-        (0, _) => lang.nothing_to_ask(),
-        (asked, 0) => lang.round_shown(asked),
-        (_, answered) => lang.round_score(round.right, answered),
-    };
-    vec![result, lang.round_next()]
 }

@@ -1,0 +1,306 @@
+//! Drawing a maze.
+
+use std::collections::VecDeque;
+
+use super::interface::{Caption, Keys, Mode, Then, Touch};
+use crate::{
+    app::{
+        input::Key::{self, Char},
+        keys::*,
+        stage::Stage,
+        tone::Tone,
+    },
+    choice::Choice,
+    maze::{
+        Cell, Direction, Maze, Tile,
+        generate::{Kind, MIN_SIDE, generate},
+    },
+    replay::Replay,
+    run::{Puzzle, Route, Solver, State},
+    search::Problem,
+    setup::Opening,
+    text::Lang,
+};
+
+/// The oldest edits are forgotten when the copies kept for undo pass this size.
+const UNDO_BYTES: usize = 64 << 20;
+
+/// What moving the cursor does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Wall,
+    Floor,
+    Start,
+    Exit,
+}
+
+pub struct Editor {
+    cursor: Cell,
+    /// The tool that is held down, by the pen key or the mouse button.
+    held: Option<Tool>,
+    /// The search in the maze as drawn, and its path once it has one.
+    solver: Solver,
+    preview: Replay,
+    /// Whether the maze has changed since the search began.
+    is_stale: bool,
+    earlier: VecDeque<Maze>,
+    /// Whether the stroke being drawn already has its entry in `earlier`.
+    in_stroke: bool,
+    seed: u64,
+    rolls: usize,
+}
+
+pub enum Action {
+    Go(Direction),
+    ToggleWall,
+    TogglePen,
+    Tap(Tool),
+    Roll,
+    Undo,
+    Then(Then),
+}
+
+impl Keys for Editor {
+    type Action = Action;
+
+    #[rustfmt::skip]
+    fn keys(&self) -> Vec<Binding<Action>> {
+        use Action as A;
+        vec![
+            bind(ALWAYS, arrows(A::Go), Lang::help_cursor).hint(ALWAYS, Lang::hint_cursor),
+            bind(ALWAYS, [(Char(' '), A::ToggleWall), (Key::Enter, A::ToggleWall)], Lang::help_wall).hint(ALWAYS, Lang::hint_wall),
+            bind(ALWAYS, [(Char('d'), A::TogglePen)], Lang::help_pen),
+            bind(ALWAYS, ['S', 's'].map(|c| (Char(c), A::Tap(Tool::Start))), Lang::help_start).hint(ALWAYS, Lang::hint_marks),
+            bind(ALWAYS, ['E', 'x'].map(|c| (Char(c), A::Tap(Tool::Exit))), Lang::help_exit),
+            bind(ALWAYS, [(Char('r'), A::Roll)], Lang::help_roll).hint(ALWAYS, Lang::hint_roll),
+            bind(ALWAYS, [(Char('u'), A::Undo), (Key::Backspace, A::Undo)], Lang::help_undo).hint(ALWAYS, Lang::hint_undo),
+            bind(ALWAYS, [Char('w'), Key::Ctrl('s')].map(|key| (key, A::Then(Then::Save))), Lang::help_save).hint(ALWAYS, Lang::hint_save),
+            bind(ALWAYS, [(Char('e'), A::Then(Then::Leave))], Lang::help_edit),
+        ]
+    }
+
+    fn update(&mut self, action: Action, stage: &mut Stage) -> Then {
+        let Puzzle::Maze(maze) = &mut stage.subject.puzzle else { return Then::Leave };
+        match action {
+            Action::Go(direction) => {
+                let next = self.preview.puzzle().controls().beside(self.cursor.0, direction);
+                self.move_to(maze, next.map_or(self.cursor, Cell));
+                stage.view.camera.centre = None;
+            }
+            Action::ToggleWall => self.tap(maze, self.opposite(maze)),
+            Action::TogglePen if self.held.is_some() => self.release(),
+            Action::TogglePen => self.hold(maze, self.opposite(maze)),
+            Action::Tap(tool) => self.tap(maze, tool),
+            Action::Roll => self.roll(maze),
+            Action::Undo => self.undo(maze),
+            Action::Then(then) => return then,
+        }
+        self.refresh(stage);
+        Then::Stay
+    }
+}
+
+impl Mode for Editor {
+    fn opening(&self) -> Option<Opening> {
+        Some(Opening::Edit)
+    }
+
+    fn context(&self) -> Context {
+        ALWAYS
+    }
+
+    fn caption(&self, stage: &Stage, lang: Lang, _: (u16, u16)) -> Caption {
+        let (result, tone) = match self.solver.answer() {
+            Some(route) => (lang.edit_path(lang.length_of(stage.puzzle(), route)), Tone::Path),
+            None if self.solver.is_busy() => (lang.working(), Tone::Current),
+            None => (lang.edit_no_path(), Tone::Refused),
+        };
+        let cursor = stage.puzzle().label(self.cursor.0);
+        let tool = match self.held {
+            Some(Tool::Wall) => lang.edit_drawing(cursor),
+            Some(Tool::Floor) => lang.edit_erasing(cursor),
+            _ => lang.edit_cursor(cursor),
+        };
+        Caption::new(vec![result, tool], tone)
+    }
+
+    fn title(&self, lang: Lang) -> Option<String> {
+        Some(lang.mode_edit())
+    }
+
+    fn legend(&self, lang: Lang, entries: &mut Vec<(Tone, String)>) {
+        *entries = vec![(Tone::Path, lang.key_path())];
+    }
+
+    fn replay(&self) -> Option<&Replay> {
+        Some(&self.preview)
+    }
+
+    fn cursor(&self) -> Option<State> {
+        Some(self.cursor.0)
+    }
+
+    fn touch(&mut self, touch: Touch, stage: &mut Stage) -> bool {
+        let Puzzle::Maze(maze) = &mut stage.subject.puzzle else { return false };
+        match touch {
+            Touch::Press(state) => {
+                self.cursor = Cell(state);
+                let tool = match self.cursor {
+                    cell if cell == maze.start() => Tool::Start,
+                    cell if maze.is_goal(cell) && maze.exits().len() == 1 => Tool::Exit,
+                    _ => self.opposite(maze),
+                };
+                self.hold(maze, tool);
+            }
+            Touch::Drag(state) => self.draw_to(maze, Cell(state)),
+            Touch::Release => self.release(),
+        }
+        self.refresh(stage);
+        true
+    }
+
+    fn has_work(&self) -> bool {
+        self.solver.is_busy()
+    }
+
+    fn work(&mut self, stage: &mut Stage) {
+        if self.solver.is_busy() {
+            self.solver.work();
+            if let Some(steps) = self.solver.answer().map(Route::steps) {
+                self.preview = Replay::scripted(stage.puzzle(), steps.collect());
+            }
+        }
+    }
+
+    fn leave(&mut self, stage: &mut Stage) {
+        if stage.timeline.main().puzzle() != stage.puzzle() {
+            stage.restart(None);
+        }
+    }
+}
+
+impl Editor {
+    pub fn new(stage: &mut Stage) -> Self {
+        let (seed, puzzle) = (stage.roll_seed(), stage.puzzle());
+        Self {
+            cursor: Cell(puzzle.start()),
+            held: None,
+            solver: Solver::new(stage.method, puzzle, puzzle.start()),
+            preview: Replay::scripted(puzzle, Vec::new()),
+            is_stale: false,
+            earlier: VecDeque::new(),
+            in_stroke: false,
+            seed,
+            rolls: 0,
+        }
+    }
+
+    fn refresh(&mut self, stage: &Stage) {
+        if std::mem::take(&mut self.is_stale) {
+            self.solver = Solver::new(stage.method, stage.puzzle(), stage.puzzle().start());
+            self.preview = Replay::scripted(stage.puzzle(), Vec::new());
+        }
+    }
+
+    /// Takes the held tool to a cell through every cell between, so that a quick stroke has no gaps.
+    fn draw_to(&mut self, maze: &mut Maze, cell: Cell) {
+        let (from, to) = (maze.position(self.cursor), maze.position(cell));
+        let steps = from.0.abs_diff(to.0).max(from.1.abs_diff(to.1)) as i64;
+        let is_mark = matches!(self.held, Some(Tool::Start | Tool::Exit));
+        for step in if is_mark { steps.max(1) } else { 1 }..=steps {
+            let between = |from: i32, to: i32| {
+                (i64::from(from) + i64::from(to - from) * step / steps) as usize
+            };
+            if let Some(cell) = maze.cell(between(from.0, to.0), between(from.1, to.1)) {
+                self.move_to(maze, cell);
+            }
+        }
+    }
+
+    /// The tool that would change the cell under the cursor.
+    fn opposite(&self, maze: &Maze) -> Tool {
+        if maze.tile(self.cursor) == Tile::Wall { Tool::Floor } else { Tool::Wall }
+    }
+
+    /// Uses a tool at the cursor and keeps it down. One undo takes back the whole stroke.
+    fn hold(&mut self, maze: &mut Maze, tool: Tool) {
+        self.release();
+        self.held = Some(tool);
+        self.move_to(maze, self.cursor);
+    }
+
+    fn release(&mut self) {
+        (self.held, self.in_stroke) = (None, false);
+    }
+
+    fn tap(&mut self, maze: &mut Maze, tool: Tool) {
+        self.hold(maze, tool);
+        self.release();
+    }
+
+    fn move_to(&mut self, maze: &mut Maze, cell: Cell) {
+        self.cursor = cell;
+        let is_wall = maze.tile(cell) == Tile::Wall;
+        let changes = match self.held {
+            None => false,
+            Some(Tool::Exit) => cell != maze.start() && maze.exits() != [maze.position(cell)],
+            _ if maze.is_marked(cell) => false,
+            Some(Tool::Start) => true,
+            Some(tool) => (tool == Tool::Wall) != is_wall,
+        };
+        let Some(tool) = self.held.filter(|_| changes) else { return };
+        if !std::mem::replace(&mut self.in_stroke, true) {
+            self.remember(maze);
+        } else if let (Tool::Start | Tool::Exit, Some(before)) = (tool, self.earlier.back()) {
+            // A dragged mark leaves the walls that it passes over as they were.
+            *maze = before.clone();
+        }
+        match tool {
+            Tool::Start => maze.move_start(cell),
+            Tool::Exit => maze.move_exit(cell),
+            _ => maze.set_wall(cell, tool == Tool::Wall),
+        }
+        self.is_stale = true;
+    }
+
+    /// Replaces the maze with a random one of the same size, of each kind in turn.
+    fn roll(&mut self, maze: &mut Maze) {
+        let kinds = Kind::ALL;
+        let (rows, cols) = maze.size();
+        let side = |length: usize, other: usize| {
+            if other < MIN_SIDE { length.min(1 << 20) } else { length }.max(MIN_SIDE)
+        };
+        self.rolls += 1;
+        let seed = self.seed.wrapping_add(self.rolls as u64);
+        let rolled = generate(
+            side(rows, cols),
+            side(cols, rows),
+            kinds[(self.rolls - 1) % kinds.len()],
+            seed,
+        );
+        self.remember(maze);
+        self.replace(maze, rolled.with_moves_of(maze));
+    }
+
+    fn undo(&mut self, maze: &mut Maze) {
+        if let Some(earlier) = self.earlier.pop_back() {
+            self.replace(maze, earlier);
+        }
+    }
+
+    fn replace(&mut self, maze: &mut Maze, with: Maze) {
+        if maze.size() != with.size() {
+            self.cursor = with.start();
+        }
+        *maze = with;
+        self.release();
+        self.is_stale = true;
+    }
+
+    fn remember(&mut self, maze: &Maze) {
+        if self.earlier.len() * maze.state_count() / 4 > UNDO_BYTES {
+            self.earlier.pop_front();
+        }
+        self.earlier.push_back(maze.clone());
+    }
+}

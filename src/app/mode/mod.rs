@@ -1,0 +1,27 @@
+//! One file a mode, with its state, its keys and its words.
+
+mod edit;
+mod hand;
+mod inspect;
+mod interface;
+pub mod question;
+pub mod question_words;
+pub mod quiz;
+mod review;
+mod watch;
+
+pub use interface::{Caption, Mode, Then, Touch};
+pub use review::Review;
+
+use super::stage::Stage;
+use crate::setup::Opening;
+
+pub fn open(opening: Opening, stage: &mut Stage) -> Box<dyn Mode> {
+    match opening {
+        Opening::Watch => Box::new(watch::Watch),
+        Opening::Quiz => Box::new(quiz::Quiz::new(stage)),
+        Opening::Inspect(state) => Box::new(inspect::Inspect::new(stage, state)),
+        Opening::Hand => Box::new(hand::Hand::new(stage)),
+        Opening::Edit => Box::new(edit::Editor::new(stage)),
+    }
+}

@@ -1,0 +1,214 @@
+//! A round of questions.
+
+use super::{
+    interface::{Caption, Keys, Mode, Then},
+    question::{Ask, Question, scramble},
+    question_words,
+};
+use crate::{
+    app::{input::Key, keys::*, stage::Stage, tone::Tone},
+    replay::{Stop, Stride},
+    run::Step,
+    search::{Event, Reason},
+    setup::Opening,
+    text::Lang,
+};
+
+/// The most questions in a round.
+const ROUND: u32 = 8;
+
+/// How far ahead to look for a wanted kind of question, before settling for any.
+const LOOK_AHEAD: u64 = 12;
+
+pub struct Quiz {
+    /// `None` once the round is over.
+    next: Option<Question>,
+    /// The last question, and the choice made unless the answer was simply shown.
+    told: Option<(Question, Option<usize>)>,
+    asked: u32,
+    answered: u32,
+    right: u32,
+    /// Questions end at this step.
+    limit: u64,
+}
+
+pub enum Action {
+    Choose(u8),
+    Next,
+}
+
+impl Quiz {
+    /// Starts a round from here, or from the beginning if no decision is left.
+    pub fn new(stage: &mut Stage) -> Self {
+        stage.pause();
+        let limit = stage.playback.to.filter(|&to| to > stage.timeline.step()).unwrap_or(u64::MAX);
+        let mut quiz = Self { next: None, told: None, asked: 0, answered: 0, right: 0, limit };
+        quiz.schedule(stage, 0);
+        if quiz.next.is_none() {
+            stage.timeline.seek(0);
+            quiz.schedule(stage, 0);
+        }
+        stage.timeline.seek(stage.barrier.unwrap_or(0));
+        stage.first = stage.timeline.step();
+        quiz
+    }
+
+    /// The question on screen.
+    pub fn question(&self, stage: &Stage) -> Option<&Question> {
+        self.next.as_ref().filter(|question| question.step == stage.timeline.step())
+    }
+
+    /// Picks the next question, at least `gap` steps ahead. Most events are refusals, so it asks
+    /// for a kind first.
+    fn schedule(&mut self, stage: &mut Stage, gap: u64) {
+        let timeline = &mut stage.timeline;
+        let accepts: fn(Step) -> bool =
+            |event| matches!(event, Event::Enqueue { .. } | Event::Push { .. });
+        let removes: fn(Step) -> bool =
+            |event| matches!(event, Event::Dequeue { .. } | Event::Pop { .. });
+        let refuses: fn(Step) -> bool =
+            |event| matches!(event, Event::Reject { reason: Reason::Seen, .. });
+        let now = timeline.step();
+        let wanted = match (self.asked % 2, scramble(now) % 3) {
+            (1, _) => removes,
+            (_, 0) => refuses,
+            _ => accepts,
+        };
+        (self.next, stage.barrier) = (None, None);
+        if self.asked == ROUND {
+            return;
+        }
+        timeline.seek(now + gap);
+        while let Some(event) = timeline.main().upcoming()
+            && timeline.step() < self.limit.min(now + gap + LOOK_AHEAD)
+        {
+            if let Some(question) = Question::at(timeline.main()) {
+                if wanted(event) {
+                    self.next = Some(question);
+                    break;
+                }
+                self.next.get_or_insert(question);
+            }
+            timeline.advance(Stop::Stride(Stride::Try));
+        }
+        timeline.seek(now);
+        stage.barrier = self.next.as_ref().map(|question| question.step);
+    }
+
+    /// Takes a choice, or with `None` just shows the answer, and plays the event in question.
+    fn answer(&mut self, stage: &mut Stage, choice: Option<usize>) {
+        let is_offered = |question: &&Question| choice.is_none_or(|at| at < question.choices.len());
+        let Some(question) = self.question(stage).filter(is_offered).cloned() else { return };
+        self.asked += 1;
+        self.answered += u32::from(choice.is_some());
+        self.right += u32::from(choice == Some(question.right));
+        stage.timeline.seek(question.step + 1);
+        self.told = Some((question, choice));
+        self.schedule(stage, 1);
+        stage.pour();
+    }
+
+    fn score(&self, lang: Lang) -> String {
+        match (self.asked, self.answered) {
+            (0, _) => lang.nothing_to_ask(),
+            (asked, 0) => lang.round_shown(asked),
+            (_, answered) => lang.round_score(self.right, answered),
+        }
+    }
+}
+
+impl Keys for Quiz {
+    type Action = Action;
+
+    fn keys(&self) -> Vec<Binding<Action>> {
+        vec![
+            bind(ALWAYS, digits(0..4, Action::Choose), Lang::help_answer)
+                .hint(ALWAYS, Lang::hint_answer),
+            bind(ALWAYS, [(Key::Enter, Action::Next)], Lang::help_next_question)
+                .hint(ALWAYS, Lang::hint_next_question),
+        ]
+    }
+
+    fn update(&mut self, action: Action, stage: &mut Stage) -> Then {
+        match (action, &self.next) {
+            (Action::Choose(choice), _) => self.answer(stage, Some(choice.into())),
+            (Action::Next, Some(question)) => stage.go_to(question.step),
+            // After the last question come the score, and then whatever follows the round.
+            (Action::Next, None) if self.told.take().is_none() => return Then::Finish,
+            (Action::Next, None) => {}
+        }
+        Then::Stay
+    }
+}
+
+impl Mode for Quiz {
+    fn opening(&self) -> Option<Opening> {
+        Some(Opening::Quiz)
+    }
+
+    fn context(&self) -> Context {
+        SEARCH | READ_ONLY
+    }
+
+    fn caption(&self, stage: &Stage, lang: Lang, _: (u16, u16)) -> Caption {
+        let replay = stage.timeline.main();
+        match (self.question(stage), &self.told) {
+            (Some(question), _) => {
+                let choices = question
+                    .choices
+                    .iter()
+                    .map(|choice| question_words::choice(lang, replay, question, choice));
+                let prompt = question_words::prompt(lang, replay, question, self.asked + 1);
+                Caption { sentences: vec![prompt], tone: Tone::Cursor, choices: choices.collect() }
+            }
+            (_, Some((question, chosen))) if question.step + 1 == replay.step() => {
+                let judge =
+                    |chosen| if chosen == question.right { Tone::Path } else { Tone::Refused };
+                Caption::new(
+                    question_words::verdict(lang, replay, question, *chosen),
+                    chosen.map_or(Tone::Cursor, judge),
+                )
+            }
+            _ if self.next.is_none() => {
+                Caption::new(vec![self.score(lang), lang.round_next()], Tone::Path)
+            }
+            _ => Caption::of_stage(lang, stage),
+        }
+    }
+
+    fn counters(&self, lang: Lang) -> Option<Vec<String>> {
+        Some(
+            (self.answered > 0)
+                .then(|| lang.count_score(self.right, self.answered))
+                .into_iter()
+                .collect(),
+        )
+    }
+
+    fn asks(&self) -> bool {
+        true
+    }
+
+    fn hides_queue(&self, stage: &Stage) -> bool {
+        self.question(stage).is_some_and(|question| question.ask == Ask::Leaves)
+    }
+
+    fn is_over(&self, _: &Stage) -> bool {
+        self.next.is_none() && self.told.is_none()
+    }
+
+    fn forward(&mut self, stage: &mut Stage) -> Option<Then> {
+        if self.question(stage).is_some() {
+            self.answer(stage, None);
+            return Some(Then::Stay);
+        }
+        self.next.is_none().then(|| self.update(Action::Next, stage))
+    }
+
+    /// Finds another question if the timeline has jumped past this one.
+    fn work(&mut self, stage: &mut Stage) {
+        if self.next.as_ref().is_some_and(|question| question.step < stage.timeline.step()) {
+            self.schedule(stage, 0);
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! What can be in front of the stage.
+
+use std::{path::PathBuf, time::Duration};
+
+/// Something to say until the next key.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    /// A long move was stopped by a key.
+    Stopped,
+    /// No step touches the selected state.
+    Missed,
+    Saved(String),
+    Failed(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Overlay {
+    Menu { selected: usize },
+    Help { page: usize },
+    Prompt(Prompt),
+    Confirm(Confirm),
+    Loading { prompt: Prompt, waited: Duration },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Prompt {
+    pub purpose: Purpose,
+    pub text: String,
+    /// Whether the text is only a suggestion, which typing replaces.
+    pub is_offer: bool,
+    pub error: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    GoTo,
+    Pots,
+    File,
+    /// With what to do once the maze is saved.
+    Save(Option<Pending>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Confirm {
+    Discard(Pending),
+    Overwrite(Prompt, PathBuf),
+}
+
+/// Something that replaces the puzzle on stage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pending {
+    Quit,
+    Menu,
+    Scene { index: usize, at_end: bool },
+}

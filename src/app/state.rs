@@ -1,0 +1,176 @@
+//! Everything that the viewer knows.
+
+use ratatui::layout::Position;
+
+use super::{
+    keymap,
+    keys::{self, Binding, Context},
+    mode::{self, Mode},
+    overlay::{Notice, Overlay},
+    stage::Stage,
+    viewport::Viewport,
+};
+use crate::{
+    replay::{COUNTED_STEPS, Replay},
+    run::State,
+    setup::{
+        Look, Opening, Restyle, Setup,
+        lesson::{Lesson, LessonScene, ReadScene},
+    },
+};
+
+pub struct App {
+    pub stage: Stage,
+    pub mode: Box<dyn Mode>,
+    /// The lesson being taught, and which of its scenes is on stage.
+    pub lesson: Option<(Lesson, usize)>,
+    pub overlay: Option<Overlay>,
+    pub notice: Option<Notice>,
+    pub look: Look,
+    /// Pictures for slides have no use for the keys.
+    pub shows_hints: bool,
+    /// Columns and lines.
+    pub size: (u16, u16),
+    /// A scene's own look comes above the first of these and below the second.
+    pub(super) looks: (Look, Restyle),
+    pub(super) grab: Option<Grab>,
+    /// For random mazes.
+    seed: u64,
+    pub read_scene: ReadScene,
+}
+
+/// What the button went down on.
+#[derive(Clone, Copy, Debug)]
+pub enum Grab {
+    Timeline,
+    /// The maze, at this point, while this viewport showed it. A release without a drag is a click.
+    Maze {
+        at: Position,
+        viewport: Viewport,
+        dragged: bool,
+    },
+    Tool(Viewport),
+}
+
+impl App {
+    /// `chosen` is what the command line says about the look, and `base` what the environment does.
+    pub fn new(
+        setup: &Setup,
+        base: Look,
+        chosen: Restyle,
+        seed: u64,
+        read_scene: ReadScene,
+    ) -> Self {
+        let mut stage = Stage::new(setup, seed);
+        Self {
+            mode: mode::open(setup.view.opening, &mut stage),
+            stage,
+            lesson: None,
+            overlay: None,
+            notice: None,
+            look: chosen.over(base),
+            shows_hints: true,
+            size: (80, 24),
+            looks: (base, chosen),
+            grab: None,
+            seed,
+            read_scene,
+        }
+    }
+
+    /// Puts another puzzle on stage.
+    pub(super) fn present(&mut self, setup: &Setup) {
+        self.stage = Stage::new(setup, self.seed);
+        self.mode = mode::open(setup.view.opening, &mut self.stage);
+    }
+
+    pub(super) fn open(&mut self, setup: &Setup) {
+        self.lesson = None;
+        self.present(setup);
+        self.look = self.looks.1.over(self.looks.0);
+    }
+
+    /// Every mode shows one search, so entering any ends a comparison.
+    pub fn enter(&mut self, opening: Opening) {
+        self.mode.leave(&mut self.stage);
+        self.stage.barrier = None;
+        self.stage.first = self.scene().and_then(|scene| scene.setup.view.step).unwrap_or(0);
+        if self.stage.rival().is_some() {
+            self.stage.set_rival(None);
+        }
+        self.stage.pause();
+        self.mode = mode::open(opening, &mut self.stage);
+    }
+
+    pub fn is_in(&self, opening: Opening) -> bool {
+        self.mode
+            .opening()
+            .is_some_and(|own| std::mem::discriminant(&own) == std::mem::discriminant(&opening))
+    }
+
+    pub fn scene(&self) -> Option<&LessonScene> {
+        self.lesson.as_ref().map(|(lesson, at)| &lesson.scenes[*at])
+    }
+
+    /// Whether `Esc` must change nothing. Clickers send it at will, and a scene or `potmaze compare`
+    /// must survive that.
+    pub fn is_as_scripted(&self) -> bool {
+        match self.scene() {
+            Some(scene) => self.is_in(Opening::Watch) || self.is_in(scene.setup.view.opening),
+            None => self.is_in(Opening::Watch) && self.stage.opened_comparing,
+        }
+    }
+
+    /// The replays on screen.
+    pub fn lanes(&self) -> &[Replay] {
+        self.mode.replay().map_or(self.stage.timeline.lanes(), std::slice::from_ref)
+    }
+
+    /// The state to keep in view: the cursor's, or else the search's.
+    pub fn focus(&self, replay: &Replay) -> State {
+        self.mode.cursor().unwrap_or_else(|| replay.focus())
+    }
+
+    pub fn has(&self, flags: Context) -> bool {
+        keys::holds(flags, self.context())
+    }
+
+    pub fn context(&self) -> Context {
+        let conditions = [
+            (self.lesson.is_some(), keys::LESSON),
+            (self.lesson.is_none(), keys::NO_LESSON),
+            (self.scene().is_some_and(|scene| scene.setup.view.play), keys::ANIMATED),
+            (!self.is_as_scripted() && !self.is_in(Opening::Watch), keys::LEAVABLE),
+        ];
+        conditions.iter().filter(|(holds, _)| *holds).fold(
+            self.mode.context() | self.stage.puzzle().controls().context(),
+            |context, (_, flag)| context | flag,
+        )
+    }
+
+    /// The step that the right end of the timeline stands for.
+    pub fn span(&self) -> u64 {
+        let timeline = &self.stage.timeline;
+        timeline
+            .total()
+            .unwrap_or_else(|| (timeline.furthest() + 1).max(COUNTED_STEPS).next_power_of_two())
+    }
+
+    /// The rows of keys that apply. A key that an earlier row has taken is left out, and a row that
+    /// loses its first key loses its hint.
+    pub fn bindings(&self) -> Vec<Binding<()>> {
+        let (context, mut taken) = (self.context(), Vec::new());
+        let common = keymap::table().into_iter().map(Binding::listed);
+        let mut rows: Vec<_> = self.mode.rows().into_iter().chain(common).collect();
+        rows.retain(|row| keys::holds(row.when, context));
+        for row in &mut rows {
+            row.hint = row
+                .hint
+                .filter(|&(when, _)| keys::holds(when, context) && !taken.contains(&row.keys[0]));
+            row.keys.retain(|key| !taken.contains(key));
+            taken.extend(&row.keys);
+        }
+        rows.retain(|row| !row.keys.is_empty());
+        rows
+    }
+}

@@ -1,0 +1,103 @@
+//! A search that is run only for its answer, a slice at a time, so that it never blocks the keys.
+
+use super::{
+    method::{Algo, Method},
+    puzzle::Puzzle,
+    route::Route,
+    search::Search,
+};
+use crate::{
+    puzzle::{Move, State},
+    search::{Cost, Event, Problem, Reason},
+};
+
+/// The most steps that one slice of work takes: a few milliseconds.
+pub const SLICE: u64 = 1 << 16;
+
+pub struct Solver {
+    /// `None` once it is over.
+    search: Option<Search<StartingAt>>,
+    answer: Option<Route>,
+}
+
+impl Solver {
+    pub fn new(method: Method, puzzle: &Puzzle, start: State) -> Self {
+        Self {
+            search: Some(Search::new(method.tamed(), StartingAt(puzzle.clone(), start))),
+            answer: None,
+        }
+    }
+
+    /// Looks for a cheapest route from `start` to a goal.
+    pub fn shortest(puzzle: &Puzzle, start: State) -> Self {
+        Self::new(
+            Method::new(if puzzle.is_weighted() { Algo::Astar } else { Algo::Bfs }),
+            puzzle,
+            start,
+        )
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.search.is_some()
+    }
+
+    pub fn work(&mut self) {
+        for _ in 0..SLICE {
+            match self.search.as_mut().and_then(Iterator::next) {
+                Some(Event::Found { .. }) => self.answer = Some(Route::default()),
+                Some(Event::Walk { state, action }) => {
+                    self.answer.get_or_insert_default().0.push((action, state))
+                }
+                Some(_) => {}
+                None => return self.search = None,
+            }
+        }
+    }
+
+    /// The answer, if the search is over and has found one.
+    pub fn answer(&self) -> Option<&Route> {
+        self.answer.as_ref().filter(|_| !self.is_busy())
+    }
+
+    /// Does all the work at once.
+    pub fn finish(mut self) -> Option<Route> {
+        while self.is_busy() {
+            self.work();
+        }
+        self.answer
+    }
+}
+
+/// The same puzzle from another start.
+#[derive(Clone)]
+struct StartingAt(Puzzle, State);
+
+impl Problem for StartingAt {
+    type State = State;
+    type Action = Move;
+
+    fn start(&self) -> State {
+        self.1
+    }
+    fn is_goal(&self, state: State) -> bool {
+        self.0.is_goal(state)
+    }
+    fn actions(&self) -> &[Move] {
+        self.0.actions()
+    }
+    fn apply(&self, state: State, action: Move) -> Result<State, (State, Reason)> {
+        self.0.apply(state, action)
+    }
+    fn state_count(&self) -> usize {
+        self.0.state_count()
+    }
+    fn index(&self, state: State) -> usize {
+        self.0.index(state)
+    }
+    fn cost(&self, action: Move) -> Cost {
+        self.0.cost(action)
+    }
+    fn estimate(&self, state: State) -> Cost {
+        self.0.estimate(state)
+    }
+}
