@@ -6,7 +6,7 @@ use super::{
     args::{ShowArgs, one_of, two_numbers},
     limit::{self, Exceeded, LimitArgs},
     load::load,
-    progress::Meter,
+    progress::meter,
     view,
 };
 use crate::{
@@ -136,7 +136,7 @@ fn scan(
     limit: Exceeded,
     mut reached: impl FnMut(u64),
 ) -> Result<()> {
-    let mut meter = Meter::new();
+    let meter = meter(|state| format!("searching: step {}", grouped(state.pos())));
     while timeline.step() < last && !timeline.at_end() {
         let step = timeline.step() + 1;
         limit.allow(step)?;
@@ -144,7 +144,7 @@ fn scan(
             reached(step);
         }
         if step.is_multiple_of(1 << 16) {
-            meter.show(|| format!("searching: step {}", grouped(step)));
+            meter.set_position(step);
         }
     }
     Ok(())
@@ -183,14 +183,15 @@ fn animate(
     }
 
     let delay = (100 / speed).max(SHORTEST_FRAME) as u16;
-    let (mut animation, mut meter) = (Animation::new(app.size)?, Meter::new());
+    let (mut animation, frames) = (Animation::new(app.size)?, steps.len());
+    let meter = meter(move |state| format!("drawing: frame {} of {frames}", state.pos()));
     for (index, &step) in steps.iter().enumerate() {
         let is_last = index + 1 == steps.len();
         app.stage.timeline.seek(step);
         while app.work() {}
         app.stage.playback.playing = !is_last;
         animation.add(&ui::frame(app), if is_last { LAST_FRAME } else { delay })?;
-        meter.show(|| format!("drawing: frame {} of {}", index + 1, steps.len()));
+        meter.inc(1);
     }
     animation.finish()
 }

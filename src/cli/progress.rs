@@ -1,57 +1,35 @@
 //! A line on standard error for work that turns out to be slow.
 
 use std::{
-    io::{self, IsTerminal, Write},
-    sync::mpsc::{self, RecvTimeoutError},
-    thread,
-    time::{Duration, Instant},
+    io::{self, IsTerminal},
+    time::Duration,
 };
 
-const INTERVAL: Duration = Duration::from_millis(250);
+use indicatif::{ProgressBar, ProgressFinish, ProgressState, ProgressStyle};
 
-/// Rewrites one line now and then, and clears it at the end. It is silent unless a person is watching.
-pub struct Meter {
-    due: Instant,
-    shown: usize,
-}
+/// Work that is over sooner than this shows nothing.
+const PATIENCE: Duration = Duration::from_millis(250);
 
-impl Meter {
-    pub fn new() -> Self {
-        Self { due: Instant::now() + INTERVAL, shown: 0 }
-    }
-
-    pub fn show(&mut self, words: impl FnOnce() -> String) {
-        if Instant::now() >= self.due && io::stderr().is_terminal() {
-            self.due = Instant::now() + INTERVAL;
-            let line = format!("{} (Ctrl-C cancels)", words());
-            self.shown = self.shown.max(line.len());
-            write!(io::stderr(), "\r{line:0$}", self.shown).ok();
+/// A line that is cleared when it is dropped, and is silent unless a person is watching.
+pub fn meter(
+    words: impl Fn(&ProgressState) -> String + Clone + Send + Sync + 'static,
+) -> ProgressBar {
+    let line = move |state: &ProgressState, out: &mut dyn std::fmt::Write| {
+        if state.elapsed() > PATIENCE {
+            write!(out, "{} (Ctrl-C cancels)", words(state)).ok();
         }
-    }
-}
-
-impl Drop for Meter {
-    fn drop(&mut self) {
-        if self.shown > 0 {
-            write!(io::stderr(), "\r{:1$}\r", "", self.shown).ok();
-        }
-    }
+    };
+    let style = ProgressStyle::with_template("{line}").unwrap_or(ProgressStyle::default_spinner());
+    ProgressBar::no_length()
+        .with_style(style.with_key("line", line))
+        .with_finish(ProgressFinish::AndClear)
 }
 
 /// Does some reading. It is not timed on screen while a person may be typing the input.
 pub fn loading<T>(is_from_file: bool, read: impl FnOnce() -> T) -> T {
-    if !io::stderr().is_terminal() || !is_from_file && io::stdin().is_terminal() {
-        return read();
+    let meter = meter(|state| format!("loading: {:.1} s", state.elapsed().as_secs_f64()));
+    if !meter.is_hidden() && (is_from_file || !io::stdin().is_terminal()) {
+        meter.enable_steady_tick(PATIENCE);
     }
-    let (done, waiting) = mpsc::channel::<()>();
-    thread::scope(|scope| {
-        scope.spawn(move || {
-            let (mut meter, start) = (Meter::new(), Instant::now());
-            while waiting.recv_timeout(INTERVAL) == Err(RecvTimeoutError::Timeout) {
-                meter.show(|| format!("loading: {:.1} s", start.elapsed().as_secs_f64()));
-            }
-        });
-        let _done = done;
-        read()
-    })
+    read()
 }
