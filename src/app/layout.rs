@@ -2,7 +2,10 @@
 
 use std::cmp::Reverse;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Layout as Split, Rect,
+};
 
 use super::{
     keys::{READ_ONLY, TIMELINE},
@@ -56,21 +59,14 @@ pub struct Layout {
     pub hints: Rect,
 }
 
-fn take_top(area: &mut Rect, lines: u16) -> Rect {
-    let taken = Rect { height: lines.min(area.height), ..*area };
-    *area = Rect { y: taken.bottom(), height: area.height - taken.height, ..*area };
-    taken
+/// The area cut across, with this many lines below the cut.
+fn below(area: Rect, lines: u16) -> [Rect; 2] {
+    Split::vertical([Fill(1), Length(lines)]).areas(area)
 }
 
-fn take_bottom(area: &mut Rect, lines: u16) -> Rect {
-    let rest = take_top(area, area.height.saturating_sub(lines));
-    std::mem::replace(area, rest)
-}
-
-fn take_left(area: &mut Rect, columns: u16) -> Rect {
-    let taken = Rect { width: columns.min(area.width), ..*area };
-    *area = Rect { x: taken.right(), width: area.width - taken.width, ..*area };
-    taken
+/// The area cut down, with this many columns left of the cut.
+fn beside(area: Rect, columns: u16) -> [Rect; 2] {
+    Split::horizontal([Length(columns), Fill(1)]).areas(area)
 }
 
 impl Layout {
@@ -95,13 +91,17 @@ impl Layout {
             3 - u16::from(is_plain && is_tight && width >= 80)
         };
 
-        let mut rest = Rect::new(0, 0, width, height);
-        let mut layout = Self { framed: !is_bare, ..Self::default() };
-        layout.header = take_top(&mut rest, u16::from(!is_bare || app.scene().is_some()));
-        layout.note = take_top(&mut rest, (note.min(NOTE_LINES) as u16).min(height / 4));
-        layout.hints = take_bottom(&mut rest, u16::from(!(is_bare && is_plain)));
-        layout.status = take_bottom(&mut rest, app.has(TIMELINE).into());
-        layout.caption = take_bottom(&mut rest, caption);
+        let [header, note, rest, caption, status, hints] = Split::vertical([
+            Length(u16::from(!is_bare || app.scene().is_some())),
+            Length((note.min(NOTE_LINES) as u16).min(height / 4)),
+            Fill(1),
+            Length(caption),
+            Length(app.has(TIMELINE).into()),
+            Length(u16::from(!(is_bare && is_plain))),
+        ])
+        .areas(Rect::new(0, 0, width, height));
+        let mut layout =
+            Self { header, note, caption, status, hints, framed: !is_bare, ..Self::default() };
 
         // The bar leaves room for the longest step numbers, so that it keeps still.
         let digits = app.span().max(1).ilog10() as u16 + 1;
@@ -112,7 +112,7 @@ impl Layout {
         }
 
         if is_compare {
-            let left = take_left(&mut rest, width / 2);
+            let [left, rest] = beside(rest, width / 2);
             layout.arrange_lane(app, 0, left);
             layout.arrange_lane(app, 1, rest);
         } else {
@@ -127,7 +127,7 @@ impl Layout {
         }
     }
 
-    fn arrange(&mut self, app: &App, mut body: Rect) {
+    fn arrange(&mut self, app: &App, body: Rect) {
         let stage = &app.stage;
         let (is_maze, is_search) =
             (stage.puzzle().maze().is_some(), app.lanes()[0].method().is_some());
@@ -140,26 +140,30 @@ impl Layout {
             (true, false) => width - (width / 3).clamp(38, 60).min(width / 2),
             (false, _) => (width * 2 / 5).saturating_sub(7).max(24),
         };
-        self.place(Pane::Puzzle, 0, take_left(&mut body, puzzle_width));
+        let [puzzle, body] = beside(body, puzzle_width);
+        self.place(Pane::Puzzle, 0, puzzle);
         let list = if is_search { Pane::Frontier } else { Pane::Moves };
         if wants_tree {
             self.place(Pane::Tree, 0, body);
         } else if is_maze {
-            if is_search && body.height >= 13 {
-                let height = if body.height >= 36 { 2 * CODE_HEIGHT - 1 } else { CODE_HEIGHT };
-                self.place(Pane::Code, 0, take_bottom(&mut body, height));
-            }
-            self.place(list, 0, body);
+            let lines = match body.height {
+                13..36 if is_search => CODE_HEIGHT,
+                36.. if is_search => 2 * CODE_HEIGHT - 1,
+                _ => 0,
+            };
+            let [upper, lower] = below(body, lines);
+            self.place(Pane::Code, 0, lower);
+            self.place(list, 0, upper);
         } else {
             self.arrange_pots(list, body);
         }
     }
 
-    fn arrange_pots(&mut self, list: Pane, mut side: Rect) {
+    fn arrange_pots(&mut self, list: Pane, side: Rect) {
         if side.width < 52 {
-            let lines = if side.height >= 12 { 8 } else { side.height };
-            self.place(Pane::Tries, 0, take_top(&mut side, lines));
-            return self.place(list, 0, side);
+            let [upper, lower] = below(side, if side.height >= 12 { side.height - 8 } else { 0 });
+            self.place(Pane::Tries, 0, upper);
+            return self.place(list, 0, lower);
         }
         let lower_height = if side.height >= 14 {
             side.height.div_ceil(2).max(10).min(side.height - 8)
@@ -167,17 +171,20 @@ impl Layout {
             0
         };
         if list == Pane::Moves {
-            let columns = (side.width * 2 / 5).max(26);
-            let mut left = take_left(&mut side, columns);
-            self.place(Pane::States, 0, take_bottom(&mut left, lower_height));
-            self.place(Pane::Tries, 0, left);
-            return self.place(list, 0, side);
+            let [left, right] = beside(side, (side.width * 2 / 5).max(26));
+            let [tries, states] = below(left, lower_height);
+            self.place(Pane::States, 0, states);
+            self.place(Pane::Tries, 0, tries);
+            return self.place(list, 0, right);
         }
-        let (mut lower, width) = (take_bottom(&mut side, lower_height), side.width);
-        self.place(Pane::Tries, 0, take_left(&mut side, (width / 2).max(31)));
-        self.place(list, 0, side);
-        self.place(Pane::States, 0, take_left(&mut lower, (width / 2).min(width - 38)));
-        self.place(Pane::Code, 0, lower);
+        let ([upper, lower], width) = (below(side, lower_height), side.width);
+        let [tries, right] = beside(upper, (width / 2).max(31));
+        let [states, code] = beside(lower, (width / 2).min(width - 38));
+        for (pane, area) in
+            [(Pane::Tries, tries), (list, right), (Pane::States, states), (Pane::Code, code)]
+        {
+            self.place(pane, 0, area);
+        }
     }
 
     /// One side of a comparison.
@@ -185,13 +192,14 @@ impl Layout {
         let view = app.stage.view;
         if !view.full && area.height >= 12 {
             let is_roomy = area.height >= if app.stage.puzzle().maze().is_some() { 18 } else { 24 };
-            let lines = if is_roomy { 5 } else { 3 };
-            self.place(Pane::Frontier, lane, take_bottom(&mut area, lines));
+            let [upper, lower] = below(area, if is_roomy { 5 } else { 3 });
+            self.place(Pane::Frontier, lane, lower);
+            area = upper;
         }
         if app.stage.puzzle().maze().is_none() && !view.full && !view.tree && area.width >= 40 {
-            let columns = (area.width / 2).max(25);
-            let pots = take_left(&mut area, columns);
-            self.place(Pane::States, lane, std::mem::replace(&mut area, pots));
+            let [pots, states] = beside(area, (area.width / 2).max(25));
+            self.place(Pane::States, lane, states);
+            area = pots;
         }
         self.place(if view.tree { Pane::Tree } else { Pane::Puzzle }, lane, area);
     }

@@ -1,6 +1,6 @@
 //! Boxes in front of the stage: prompts, questions and progress.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Constraint::Length, Margin, Rect};
 
 use super::{
     help,
@@ -17,8 +17,7 @@ const WIDTH: u16 = 72;
 
 /// Clears and frames a box in the middle of the screen, and returns its inside.
 pub fn open(pen: &mut Pen, screen: Rect, title: &str, (width, height): (u16, u16)) -> Rect {
-    let (width, height) = (width.min(screen.width), height.min(screen.height));
-    let area = Rect::new((screen.width - width) / 2, (screen.height - height) / 2, width, height);
+    let area = screen.centered(Length(width), Length(height));
     pen.fill(area, Tone::Text);
     pen.frame(area, title).inner(Margin::new(1, 0))
 }

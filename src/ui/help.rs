@@ -1,10 +1,17 @@
 //! The keys of the current mode, straight from the key table.
 
-use ratatui::layout::Rect;
+use ratatui::{
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Rect,
+    },
+    text::Span,
+    widgets::{Row, Table},
+};
 
 use super::{
     dialog,
-    pen::{Pen, indent, line},
+    pen::{Pen, line},
 };
 use crate::{
     app::{App, Key, Tone},
@@ -27,11 +34,15 @@ pub fn draw(pen: &mut Pen, app: &App, screen: Rect, page: usize) {
         &lang.help_title(),
         (columns as u16 * COLUMN + 4, height as u16 + 4),
     );
-    for (index, (keys, help)) in pages[page % pages.len()].iter().enumerate() {
-        let slot = indent(line(inner, index % height), index / height * usize::from(COLUMN));
-        let slot = Rect { width: slot.width.min(COLUMN), ..slot };
-        pen.write(slot, keys, pen.ink(Tone::Current).bold());
-        pen.say(indent(slot, KEYS), help, Tone::Text);
+    let slots = Layout::horizontal(vec![COLUMN; columns]).split(inner);
+    for (rows, &slot) in pages[page % pages.len()].chunks(height).zip(slots.iter()) {
+        let row = |(keys, help): &(String, String)| {
+            Row::new([
+                Span::styled(keys.clone(), pen.ink(Tone::Current).bold()),
+                help.clone().into(),
+            ])
+        };
+        pen.show(Table::new(rows.iter().map(row), [Length(KEYS as u16 - 1), Fill(1)]), slot);
     }
     let footer = if pages.len() > 1 {
         lang.help_more(page % pages.len() + 1, pages.len())

@@ -1,6 +1,9 @@
 //! Rows of text in a pane, some of them lit.
 
-use ratatui::layout::Rect;
+use ratatui::{
+    layout::{Flex, Layout, Rect},
+    widgets::{List, ListItem, ListState, StatefulWidget},
+};
 
 use super::pen::{Pen, indent, line};
 use crate::{app::Tone, text};
@@ -23,35 +26,33 @@ impl Row {
     }
 
     /// A lit row has a pointer too, since colour is never the only signal.
-    fn draw(&self, pen: &mut Pen, area: Rect) {
-        if self.is_lit {
-            pen.fill(area, self.tone);
-            pen.write(area, "▶", pen.patch(self.tone));
-        }
-        let style = if self.is_lit { pen.patch(self.tone).bold() } else { pen.ink(self.tone) };
-        pen.write(indent(area, 1 + usize::from(area.width > 22)), &self.text, style);
+    fn item(&self, pen: &Pen, width: u16) -> ListItem<'static> {
+        let (pointer, style) = if self.is_lit {
+            ("▶", pen.patch(self.tone).bold())
+        } else {
+            (" ", pen.ink(self.tone))
+        };
+        let line = format!("{pointer}{}{}", if width > 22 { " " } else { "" }, self.text);
+        ListItem::new(text::clip(&line, width.into())).style(style)
     }
 }
 
 /// Draws rows from the top, scrolled just far enough to show the lit one.
 pub fn draw(pen: &mut Pen, area: Rect, rows: &[Row]) {
-    let lit = rows.iter().position(|row| row.is_lit).unwrap_or(0);
-    let skipped = (lit + 1).saturating_sub(area.height.into());
-    for (index, row) in rows.iter().skip(skipped).enumerate() {
-        row.draw(pen, line(area, index));
-    }
+    let mut state = ListState::default().with_selected(rows.iter().position(|row| row.is_lit));
+    let list = List::new(rows.iter().map(|row| row.item(pen, area.width)));
+    StatefulWidget::render(list, area.intersection(pen.buffer.area), pen.buffer, &mut state);
 }
 
 /// The same for a list of fixed length, which spreads out to fill a tall pane.
 pub fn draw_spread(pen: &mut Pen, area: Rect, rows: &[Row]) {
-    let height = usize::from(area.height);
-    if height < 2 * rows.len() {
+    let pitch = (area.height / rows.len().max(1) as u16).min(3);
+    if pitch < 2 {
         return draw(pen, area, rows);
     }
-    let pitch = (height / rows.len().max(1)).min(3);
-    let top = (height - pitch * (rows.len() - 1)) / 2;
-    for (index, row) in rows.iter().enumerate() {
-        row.draw(pen, line(area, top + pitch * index));
+    let lines = Layout::vertical(vec![1; rows.len()]).spacing(pitch - 1).flex(Flex::Center);
+    for (row, &line) in rows.chunks(1).zip(lines.split(area).iter()) {
+        draw(pen, line, row);
     }
 }
 

@@ -1,10 +1,13 @@
 //! The first screen: built-in examples and lessons.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Layout, Rect,
+};
 
 use super::{
     list::{self, Row},
-    pen::{Pen, line},
+    pen::Pen,
 };
 use crate::{
     app::{
@@ -35,10 +38,12 @@ pub fn draw(pen: &mut Pen, screen: Rect, selected: usize) {
         rows.push(row.lit((index == selected).then_some(Tone::Current)));
     }
 
-    let (width, height) = (screen.width.min(78), screen.height.min(rows.len() as u16 + 5));
-    let area = Rect::new((screen.width - width) / 2, (screen.height - height) / 2, width, height);
-    pen.write_centred(line(area, 0), " p o t m a z e ", pen.patch(Tone::Path).bold());
-    pen.write_centred(line(area, 2), &lang.tagline(), pen.ink(Tone::Text));
-    list::draw(pen, Rect { y: area.y + 3, height: height - 5, ..area }, &rows);
-    pen.write_centred(line(area, usize::from(height) - 1), &lang.menu_keys(), pen.ink(Tone::Dim));
+    let area = screen.centered(Length(78), Length(rows.len() as u16 + 5));
+    let [title, _, tagline, list, _, keys] =
+        Layout::vertical([Length(1), Length(1), Length(1), Fill(1), Length(1), Length(1)])
+            .areas(area);
+    pen.write_centred(title, " p o t m a z e ", pen.patch(Tone::Path).bold());
+    pen.write_centred(tagline, &lang.tagline(), pen.ink(Tone::Text));
+    list::draw(pen, list, &rows);
+    pen.write_centred(keys, &lang.menu_keys(), pen.ink(Tone::Dim));
 }

@@ -3,7 +3,9 @@
 use ratatui::{
     buffer::Buffer,
     layout::{Margin, Rect},
-    style::Style,
+    style::{Color, Style},
+    text::{Line, Span, Text},
+    widgets::{Block, Widget},
 };
 
 use crate::{
@@ -67,17 +69,16 @@ impl Pen<'_> {
         self.tile(area, if is_solid { tone.symbol() } else { ' ' }, self.patch(tone));
     }
 
+    /// Draws one of ratatui's widgets.
+    pub fn show(&mut self, widget: impl Widget, area: Rect) {
+        widget.render(area.intersection(self.buffer.area), self.buffer);
+    }
+
     /// Writes on the first line of an area, and returns what is left of that line.
     pub fn write(&mut self, area: Rect, words: &str, style: Style) -> Rect {
-        let area = line(area.intersection(self.buffer.area), 0);
-        if area.is_empty() {
-            return area;
-        }
-        let words = clip(words, area.width.into());
-        let (end, _) = self.buffer.set_stringn(area.x, area.y, &words, area.width.into(), style);
-        // That leaves the second half of a wide character unstyled.
-        self.buffer.set_style(Rect { width: end - area.x, ..area }, style);
-        indent(area, (end - area.x).into())
+        let (area, words) = (line(area, 0), clip(words, area.width.into()));
+        self.show(Span::styled(&words, style), area);
+        indent(area, text::width(&words))
     }
 
     pub fn say(&mut self, area: Rect, words: &str, tone: Tone) -> Rect {
@@ -107,50 +108,45 @@ impl Pen<'_> {
         if lines.len() > height {
             lines = wrap(&sentences.join(" "), width);
         }
-        let is_cut = lines.len() > height;
-        let mut emphasised = false;
-        for (index, words) in lines.iter().enumerate().take(height) {
-            let mut rest = line(area, index);
-            for (piece, words) in words.split(EMPHASIS).enumerate() {
-                emphasised ^= piece > 0;
-                rest = self.write(
-                    rest,
-                    words,
-                    if emphasised { self.patch(tone) } else { self.ink(Tone::Text) },
-                );
-            }
-            if is_cut && index + 1 == height {
-                self.say(rest, "…", Tone::Text);
-            }
+        if let Some(last) = height.checked_sub(1).filter(|_| lines.len() > height) {
+            lines[last].push('…');
         }
+        let (styles, mut emphasised) = ([self.ink(Tone::Text), self.patch(tone)], false);
+        let lines = lines.iter().map(|words| {
+            Line::from_iter(words.split(EMPHASIS).enumerate().map(|(piece, words)| {
+                emphasised ^= piece > 0;
+                Span::styled(words, styles[usize::from(emphasised)])
+            }))
+        });
+        self.show(Text::from_iter(lines), area);
     }
 
-    /// Draws a titled frame on a clean page, and returns its inside.
+    /// A frame with a title, to which more can be added.
+    pub fn block(&self, area: Rect, title: &str) -> Block<'static> {
+        let title = format!(" {} ", clip(title, usize::from(area.width).saturating_sub(4)));
+        Block::bordered()
+            .border_style(self.ink(Tone::Frame))
+            .title(Span::styled(title, self.ink(Tone::Text).bold()))
+    }
+
+    /// Draws a frame with a title, and returns its inside.
     pub fn frame(&mut self, area: Rect, title: &str) -> Rect {
-        if area.width < 2 || area.height < 2 {
-            return Rect::ZERO;
-        }
-        let (style, right, bottom) = (self.ink(Tone::Frame), area.right() - 1, area.bottom() - 1);
-        let inner = area.inner(Margin::new(1, 1));
-        for x in [area.x, right] {
-            self.tile(Rect { x, width: 1, ..area }, '│', style);
-        }
-        for (y, corners) in [(area.y, ['┌', '┐']), (bottom, ['└', '┘'])] {
-            self.tile(Rect { y, height: 1, ..area }, '─', style);
-            self.dot(area.x, y, corners[0], style);
-            self.dot(right, y, corners[1], style);
-        }
-        let edge = Rect::new(area.x + 1, area.y, area.width - 2, 1);
-        let title = format!(" {} ", clip(title, usize::from(edge.width).saturating_sub(2)));
-        self.write(edge, &title, self.ink(Tone::Text).bold());
-        inner
+        self.show(self.block(area, title), area);
+        area.inner(Margin::new(1, 1))
     }
 
     /// Last touches, once everything is drawn.
     pub fn finish(&mut self) {
-        let (width, look) = (usize::from(self.buffer.area.width), self.look);
+        let (width, look, page) =
+            (usize::from(self.buffer.area.width), self.look, self.ink(Tone::Text));
         for row in self.buffer.content.chunks_mut(width.max(1)) {
             for x in 0..row.len() {
+                // ratatui leaves the second half of a wide character without colours.
+                if row[x].bg == Color::Reset && look.theme != Theme::Mono {
+                    let is_half = x > 0 && text::width(row[x - 1].symbol()) > 1;
+                    let style = if is_half { row[x - 1].style() } else { page };
+                    row[x].set_style(style);
+                }
                 if row[x].symbol().is_ascii() {
                     continue;
                 }
