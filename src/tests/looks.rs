@@ -6,10 +6,10 @@ use ratatui::style::Color;
 
 use super::open;
 use crate::{
-    app::{App, Tone},
+    app::{App, Tone, layout::Layout},
     export::palette,
     setup::Theme,
-    text::{Lang, width, wrap},
+    text::{Lang, plain, wrap},
     ui,
 };
 
@@ -172,7 +172,17 @@ fn nothing_is_cut_short_at_80x24() {
             // An ellipsis after a space or a state stands for more entries; one after a word is a cut.
             let is_cut =
                 text.match_indices('…').any(|(at, _)| !text[..at].ends_with([' ', ')', '│']));
-            assert!(!is_cut && text.lines().all(|line| width(line) <= 80), "{text}");
+            assert!(!is_cut, "{text}");
+            // Words that fall off the screen leave no ellipsis, so the caption is looked for whole.
+            if app.overlay.is_none() && app.lanes().len() == 1 {
+                let squeezed = |words: &str| plain(words).split_whitespace().collect::<String>();
+                let area = Layout::of(app).unwrap().caption;
+                let caption =
+                    app.mode.caption(&app.stage, app.look.lang, (area.width - 2, area.height));
+                for words in caption.sentences.iter().chain(&caption.choices) {
+                    assert!(squeezed(&text).contains(&squeezed(words)), "no {words:?} on:\n{text}");
+                }
+            }
         });
     }
 }
