@@ -1,6 +1,6 @@
 //! Reading a maze answer: the cells of a path, from the start to an exit.
 
-use super::{Claim, Fault, Verdict, says_no_solution};
+use super::verdict::{Claim, Fault, Verdict, says_no_solution};
 use crate::{
     decode::excerpt,
     maze::{Cell, Maze, Tile},

@@ -1,6 +1,6 @@
 //! Reading a pots answer: a count, then the operations.
 
-use super::{Claim, Fault, says_no_solution};
+use super::verdict::{Claim, Fault, says_no_solution};
 use crate::{
     decode::excerpt,
     run::{Move, Puzzle, Route},

@@ -5,11 +5,11 @@ mod history;
 mod position;
 mod query;
 mod scene;
+#[cfg(test)]
+mod tests;
 mod timeline;
 
 pub use entries::{Entries, Queued};
-#[cfg(test)]
-pub use history::Visit;
 pub use position::{COUNTED_STEPS, Replay};
 pub use query::Mark;
 pub use scene::Stride;

@@ -59,3 +59,28 @@ impl Bits {
 fn low_bits(count: usize) -> u64 {
     if count >= 64 { u64::MAX } else { (1 << count) - 1 }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::{collection::vec, prelude::*};
+
+    use super::*;
+    use crate::tests::seeded;
+
+    proptest! {
+        #![proptest_config(seeded(64))]
+
+        #[test]
+        fn ranges_of_bits_hold_just_their_members(members in vec(0..300_usize, 0..6), start in 0..300_usize, length in 1..200_usize) {
+            let (mut bits, mut projected, range) = (Bits::new(300), Bits::new(length), start..start + length);
+            for &member in &members {
+                bits.insert(member);
+            }
+            bits.project(range.clone(), &mut projected);
+            prop_assert_eq!(bits.any(range.clone()), members.iter().any(|member| range.contains(member)));
+            for offset in 0..length + 64 {
+                prop_assert_eq!(projected.contains(offset), offset < length && members.contains(&(start + offset)));
+            }
+        }
+    }
+}

@@ -78,3 +78,36 @@ impl<T: Clone> Pile<T> {
         self.full.iter().map(share).sum::<usize>() + size_of_val(self.top.as_slice())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::{collection::vec, prelude::*};
+
+    use super::*;
+    use crate::tests::seeded;
+
+    proptest! {
+        #![proptest_config(seeded(64))]
+
+        #[test]
+        fn a_pile_is_a_stack_that_its_clones_do_not_disturb(changes in vec(-3000..3000_i32, 1..12)) {
+            let (mut pile, mut plain, mut kept) = (Pile::default(), Vec::new(), Vec::new());
+            for change in changes {
+                for item in 0..change.abs() {
+                    if change > 0 {
+                        pile.push(item);
+                        plain.push(item);
+                    } else {
+                        prop_assert_eq!(pile.pop(), plain.pop());
+                    }
+                }
+                pile.last_mut().into_iter().chain(plain.last_mut()).for_each(|top| *top += 1);
+                kept.push((pile.clone(), plain.clone()));
+            }
+            for (pile, plain) in kept {
+                prop_assert!(pile.iter().eq(&plain));
+                prop_assert!((0..=plain.len()).all(|index| pile.get(index) == plain.get(index)));
+            }
+        }
+    }
+}

@@ -6,7 +6,7 @@ use crossterm::event::{
     self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
 };
 
-use super::Message;
+use super::message::Message;
 use crate::app::{Input, Key, Mouse};
 
 pub fn watch_input(sender: Sender<Message>) -> io::Result<()> {

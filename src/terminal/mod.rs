@@ -2,6 +2,7 @@
 
 mod effects;
 mod events;
+mod message;
 mod screen;
 
 use std::{
@@ -11,10 +12,11 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
+use message::Message;
 use screen::Screen;
 
 use crate::{
-    app::{App, Effect, Input, Outcome, Overlay},
+    app::{App, Effect, Input, Overlay},
     files,
     stderr::note,
     ui,
@@ -25,16 +27,6 @@ const FRAME: Duration = Duration::from_millis(16);
 
 /// A key that takes longer than this cannot keep up with being held, so its waiting repeats are dropped.
 const KEY_REPEAT: Duration = Duration::from_millis(30);
-
-/// What wakes the event loop.
-enum Message {
-    Input(Input),
-    /// The outcome of the load with this number.
-    Loaded(u64, Outcome),
-    #[cfg_attr(not(unix), expect(dead_code))]
-    Signal(i32),
-    Broken(io::Error),
-}
 
 /// Shows the app until the user quits, and leaves the terminal as it was.
 pub fn run(app: App) -> Result<()> {

@@ -9,7 +9,7 @@ use crate::{
     app::{App, Tone, layout::Layout},
     export::palette,
     setup::Theme,
-    text::{Lang, plain, wrap},
+    text::plain,
     ui,
 };
 
@@ -196,20 +196,4 @@ fn chinese_screens_have_no_english_words() {
             text.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| word.len() > 2);
         assert_eq!(words.find(|word| !names.split(' ').any(|name| name == *word)), None, "{text}");
     });
-}
-
-#[test]
-fn the_locale_picks_the_language() {
-    let locales = ["zh_CN.UTF-8", "zh-Hans-CN", "zh", "en_GB", "C", "fr_FR", ""];
-    assert_eq!(
-        locales.map(|locale| Lang::of_locale(locale) == Lang::Zh),
-        [true, true, true, false, false, false, false]
-    );
-}
-
-#[test]
-fn wrapping_counts_wide_characters_and_keeps_punctuation_attached() {
-    assert_eq!(wrap("one ⟦two⟧ three", 7), ["one ⟦two⟧", "three"]);
-    assert_eq!(wrap("入队出队，回溯", 8), ["入队出", "队，回溯"]);
-    assert_eq!(wrap("abcdefg", 3), ["abc", "def", "g"]);
 }

@@ -1,16 +1,12 @@
 //! Tests that drive the app as a person would, without a terminal.
 
-mod answers;
 mod editor;
-mod generate;
 mod lessons;
 mod looks;
 mod modes;
 mod monkey;
 mod quiz;
-mod replay;
 mod screens;
-mod storage;
 mod viewer;
 
 use std::{any::Any, path::Path, time::Duration};
@@ -44,7 +40,7 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 }
 
 /// Small enough that even `backtrack` finishes at once.
-fn any_puzzle() -> impl Strategy<Value = Puzzle> {
+pub fn any_puzzle() -> impl Strategy<Value = Puzzle> {
     let pots = (1..6_u32, 1..7_u32, 0..8_u32)
         .prop_map(|(a, b, c)| Puzzle::Pots(Pots::new(a, b, c).unwrap()));
     let walls = proptest::collection::vec(proptest::bool::weighted(0.3), 12);
@@ -59,13 +55,13 @@ fn any_puzzle() -> impl Strategy<Value = Puzzle> {
     prop_oneof![pots, maze]
 }
 
-fn any_method() -> impl Strategy<Value = Method> {
+pub fn any_method() -> impl Strategy<Value = Method> {
     (select(Algo::ALL), select(&[GoalTest::Enqueue, GoalTest::Dequeue][..]), any::<bool>())
         .prop_map(|(algo, goal_test, all)| Method { algo, goal_test, all })
 }
 
 /// The app that these arguments open, at 80x24.
-fn open(args: &str) -> App {
+pub fn open(args: &str) -> App {
     let words: Vec<_> = args.split(' ').map(String::from).collect();
     let (setup, look) = read_scene(&words, Path::new("")).unwrap();
     let mut app = App::new(&setup, Look::default(), look, 1, read_scene);
@@ -73,7 +69,7 @@ fn open(args: &str) -> App {
     app
 }
 
-fn open_puzzle(puzzle: Puzzle, method: Method) -> App {
+pub fn open_puzzle(puzzle: Puzzle, method: Method) -> App {
     let setup = Setup { method, ..Setup::plain(Subject::unnamed(puzzle, method.algo)) };
     App::new(&setup, Look::default(), Restyle::default(), 1, read_scene)
 }

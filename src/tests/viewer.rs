@@ -2,7 +2,8 @@
 
 use super::open;
 use crate::{
-    app::{Effect, Input, Key, Mouse, layout::Layout},
+    app::{Effect, Input, Key, Mouse, layout::Layout, mode::Review},
+    check::check,
     ui,
 };
 
@@ -198,4 +199,26 @@ fn a_comparison_ends_in_a_scoreboard() {
     let mut opened = open("compare pots");
     opened.keys("F5 Esc");
     assert!(opened.stage.rival().is_some());
+}
+
+#[test]
+fn levels_are_layers_and_dead_ends() {
+    for (args, expected) in
+        [("pots --stride level", [2, 9, 23, 44]), ("maze --stride level", [31, 43, 67, 76])]
+    {
+        let mut app = open(args);
+        assert_eq!(expected.map(|_| (app.keys("→"), app.step()).1), expected);
+    }
+}
+
+#[test]
+fn an_answer_is_replayed_up_to_its_fault() {
+    let mut app = open("maze");
+    let verdict = check(app.stage.puzzle(), "(1,1) (1,2) (1,3) (1,4)", false);
+    app.mode = Box::new(Review::new(&mut app.stage, verdict));
+    (0..50).for_each(|_| app.wait(100));
+    app.shows("move 2 walks into the wall at (1,3)");
+    app.shows("step 2/2");
+    app.keys("←");
+    app.shows("Move 1: right to (1,2)");
 }

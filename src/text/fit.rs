@@ -57,3 +57,15 @@ pub fn wrap(text: &str, columns: usize) -> Vec<String> {
     lines.extend((!line.is_empty()).then(|| line.trim_end().to_owned()));
     lines
 }
+
+#[cfg(test)]
+mod tests {
+    use super::wrap;
+
+    #[test]
+    fn wrapping_counts_wide_characters_and_keeps_punctuation_attached() {
+        assert_eq!(wrap("one ⟦two⟧ three", 7), ["one ⟦two⟧", "three"]);
+        assert_eq!(wrap("入队出队，回溯", 8), ["入队出", "队，回溯"]);
+        assert_eq!(wrap("abcdefg", 3), ["abc", "def", "g"]);
+    }
+}

@@ -1,6 +1,6 @@
 //! Boxes in front of the stage: prompts, questions and progress.
 
-use ratatui::layout::{Constraint::Length, Margin, Rect};
+use ratatui::layout::{Margin, Rect};
 
 use super::{
     help,
@@ -14,13 +14,6 @@ use crate::{
 };
 
 const WIDTH: u16 = 72;
-
-/// Clears and frames a box in the middle of the screen, and returns its inside.
-pub fn open(pen: &mut Pen, screen: Rect, title: &str, (width, height): (u16, u16)) -> Rect {
-    let area = screen.centered(Length(width), Length(height));
-    pen.fill(area, Tone::Text);
-    pen.frame(area, title).inner(Margin::new(1, 0))
-}
 
 pub fn draw(pen: &mut Pen, app: &App, screen: Rect, overlay: &Overlay) {
     let lang = pen.lang();
@@ -41,7 +34,7 @@ pub fn draw(pen: &mut Pen, app: &App, screen: Rect, overlay: &Overlay) {
         }
     };
     let lines = words.iter().map(|words| wrap(words, text_width(screen)).len()).sum::<usize>();
-    let inner = open(pen, screen, &title, (WIDTH, lines.min(100) as u16 + 4));
+    let inner = pen.dialog(screen, &title, (WIDTH, lines.min(100) as u16 + 4));
     pen.sentences(inner.inner(Margin::new(0, 1)), &words, Tone::Cursor);
 }
 
@@ -60,7 +53,7 @@ fn draw_prompt(pen: &mut Pen, screen: Rect, prompt: &Prompt) {
     let (message, tone) =
         prompt.error.as_ref().map_or((&advice, Tone::Dim), |error| (error, Tone::Refused));
     let lines = wrap(message, text_width(screen));
-    let inner = open(pen, screen, &title, (WIDTH, lines.len().min(100) as u16 + 5));
+    let inner = pen.dialog(screen, &title, (WIDTH, lines.len().min(100) as u16 + 5));
 
     // A long entry scrolls, so that its end stays in view.
     let mut typed = printable(&prompt.text);

@@ -9,10 +9,7 @@ use ratatui::{
     widgets::{Row, Table},
 };
 
-use super::{
-    dialog,
-    pen::{Pen, line},
-};
+use super::pen::{Pen, line};
 use crate::{
     app::{App, Key, Tone},
     text,
@@ -28,12 +25,8 @@ pub fn draw(pen: &mut Pen, app: &App, screen: Rect, page: usize) {
     let columns = usize::from((screen.width - 4) / COLUMN).clamp(1, 2);
     let height = rows.len().div_ceil(columns).min(usize::from(screen.height) - 4);
     let pages: Vec<_> = rows.chunks(height * columns).collect();
-    let inner = dialog::open(
-        pen,
-        screen,
-        &lang.help_title(),
-        (columns as u16 * COLUMN + 4, height as u16 + 4),
-    );
+    let inner =
+        pen.dialog(screen, &lang.help_title(), (columns as u16 * COLUMN + 4, height as u16 + 4));
     let slots = Layout::horizontal(vec![COLUMN; columns]).split(inner);
     for (rows, &slot) in pages[page % pages.len()].chunks(height).zip(slots.iter()) {
         let row = |(keys, help): &(String, String)| {

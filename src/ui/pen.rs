@@ -2,7 +2,7 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Margin, Rect},
+    layout::{Constraint::Length, Margin, Rect},
     style::{Color, Style},
     text::{Line, Span, Text},
     widgets::{Block, Widget},
@@ -133,6 +133,13 @@ impl Pen<'_> {
     pub fn frame(&mut self, area: Rect, title: &str) -> Rect {
         self.show(self.block(area, title), area);
         area.inner(Margin::new(1, 1))
+    }
+
+    /// Clears and frames a box in the middle of the screen, and returns its inside.
+    pub fn dialog(&mut self, screen: Rect, title: &str, (width, height): (u16, u16)) -> Rect {
+        let area = screen.centered(Length(width), Length(height));
+        self.fill(area, Tone::Text);
+        self.frame(area, title).inner(Margin::new(1, 0))
     }
 
     /// Last touches, once everything is drawn.

@@ -5,7 +5,7 @@ mod hand;
 mod inspect;
 mod interface;
 pub mod question;
-pub mod question_words;
+mod question_words;
 pub mod quiz;
 mod review;
 mod watch;

@@ -162,3 +162,72 @@ fn wrong_after_last_try(replay: &Replay) -> Vec<Choice> {
         .chain([trying(replay, 0), trying(replay, 1)]);
     mistakes.map(Choice::Event).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::{
+        app::mode::question_words,
+        run::Search,
+        tests::{any_method, any_puzzle, open, seeded},
+        text::Lang,
+    };
+
+    proptest! {
+        #![proptest_config(seeded(300))]
+
+        #[test]
+        fn the_right_answer_is_the_event_that_follows(puzzle in any_puzzle(), method in any_method()) {
+            let mut replay = Replay::new(&puzzle, method);
+            for event in Search::new(method, puzzle.clone()).take(300) {
+                if let Some(question) = Question::at(&replay) {
+                    match (question.choices[question.right].clone(), event) {
+                        (Choice::Event(choice), _) => prop_assert_eq!(choice, event),
+                        (Choice::Levels(levels), Event::Reject { target: state, .. } | Event::Enqueue { state, .. } | Event::Push { state, .. }) => {
+                            prop_assert_eq!(levels, puzzle.parts(state));
+                            prop_assert_eq!(Some(question.ask), event.action().map(Ask::Result));
+                        }
+                        other => prop_assert!(false, "{other:?}"),
+                    }
+                    for lang in [Lang::En, Lang::Zh] {
+                        let words: std::collections::HashSet<_> = question.choices.iter().map(|choice| question_words::choice(lang, &replay, &question, choice)).collect();
+                        prop_assert!(words.len() == question.choices.len() && words.len() > 1, "{words:?}");
+                    }
+                }
+                replay.advance();
+            }
+        }
+    }
+
+    #[test]
+    fn a_direction_that_is_offered_twice_is_no_clue() {
+        let stage = open("maze").stage;
+        let (mut replay, mut clues) = (Replay::new(stage.puzzle(), stage.method), [0_u32; 2]);
+        while replay.advance() {
+            let Some(question) = Question::at(&replay) else { continue };
+            let action = |choice: &Choice| {
+                if let Choice::Event(event) = choice { event.action() } else { None }
+            };
+            let actions: Vec<_> = question.choices.iter().map(action).collect();
+            for offered in (0..4)
+                .map(Some)
+                .filter(|one| actions.iter().filter(|other| *other == one).count() == 2)
+            {
+                clues[usize::from(offered == actions[question.right])] += 1;
+            }
+        }
+        assert!(clues[1] > 50 && clues[1] < clues[0] * 5 / 4, "{clues:?}");
+    }
+
+    #[test]
+    fn right_answers_do_not_favour_one_key() {
+        let mut replay = Replay::new(open("maze").stage.puzzle(), open("maze").stage.method);
+        let mut counts = [0; 4];
+        while replay.advance() {
+            Question::at(&replay).into_iter().for_each(|question| counts[question.right] += 1);
+        }
+        assert!(counts.iter().all(|count| (25..60).contains(count)), "{counts:?}");
+    }
+}

@@ -38,11 +38,6 @@ impl Maze {
         self.set_tile(cell, Tile::Exit);
     }
 
-    /// This maze, walked with the directions of `other`.
-    pub(crate) fn with_moves_of(self, other: &Self) -> Self {
-        Self { directions: other.directions, direction_count: other.direction_count, ..self }
-    }
-
     fn set_tile(&mut self, cell: Cell, tile: Tile) {
         self.tiles.set(cell.0 as usize, tile);
     }

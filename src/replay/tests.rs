@@ -1,11 +1,11 @@
 use proptest::{collection::vec, prelude::*, sample::select};
 
-use super::{any_method, any_puzzle, open, seeded};
+use super::{Progress, Replay, Stop, Stride, Timeline, history::Visit};
 use crate::{
     maze::generate::{Kind, generate},
-    replay::{Progress, Replay, Stop, Stride, Timeline, Visit},
     run::{Algo, Method, Puzzle, Search, State},
     search::{Event, Problem},
+    tests::{any_method, any_puzzle, open, seeded},
 };
 
 fn visits(replay: &Replay) -> Vec<Option<Visit>> {
@@ -99,14 +99,4 @@ fn an_endless_run_thins_its_checkpoints_and_still_goes_back() {
     assert!(late < 2 * early, "16 times the steps took {early} bytes to {late}");
     assert_eq!(replay.total(), None);
     check_route(&puzzle, Method::new(Algo::Backtrack), &[3_000_000, 1_234_567]);
-}
-
-#[test]
-fn levels_are_layers_and_dead_ends() {
-    for (args, expected) in
-        [("pots --stride level", [2, 9, 23, 44]), ("maze --stride level", [31, 43, 67, 76])]
-    {
-        let mut app = open(args);
-        assert_eq!(expected.map(|_| (app.keys("→"), app.step()).1), expected);
-    }
 }

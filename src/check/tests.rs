@@ -1,10 +1,9 @@
 //! Judging students' answers.
 
-use super::open;
 use crate::{
-    app::mode::Review,
     check::check,
     decode::plain_text,
+    tests::open,
     text::{Lang, plain},
 };
 
@@ -118,16 +117,4 @@ fn maze_answers() {
             ("没有可走路径!", "Accepted"),
         ],
     );
-}
-
-#[test]
-fn an_answer_is_replayed_up_to_its_fault() {
-    let mut app = open("maze");
-    let verdict = check(app.stage.puzzle(), "(1,1) (1,2) (1,3) (1,4)", false);
-    app.mode = Box::new(Review::new(&mut app.stage, verdict));
-    (0..50).for_each(|_| app.wait(100));
-    app.shows("move 2 walks into the wall at (1,3)");
-    app.shows("step 2/2");
-    app.keys("←");
-    app.shows("Move 1: right to (1,2)");
 }

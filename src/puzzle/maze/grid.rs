@@ -1,0 +1,252 @@
+use std::{f64::consts::SQRT_2, fmt, fmt::Write, sync::Arc};
+
+use super::{
+    direction::{Direction, Order},
+    tiles::{Tile, Tiles},
+};
+use crate::{
+    puzzle::{Move, Parts, Rules, State},
+    search::{Cost, Problem, Reason},
+};
+
+/// The most cells that a maze may have: 4096 by 4096.
+pub(crate) const MAX_CELLS: usize = 1 << 24;
+
+const DIAGONAL: Cost = Cost::new(SQRT_2);
+
+/// A grid with a start and one or more exits. Clones share the grid.
+///
+/// It prints as plain grid text: `#` wall, `.` floor, `S` start, `E` exit.
+///
+/// ```
+/// use potmaze::{maze::Maze, search::{Event, bfs}};
+///
+/// let maze = Maze::parse("S#E\n...")?;
+/// let path: Vec<_> = bfs(&maze)
+///     .filter_map(|event| match event {
+///         Event::Walk { state, .. } => Some(maze.position(state)),
+///         _ => None,
+///     })
+///     .collect();
+/// assert_eq!(path, [(1, 0), (1, 1), (1, 2), (0, 2)]);
+/// # Ok::<(), potmaze::maze::ReadError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Maze {
+    rows: usize,
+    cols: usize,
+    /// Row by row, inside a ring of [`Tile::Outside`], so that a step needs no test for the edge.
+    pub(super) tiles: Tiles,
+    pub(super) start: Cell,
+    pub(super) exits: Arc<[(i32, i32)]>,
+    /// What a step in each direction adds to a cell's number.
+    offsets: [i32; 8],
+    directions: [Direction; 8],
+    direction_count: u8,
+}
+
+/// A place in one particular maze. [`Maze::position`] gives its row and column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cell(pub(crate) u32);
+
+impl Maze {
+    /// `walls` is row by row, `cols` to a row. The start and the exits must be inside the grid,
+    /// and become floor.
+    pub(crate) fn new(
+        walls: &[bool],
+        cols: usize,
+        start: (usize, usize),
+        exits: &[(usize, usize)],
+    ) -> Self {
+        let (rows, stride) = (walls.len() / cols, cols + 2);
+        let number = |(row, col): (usize, usize)| (row + 1) * stride + col + 1;
+        let mut tiles = vec![Tile::Outside; (rows + 2) * stride];
+        for (row, walls) in walls.chunks(cols).enumerate() {
+            for (tile, &wall) in tiles[number((row, 0))..].iter_mut().zip(walls) {
+                *tile = if wall { Tile::Wall } else { Tile::Floor };
+            }
+        }
+        tiles[number(start)] = Tile::Floor;
+        for &exit in exits {
+            tiles[number(exit)] = Tile::Exit;
+        }
+        Self {
+            rows,
+            cols,
+            tiles: Tiles::pack(&tiles),
+            start: Cell(number(start) as u32),
+            exits: exits.iter().map(|&(row, col)| (row as i32, col as i32)).collect(),
+            offsets: Direction::ALL.map(|way| way.delta().0 * stride as i32 + way.delta().1),
+            directions: Direction::ALL,
+            direction_count: 4,
+        }
+    }
+
+    /// Tries the four straight directions in this order, instead of up, right, down, left.
+    #[must_use]
+    pub fn with_order(mut self, order: Order) -> Self {
+        self.directions[..4].copy_from_slice(&order.0);
+        self
+    }
+
+    /// Allows diagonal steps. They cost √2, may not cut a corner, and are tried after the straight
+    /// ones, clockwise from up-right.
+    #[must_use]
+    pub fn with_diagonals(self, allowed: bool) -> Self {
+        Self { direction_count: if allowed { 8 } else { 4 }, ..self }
+    }
+
+    /// This maze, walked with the directions of `other`.
+    pub(crate) fn with_moves_of(self, other: &Self) -> Self {
+        Self { directions: other.directions, direction_count: other.direction_count, ..self }
+    }
+
+    /// The number of rows and of columns.
+    pub fn size(&self) -> (usize, usize) {
+        (self.rows, self.cols)
+    }
+
+    /// A cell's row and column, from 0. The target of a step off the edge may have -1.
+    #[inline]
+    pub fn position(&self, cell: Cell) -> (i32, i32) {
+        let stride = self.cols as u32 + 2;
+        ((cell.0 / stride) as i32 - 1, (cell.0 % stride) as i32 - 1)
+    }
+
+    /// The cell at a row and column, if that is inside the grid.
+    pub fn cell(&self, row: usize, col: usize) -> Option<Cell> {
+        (row < self.rows && col < self.cols)
+            .then(|| Cell(((row + 1) * (self.cols + 2) + col + 1) as u32))
+    }
+
+    #[inline(always)]
+    pub(crate) fn tile(&self, cell: Cell) -> Tile {
+        self.tiles.get(cell.0 as usize)
+    }
+
+    pub(crate) fn move_towards(&self, direction: Direction) -> Option<Move> {
+        self.actions().iter().position(|&way| way == direction).map(|place| place as Move)
+    }
+
+    pub(crate) fn has_diagonals(&self) -> bool {
+        self.direction_count == 8
+    }
+
+    /// The rows and columns of the exits.
+    pub(crate) fn exits(&self) -> &[(i32, i32)] {
+        &self.exits
+    }
+
+    /// The bytes that it prints as.
+    pub(crate) fn plain_text(&self) -> impl Iterator<Item = u8> {
+        let symbol = |cell| match self.tile(cell) {
+            _ if cell == self.start => b'S',
+            Tile::Exit => b'E',
+            Tile::Floor => b'.',
+            Tile::Wall => b'#',
+            Tile::Outside => b'\n',
+        };
+        // Each row is taken with the cell beyond its end, which is outside.
+        let firsts = (0..self.rows).filter_map(|row| self.cell(row, 0));
+        firsts.flat_map(|first| first.0..first.0 + self.cols as u32 + 1).map(Cell).map(symbol)
+    }
+
+    /// Diagonal steps pass between two cells, and both must be open.
+    fn cuts_corner(&self, cell: Cell, direction: Direction) -> bool {
+        let sideways = direction.delta().1;
+        [sideways, self.offsets[direction as usize] - sideways]
+            .iter()
+            .any(|&offset| self.tile(Cell(cell.0.wrapping_add_signed(offset))) == Tile::Wall)
+    }
+}
+
+impl Problem for Maze {
+    type State = Cell;
+    type Action = Direction;
+
+    fn start(&self) -> Cell {
+        self.start
+    }
+
+    #[inline(always)]
+    fn is_goal(&self, cell: Cell) -> bool {
+        self.tile(cell) == Tile::Exit
+    }
+
+    #[inline(always)]
+    fn actions(&self) -> &[Direction] {
+        &self.directions[..usize::from(self.direction_count)]
+    }
+
+    #[inline(always)]
+    fn apply(&self, cell: Cell, direction: Direction) -> Result<Cell, (Cell, Reason)> {
+        let next = Cell(cell.0.wrapping_add_signed(self.offsets[direction as usize]));
+        match self.tile(next) {
+            Tile::Wall => Err((next, Reason::Wall)),
+            Tile::Outside => Err((next, Reason::Outside)),
+            _ if direction.is_diagonal() && self.cuts_corner(cell, direction) => {
+                Err((next, Reason::Wall))
+            }
+            _ => Ok(next),
+        }
+    }
+
+    fn state_count(&self) -> usize {
+        (self.rows + 2) * (self.cols + 2)
+    }
+
+    #[inline(always)]
+    fn index(&self, cell: Cell) -> usize {
+        cell.0 as usize
+    }
+
+    #[inline(always)]
+    fn cost(&self, direction: Direction) -> Cost {
+        if direction.is_diagonal() { DIAGONAL } else { Cost::ONE }
+    }
+
+    /// The distance to the nearest exit if there were no walls.
+    #[inline]
+    fn estimate(&self, cell: Cell) -> Cost {
+        let (row, col) = self.position(cell);
+        let distance = |&(exit_row, exit_col): &(i32, i32)| {
+            let (down, across) = (row.abs_diff(exit_row), col.abs_diff(exit_col));
+            if self.has_diagonals() {
+                DIAGONAL * down.min(across) + Cost::ONE * down.abs_diff(across)
+            } else {
+                Cost::ONE * (down + across)
+            }
+        };
+        self.exits.iter().map(distance).min().unwrap_or_default()
+    }
+}
+
+impl Rules for Maze {
+    fn state(&self, index: State) -> Cell {
+        Cell(index)
+    }
+
+    fn parts(&self, index: State) -> Parts {
+        let (row, col) = self.position(Cell(index));
+        Parts(vec![row, col])
+    }
+
+    fn state_at(&self, parts: &[i32]) -> Option<Cell> {
+        let &[row, col] = parts else { return None };
+        self.cell(row.try_into().ok()?, col.try_into().ok()?)
+    }
+
+    fn action_name(&self, action: Move) -> &'static str {
+        self.directions[usize::from(action)].name()
+    }
+
+    fn is_weighted(&self) -> bool {
+        self.has_diagonals()
+    }
+}
+
+impl fmt::Display for Maze {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.plain_text().try_for_each(|byte| f.write_char(byte.into()))
+    }
+}

@@ -1,0 +1,13 @@
+use std::io;
+
+use crate::app::{Input, Outcome};
+
+/// What wakes the event loop.
+pub enum Message {
+    Input(Input),
+    /// The outcome of the load with this number.
+    Loaded(u64, Outcome),
+    #[cfg_attr(not(unix), expect(dead_code))]
+    Signal(i32),
+    Broken(io::Error),
+}

@@ -1,0 +1,61 @@
+//! What searches, actions and numbers are called.
+
+use super::lang::Lang;
+use crate::{
+    run::{Algo, Method, Move, Puzzle, Route},
+    search::Cost,
+};
+
+impl Lang {
+    pub fn algo(self, method: Method) -> String {
+        match method.algo {
+            Algo::Bfs => self.algo_bfs(),
+            Algo::Backtrack if method.all => self.algo_all(),
+            Algo::Backtrack => self.algo_backtrack(),
+            Algo::Dfs => self.algo_dfs(),
+            Algo::Dijkstra => self.algo_dijkstra(),
+            Algo::Astar => self.algo_astar(),
+            Algo::Greedy => self.algo_greedy(),
+        }
+    }
+
+    pub fn action(self, puzzle: &Puzzle, action: Move) -> String {
+        puzzle.words().action(self, action)
+    }
+
+    pub fn action_kind(self, puzzle: &Puzzle) -> String {
+        puzzle.words().action_kind(self)
+    }
+
+    pub fn moves(self, count: usize) -> String {
+        if count == 1 { self.one_move() } else { self.many_moves(count) }
+    }
+
+    /// How long an answer is: its moves, and its cost where that differs.
+    pub fn length(self, puzzle: &Puzzle, moves: usize, total: Cost) -> String {
+        if puzzle.is_weighted() {
+            self.moves_costing(self.moves(moves), cost(total, 2))
+        } else {
+            self.moves(moves)
+        }
+    }
+
+    pub fn length_of(self, puzzle: &Puzzle, route: &Route) -> String {
+        self.length(puzzle, route.moves(), route.cost(puzzle))
+    }
+}
+
+/// A cost, with decimals only if it is not whole.
+pub fn cost(value: Cost, decimals: usize) -> String {
+    let value = value.to_f64();
+    format!("{value:.0$}", if value.fract() == 0.0 { 0 } else { decimals })
+}
+
+/// A number with commas between its thousands.
+pub fn grouped(number: u64) -> String {
+    if number < 1000 {
+        number.to_string()
+    } else {
+        format!("{},{:03}", grouped(number / 1000), number % 1000)
+    }
+}
