@@ -4,11 +4,10 @@
 //! reader will refuse it, or it would be skipped as a title or a note.
 
 use super::{
-    Note,
     error::{Cause, Fault},
-    header,
     legend::Role,
     lines::{Line, Lines},
+    note::Note,
     sketch::Sketch,
 };
 use crate::maze::MAX_CELLS;
@@ -124,7 +123,7 @@ impl<'a> Block<'a> {
         }
         if let Some((line, _)) = neighbours.find(|(_, shape)| shape.may_hide_row(best.width)) {
             // A size line, such as `10 10`, can be as wide as a row.
-            if header::numbers(line.text).is_none() {
+            if line.numbers().is_none() {
                 return Err(Cause::DamagedRow.at(line.offset));
             }
         }
@@ -234,5 +233,55 @@ pub fn check_one_maze<'a>(
     match seams(rows).find(|&(row, _)| !is_joined(row)) {
         Some((_, line)) => Err(Cause::SeveralMazes.at(line.offset)),
         None => Ok(()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::maze::read::{
+        checks::{GRID, MATRIX, OPEN, check, outcome, refuses, several_mazes},
+        options::Options,
+    };
+
+    #[test]
+    fn a_damaged_outer_row_is_never_skipped() {
+        let cases: [(&str, &[&str]); 4] = [
+            (
+                "0 0 0 0\n0 1 1 0",
+                &["0", "1 1", "0 0 1", "0 ? 0 0", "NaN 0 0 0", "m={0,0,0,0,", "0 0 0 0 top row"],
+            ),
+            ("00000\n01110", &["0", "11", "0010", "00q00", "000 00", "00000 // edge", "000000"]),
+            ("#S..#\n#..E#", &["#", "####", "##?##", "##ab?", "#####  <- outer wall"]),
+            ("#S  #\n#  E#", &["###", "##q##"]),
+        ];
+        let chosen = Options { start: Some((1, 0)), exit: Some((1, 0)), ..Options::default() };
+        for (rows, damaged) in cases {
+            for text in
+                damaged.iter().flat_map(|row| [format!("{row}\n{rows}"), format!("{rows}\n{row}")])
+            {
+                for options in [&Options::default(), &chosen] {
+                    let message = outcome(&text, options);
+                    assert!(message.starts_with("line "), "{text:?} gave {message}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn blank_lines_inside_one_maze_do_no_harm() {
+        check(MATRIX.replace('\n', "\n\n"), OPEN);
+        check("0 0 0\n,,\n1 1 0\n0 0 0", OPEN);
+        check("4 2\n00\n10\n\n00\n00", "S./#./../.E");
+        check("#####\n#S..#\n\n#..E#\n#####", "#####/#S..#/#..E#/#####");
+    }
+
+    #[test]
+    fn two_blocks_are_several_mazes() {
+        refuses(format!("{MATRIX}\n\n{MATRIX}"), &several_mazes(5));
+        refuses(format!("{MATRIX}\n\n0 0\n0 0"), &several_mazes(5));
+        refuses(format!("{GRID}\n\n{GRID}"), &several_mazes(5));
+        refuses(format!("{GRID}\nLevel two\n{GRID}"), &several_mazes(5));
+        refuses(format!("3 3\n{MATRIX}\n3 3\n{MATRIX}"), &several_mazes(5));
+        refuses(format!("{MATRIX}\n\n{MATRIX}").replace('\n', "\n\n"), &several_mazes(9));
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::lines;
 use crate::decode::printable;
 
 /// Why some input is not a maze.
@@ -145,7 +146,7 @@ impl Fault {
     pub fn placed_in(self, text: &str) -> ReadError {
         let place = self.offset.and_then(|offset| text.get(..offset)).map(|before| {
             let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
-            (super::lines::number_at(text, before.len()), column)
+            (lines::number_at(text, before.len()), column)
         });
         ReadError { place, cause: self.cause }
     }
@@ -173,3 +174,17 @@ impl fmt::Display for ReadError {
 }
 
 impl std::error::Error for ReadError {}
+
+#[cfg(test)]
+mod tests {
+    use crate::maze::read::checks::check;
+
+    #[test]
+    fn a_refusal_gives_place_cause_and_fix() {
+        check(
+            "迷宫\n█████\n█S\x1bE█\n█████",
+            "line 3, column 3: '\\u{1b}' is not a wall, floor or mark; use 1 and 0 or # and ., \
+         with S and E for the ends",
+        );
+    }
+}

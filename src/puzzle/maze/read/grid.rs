@@ -1,12 +1,12 @@
 //! Character grids, such as `#` for wall and `.` or a space for floor.
 
 use super::{
-    Note,
     block::{self, Block, Shape},
     error::{Cause, Fault},
     header,
     legend::Role,
     lines::Line,
+    note::Note,
     sketch::Sketch,
 };
 
@@ -142,4 +142,32 @@ impl Layout {
 fn pairs(row: &str) -> impl Iterator<Item = (char, char)> {
     let mut chars = row.chars();
     std::iter::from_fn(move || Some((chars.next()?, chars.next().unwrap_or(' '))))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::maze::read::checks::{check, notes, refuses};
+
+    #[test]
+    fn short_rows_end_in_floor_only_where_floor_is_spaces() {
+        check("  A #\n   #\n  #  B", "S.#./.#../#..E");
+        check("A# \n   \n #B", "S#./.../.#E");
+        check("S.#.\n    .#..\n  #..E", "S.#./.#../#..E");
+        refuses("S.#.\n.#\n#..E", "line 2, column 1: this row is 2 wide, not 4");
+    }
+
+    #[test]
+    fn cells_may_be_two_characters_wide() {
+        for text in ["# # # #\n# S   E", "# # # #\n# S . E", "████████\n██ S  EE"]
+        {
+            check(text, "####/#S.E");
+            assert_eq!(notes(text), [Note::TwoCharacters]);
+        }
+    }
+
+    #[test]
+    fn pacman_goes_to_the_dot() {
+        check("%%%%%\n%P G% \n%o .%\n%%%%%", "#####/#S..#/#..E#/#####");
+    }
 }

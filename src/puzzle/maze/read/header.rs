@@ -1,40 +1,15 @@
 //! The lines around a maze: its size, the coordinates of its ends, titles and notes.
 
 use super::{
-    Note,
     block::Block,
     error::{Cause, Fault},
-    lines::Line,
-    sketch::Sketch,
+    lines::{Line, MOST_NUMBERS},
+    note::Note,
+    sketch::{Coordinates, Sketch},
 };
-
-/// A size, a start and an exit.
-const MOST_NUMBERS: usize = 6;
 
 const START_WORDS: [&str; 6] = ["start", "entr", "begin", "source", "起点", "入口"];
 const EXIT_WORDS: [&str; 8] = ["exit", "end", "goal", "finish", "target", "dest", "终点", "出口"];
-
-/// Numbers that may say where the ends are.
-#[derive(Clone, Debug)]
-pub struct Coordinates {
-    /// The number and offset of their first line.
-    pub line: usize,
-    pub offset: usize,
-    /// The start's pair and the exit's, if that is what they look like.
-    pub pairs: Option<[usize; 4]>,
-}
-
-/// The numbers on a line that has nothing else, such as `4 6`, `4x6` or `(0, 0)`. It stops at
-/// one more than any header has.
-pub fn numbers(line: &str) -> Option<Vec<usize>> {
-    let is_numeric = line.chars().all(|c| c.is_ascii_digit() || " \t,;\"()[]x×*".contains(c));
-    let numbers: Vec<_> = is_numeric
-        .then(|| line.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()))?
-        .map(|digits| digits.parse().unwrap_or(usize::MAX))
-        .take(MOST_NUMBERS + 1)
-        .collect();
-    (!numbers.is_empty()).then_some(numbers)
-}
 
 /// Whether these are row or column numbers: three or more, counting up from 0 or 1.
 pub fn is_ruler(mut numbers: impl Iterator<Item = Option<usize>>) -> bool {
@@ -48,7 +23,7 @@ pub fn is_ruler(mut numbers: impl Iterator<Item = Option<usize>>) -> bool {
 pub fn read(block: &Block, size: (usize, usize), sketch: &mut Sketch) -> Result<bool, Fault> {
     let mut header = Header::default();
     for line in block.surroundings() {
-        match numbers(line.text) {
+        match line.numbers() {
             Some(numbers) => header.add_numbers(line, numbers, line.number < block.first.number),
             None => header.add_prose(line),
         }
@@ -174,4 +149,62 @@ fn pairs(sentence: &str) -> impl Iterator<Item = [usize; 2]> {
         let mut numbers = part.split([' ', '\t', ',']).filter_map(|digits| digits.parse().ok());
         Some([numbers.next()?, numbers.next()?])
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::maze::read::{
+        checks::{GRID, MATRIX, OPEN, check, notes, outcome, refuses},
+        options::Options,
+    };
+
+    #[test]
+    fn titles_and_notes_are_skipped_and_reported() {
+        for line in
+            ["Maze 1", "# My maze", "Test", "第一关", "```", "=====", "12", "# = wall, S = start"]
+        {
+            let text = format!("{line}\n\n{line}\n{GRID}\n{line}\n");
+            check(&text, "#######/#S...E#/#######");
+            assert_eq!(
+                notes(&text),
+                [Note::Skipped { first: 1, last: 3 }, Note::Skipped { first: 7, last: 7 }]
+            );
+        }
+        check(format!("Maze 1\n{MATRIX}\n1 = wall, 0 = floor"), OPEN);
+    }
+
+    #[test]
+    fn a_size_line_must_agree_with_the_rows() {
+        for size in ["3 3", "3,3", "3x3", "3", "3\n3", "3 3 60"] {
+            let text = format!("{size}\n{MATRIX}");
+            check(&text, OPEN);
+            assert_eq!(notes(&text)[0], Note::SizeLine { line: 1 });
+        }
+        check("3 2\n0 0\n1 0\n0 0", "S./#./.E");
+        check("1\n3 2\n000\n110", "S../##E");
+        refuses(
+            format!("4 3\n{MATRIX}"),
+            "line 1, column 1: the size given is 4x3, but the maze is 3x3",
+        );
+        refuses("3\n000\n110", "line 1, column 1: the size given is 3x3, but the maze is 2x3");
+    }
+
+    #[test]
+    fn coordinates_are_used_when_only_one_reading_fits() {
+        check(format!("3 3\n2 0\n0 1\n{MATRIX}").replace("0 0 0\n1", "0 0 1\n1"), ".E#/##./S..");
+        check(format!("3 3\n{MATRIX}\n3 3 1 1"), "E../##./..S");
+        check(format!("入口(2,2) 出口(0,0)\n{MATRIX}"), "E../##./..S");
+    }
+
+    #[test]
+    fn other_coordinates_are_refused_until_options_replace_them() {
+        let unclear = "these may be coordinates, but they do not give one clear start and exit";
+        let chosen = Options { start: Some((0, 0)), exit: Some((2, 2)), ..Options::default() };
+        for lines in ["0 2\n2 2", "0 0", "0 0\n9 9", "exit is at 0,0\nstart is at 2,2"] {
+            let text = format!("3 3\n{lines}\n{MATRIX}");
+            refuses(&text, &format!("line 2, column 1: {unclear}"));
+            assert_eq!(outcome(&text, &chosen), OPEN);
+        }
+    }
 }

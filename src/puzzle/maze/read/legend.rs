@@ -103,3 +103,28 @@ impl Legend {
             && matches!(self.exit, None | Some('G' | 'g'))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::maze::read::checks::{check, refuses};
+
+    #[test]
+    fn grids_use_many_symbols() {
+        for text in [
+            "##S#\n#..E",
+            "%%a%\n%  b",
+            "**s*\n*..t",
+            "XXAX\nXOOB",
+            "██S█\n█  G",
+            "＃＃Ｓ＃\n＃\u{3000}\u{3000}Ｅ",
+        ] {
+            check(text, "##S#/#..E");
+        }
+    }
+
+    #[test]
+    fn a_second_symbol_for_one_role_is_refused() {
+        refuses("#S*#\n#..E", "line 1, column 3: '*' is a second symbol for a wall, after '#'");
+        refuses("#SF#\n#..E", "line 2, column 4: 'E' is a second symbol for an exit, after 'F'");
+    }
+}

@@ -1,5 +1,8 @@
 //! Lines that know where in the text they are.
 
+/// A size, a start and an exit.
+pub const MOST_NUMBERS: usize = 6;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Line<'a> {
     /// From 1.
@@ -17,6 +20,21 @@ impl Line<'_> {
     /// Spreadsheets save an empty row as bare separators.
     pub fn is_blank(&self) -> bool {
         self.text.bytes().all(|byte| matches!(byte, b' ' | b'\t' | b',' | b';' | b'"'))
+    }
+
+    /// The numbers on a line that has nothing else, such as `4 6`, `4x6` or `(0, 0)`. It stops at
+    /// one more than any header has.
+    pub fn numbers(&self) -> Option<Vec<usize>> {
+        let is_numeric =
+            self.text.chars().all(|c| c.is_ascii_digit() || " \t,;\"()[]x×*".contains(c));
+        let numbers: Vec<_> = is_numeric
+            .then(|| {
+                self.text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty())
+            })?
+            .map(|digits| digits.parse().unwrap_or(usize::MAX))
+            .take(MOST_NUMBERS + 1)
+            .collect();
+        (!numbers.is_empty()).then_some(numbers)
     }
 
     /// Each character, after its offset in the whole text.

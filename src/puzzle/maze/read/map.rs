@@ -1,10 +1,10 @@
 //! Maps from the Moving AI benchmarks: `type`, `height`, `width` and `map` lines, then the rows.
 
 use super::{
-    CERTAIN, Note,
     error::{Cause, Fault},
     lines::{Line, Lines},
-    sketch::Sketch,
+    note::Note,
+    sketch::{CERTAIN, Sketch},
 };
 
 /// How far down a text the header may end.
@@ -92,5 +92,27 @@ impl<'a> Header<'a> {
             first.get_or_insert(line);
         }
         None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::maze::read::checks::{check, refuses, several_mazes};
+
+    const MAP: &str = "type octile\nheight 2\nwidth 5\nmap\n";
+
+    #[test]
+    fn a_map_has_terrain_and_no_marks() {
+        check(format!("{MAP}.@.SW\nOTG.."), ".#S.#/##..E");
+    }
+
+    #[test]
+    fn a_map_must_match_its_header() {
+        let size =
+            |rows| format!("line 1, column 1: the size given is 2x5, but the maze is {rows}x5");
+        refuses(format!("{MAP}....."), &size(1));
+        refuses(format!("{MAP}.....\n.....\n....."), &size(3));
+        refuses(format!("{MAP}.....\n..."), "line 6, column 1: this row is 3 wide, not 5");
+        refuses(format!("{MAP}.....\n.....\n").repeat(2), &several_mazes(10));
     }
 }

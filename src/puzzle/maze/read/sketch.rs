@@ -1,12 +1,24 @@
 //! What a reader makes: the walls and marks of a maze whose ends are not settled yet.
 
 use super::{
-    Note,
     error::{Cause, Fault},
-    header::Coordinates,
     legend::{Legend, Role},
+    note::Note,
 };
 use crate::maze::MAX_CELLS;
+
+/// The evidence of a format that cannot be mistaken for another.
+pub const CERTAIN: usize = usize::MAX;
+
+/// Numbers that may say where the ends are.
+#[derive(Clone, Debug)]
+pub struct Coordinates {
+    /// The number and offset of their first line.
+    pub line: usize,
+    pub offset: usize,
+    /// The start's pair and the exit's, if that is what they look like.
+    pub pairs: Option<[usize; 4]>,
+}
 
 /// Cells are numbered row by row, from 0, and marks are listed in that order.
 #[derive(Debug, Default)]

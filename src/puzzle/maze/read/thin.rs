@@ -121,3 +121,29 @@ fn read_row(
     }
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::maze::read::checks::{check, refuses};
+
+    #[test]
+    fn thin_walls_become_blocks() {
+        let maze = "#####/#S.E#/###.#/#E..#/#####";
+        check("o---o---o\n| S   G |\no---o   o\n| G     |\no---o---o", maze);
+        check("2 2\n +-+-+\n |s e|\n +-+ +\n |e  |\n +-+-+", maze);
+        check("Mouse\n-----\n+-----+\n|S   E|\n+--+  +\n|E    |\n+-----+", maze);
+        check("+--+--+\n   |  |\n+  +  +\n|\n+--+--+", "#####/S.#.#/#.#.#/#...E/#####");
+    }
+
+    #[test]
+    fn a_misdrawn_wall_is_refused() {
+        let misfit = |place, c| format!("{place}: '{c}' does not fit the drawing here");
+        refuses("+---+---+\n| S  | G|\n+---+---+", &misfit("line 2, column 6", '|'));
+        refuses("+---+- -+\n| S   G |\n+---+---+", &misfit("line 1, column 7", ' '));
+        refuses("+---+\n| S   G |\n+---+---+", "line 1, column 1: this row is 5 wide, not 9");
+        refuses(
+            "+-+-+\n|S G|\n+-+ +\n|   |",
+            "line 4, column 1: the drawing stops before its bottom wall",
+        );
+    }
+}

@@ -1,3 +1,5 @@
+//! What holds for every format: round trips, and no panic on any input.
+
 use proptest::{
     collection::vec,
     option,
@@ -6,7 +8,11 @@ use proptest::{
     test_runner::RngSeed,
 };
 
-use super::{Format, Options, pictures, read};
+use super::{
+    formats::read,
+    options::{Format, Options},
+    picture::samples,
+};
 use crate::{choice::Choice, maze::Maze};
 
 fn seeded() -> ProptestConfig {
@@ -78,7 +84,7 @@ fn in_every_format(maze: &Maze) -> Vec<Vec<u8>> {
     ];
     let plain = spell(maze, ["#", ".", ".", "."], "", "/");
     let sizes = [[1, 1], [5, 5], [2, 9]];
-    let pictures = sizes.map(|size| pictures::grey(&pictures::draw(&plain, |n| size[n % 2])));
+    let pictures = sizes.map(|size| samples::grey(&samples::draw(&plain, |n| size[n % 2])));
     texts.map(String::into_bytes).into_iter().chain(pictures).collect()
 }
 
@@ -146,7 +152,7 @@ proptest! {
         rows in (1..12_usize).prop_flat_map(|width| vec(vec(select(&[0, 0, 99, 255, 255][..]), width), 1..12)),
         options in any_options(),
     ) {
-        survives(&pictures::grey(&rows), &options);
+        survives(&samples::grey(&rows), &options);
     }
 
     #[test]

@@ -1,0 +1,271 @@
+//! A row is a pair of brackets with no brackets inside, and an array is a run of rows. Nothing
+//! depends on how deep the brackets nest.
+
+use std::hash::{Hash, Hasher};
+
+use rustc_hash::FxHasher;
+
+use super::tokens::{Token, Tokens};
+use crate::maze::{
+    MAX_CELLS,
+    read::{
+        error::{Cause, Excerpt, Fault},
+        legend::Role,
+        lines, matrix,
+        note::Note,
+        sketch::{CERTAIN, Sketch},
+    },
+};
+
+pub fn evidence(text: &str) -> usize {
+    match largest(text) {
+        // Bare rows, one to a line, are a matrix.
+        Some((array, _)) if !array.is_opened && !array.is_closed => 0,
+        // Pairs may be a path, written under a maze in another format.
+        Some((array, _)) if array.items <= 2 * array.rows => array.items,
+        Some(_) => CERTAIN,
+        None => 0,
+    }
+}
+
+pub fn read(text: &str) -> Result<Sketch, Fault> {
+    let (array, rival) = largest(text).ok_or(Cause::NotFormat("array of 0 and 1"))?;
+    if array.items > MAX_CELLS {
+        return Err(Cause::TooManyCells.into());
+    } else if let Some(offset) = rival {
+        return Err(Cause::SeveralMazes.at(offset));
+    } else if array.is_opened != array.is_closed {
+        return Err(Cause::BrokenArray.at(if array.is_opened { array.end } else { array.start }));
+    }
+    let expected = (array.items + array.rows / 2) / array.rows;
+    let mut sketch = Sketch::new(array.rows, expected)?;
+    let (mut row, mut found, mut after_comma) = (None, 0, false);
+    let tokens = Tokens::starting_at(text, array.start);
+    for (offset, token) in tokens.take_while(|&(offset, _)| offset < array.end) {
+        match (token, row) {
+            (Token::Open, _) => (row, found) = (Some(offset), 0),
+            (Token::Item(item), Some(_)) => {
+                let unknown = || Cause::Unknown(Excerpt::of(item)).at(offset);
+                sketch.push(symbol(item).ok_or_else(unknown)?, offset)?;
+                found += 1;
+            }
+            (Token::Comma, Some(_)) if after_comma => return Err(Cause::EmptyCell.at(offset)),
+            (Token::Close, Some(start)) if found != expected && found > 0 => {
+                return Err(Cause::Ragged { found, expected }.at(start));
+            }
+            (Token::Close, _) => row = None,
+            _ => {}
+        }
+        after_comma = token == Token::Comma;
+    }
+    let [first, last] = [array.start, array.end].map(|offset| lines::number_at(text, offset));
+    sketch.notes.push(Note::Array { first, last });
+    Ok(sketch)
+}
+
+#[inline]
+fn symbol(item: &str) -> Option<char> {
+    match item {
+        "true" | "True" => Some('1'),
+        "false" | "False" => Some('0'),
+        _ => matrix::symbol(item),
+    }
+}
+
+/// The largest array that looks like a maze, and where a different one just as large begins.
+fn largest(text: &str) -> Option<(Array, Option<usize>)> {
+    let mut best: Option<(Array, Option<usize>)> = None;
+    for array in Arrays::of(text).filter(Array::is_maze) {
+        match &mut best {
+            Some((best, _)) if array.rank() < best.rank() => {}
+            Some((best, rival)) if array.rank() == best.rank() => {
+                if array.content != best.content {
+                    rival.get_or_insert(array.start);
+                }
+            }
+            _ if array.items > MAX_CELLS => return Some((array, None)),
+            _ => best = Some((array, None)),
+        }
+    }
+    best
+}
+
+/// A run of rows, measured but not stored.
+#[derive(Clone, Copy, Debug, Default)]
+struct Array {
+    /// The offsets where its first row begins and its last row ends.
+    start: usize,
+    end: usize,
+    /// Whether an outer bracket comes before the rows, and after them.
+    is_opened: bool,
+    is_closed: bool,
+    rows: usize,
+    items: usize,
+    /// The items that are symbols, and the walls and marks among those.
+    known: usize,
+    walls: usize,
+    marks: usize,
+    /// A hash of the symbols, because handouts often show the same array twice.
+    content: u64,
+}
+
+impl Array {
+    /// A few strange items make a damaged maze. In a table of directions a quarter are -1.
+    fn is_maze(&self) -> bool {
+        let is_table = self.rows > 1 && self.items > self.rows;
+        is_table && 4 * self.known > 3 * self.items && 2 * self.marks <= self.items
+    }
+
+    /// A table of visited cells is as large as its maze, but all 0.
+    fn rank(&self) -> (usize, bool) {
+        (self.items, self.walls > 0)
+    }
+
+    fn add(&mut self, row: Self) {
+        let mut hasher = FxHasher::default();
+        (self.content, row.content).hash(&mut hasher);
+        self.content = hasher.finish();
+        self.end = row.end;
+        self.rows += 1;
+        self.items += row.items;
+        self.walls += row.walls;
+        self.known += row.known;
+        self.marks += row.marks;
+    }
+
+    #[inline]
+    fn count(&mut self, item: &str) {
+        let symbol = symbol(item);
+        self.items += 1;
+        self.content = self.content.wrapping_mul(131).wrapping_add(symbol.map_or(0, u64::from));
+        let role = symbol.and_then(Role::of);
+        self.known += usize::from(role.is_some());
+        self.walls += usize::from(role == Some(Role::Wall));
+        self.marks += usize::from(role.is_some_and(Role::is_mark));
+    }
+}
+
+/// Every run of rows in a text.
+struct Arrays<'a> {
+    tokens: Tokens<'a>,
+    /// The row whose closing bracket has not come yet.
+    row: Option<Array>,
+}
+
+impl<'a> Arrays<'a> {
+    fn of(text: &'a str) -> Self {
+        Self { tokens: Tokens::starting_at(text, 0), row: None }
+    }
+}
+
+impl Iterator for Arrays<'_> {
+    type Item = Array;
+
+    fn next(&mut self) -> Option<Array> {
+        let mut array: Option<Array> = None;
+        for (offset, token) in self.tokens.by_ref() {
+            match (token, &mut self.row) {
+                (Token::Comma, _) => {}
+                // Java and Rust repeat these before each row.
+                (Token::Item("new" | "int" | "char" | "boolean" | "vec!"), _) => {}
+                (Token::Item(item), Some(row)) => row.count(item),
+                (Token::Open, row) => {
+                    let outer = row.replace(Array { start: offset, ..Array::default() });
+                    if let (Some(outer), Some(row)) = (outer, row) {
+                        row.is_opened = outer.items == 0;
+                        if array.is_some() {
+                            break;
+                        }
+                    }
+                }
+                // The `[]` of `new int[] {1, 0}` is no row, and leaves an outer bracket open.
+                (Token::Close, Some(row)) if row.items == 0 => {
+                    self.row = row.is_opened.then(Array::default);
+                }
+                (Token::Close, Some(row)) => {
+                    let Array { start, is_opened, .. } = *row;
+                    let array = array.get_or_insert(Array { start, is_opened, ..Array::default() });
+                    array.add(Array { end: offset + 1, ..*row });
+                    self.row = None;
+                    if array.items > MAX_CELLS {
+                        break;
+                    }
+                }
+                (Token::Close | Token::Item(_), _) => {
+                    if let Some(array) = array {
+                        return Some(Array { is_closed: token == Token::Close, ..array });
+                    }
+                }
+            }
+        }
+        array
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::maze::read::checks::{check, notes, refuses, several_mazes};
+
+    const OPEN: &str = "S../##E";
+
+    #[test]
+    fn every_language_is_understood() {
+        for source in [
+            "int m[R+1][C+1]={ /*R=9,C=9*/\n{0,0,0}, // {1,1,1},\n{1,1,0},\n};",
+            "var m = new int[][] {new int[] {0, 0, 0}, new int[] {1, 1, 0}};",
+            "m = [(0, 0, 0),  # it's the top\n     (1, 1, 0)]",
+            "m = [[False, False, False], [True, True, False]]",
+            "array([[0., 0., 0.],\n       [1., 1., 0.]], dtype=float32)",
+            "[[0 0 0]\n [1 1 0]]",
+            "let m = vec![vec![0, 0, 0], vec![1, 1, 0]];",
+            "{\"name\": \"one\", \"cells\": [[0,0,0],[1,1,0]]}",
+            "m = [['S', ' ', ' '], ['#', '#', 'E']]",
+            "char *m[] = {\"S..\",\n\"##E\"};",
+            "int m[2][3]=｛｛0，0，0｝，｛1，1，0｝｝；",
+            "int m[] = {\n0,0,0,\n1,1,0};",
+        ] {
+            check(source, OPEN);
+        }
+    }
+
+    #[test]
+    fn the_largest_array_in_a_source_file_is_the_maze() {
+        let source = "/***********************\n ***********************/\n#include <stdio.h>\n\
+        int step[4][2] = {{0,1},{1,0},{0,-1},{-1,0}};\n\
+        int seen[2][3] = {{0,0,0},{0,0,0}};\n\
+        int maze[2][3] = {{2,0,0},\n{1,1,3}};\n\
+        int main() { printf(\"(%d,%d)\", maze[1][0], step[0][1]); }";
+        check(source, OPEN);
+        assert_eq!(notes(source), [Note::Array { first: 6, last: 7 }]);
+    }
+
+    #[test]
+    fn equally_large_arrays_must_be_the_same() {
+        check("a = [[0,0,0],[1,1,0]]\nb = [[0,0,0],[1,1,0]]", OPEN);
+        refuses("a = [[0,0,0],[1,1,0]]\nb = [\n[0,1,0],[0,0,0]]", &several_mazes(3));
+    }
+
+    #[test]
+    fn a_damaged_maze_does_not_give_way_to_a_smaller_array() {
+        let with_table = |maze| format!("d = [[0,1],[1,0]]\nm = {maze}");
+        let broken = |column| format!("line 2, column {column}: the array breaks off here");
+        refuses(
+            with_table("[[0,0,0],[1,0],[0,0,0]]"),
+            "line 2, column 14: this row is 2 wide, not 3",
+        );
+        refuses(
+            with_table("[[0,0,0],[1,8,0]]"),
+            "line 2, column 17: '8' is not a wall, floor or mark",
+        );
+        refuses(with_table("[[0,0,0],[1,,1,0]]"), "line 2, column 17: a cell is empty");
+        refuses(with_table("[[0,0,0],[1,1,0],[0,"), &broken(21));
+        refuses(with_table("[[0,0,0],[1,1,0],...,[0,0,0]]"), &broken(21));
+        refuses(with_table("[0,0,0,[1,1,0],[0,0,0]]"), &broken(12));
+    }
+
+    #[test]
+    fn deep_nesting_needs_no_stack() {
+        check(format!("{}[0,0,0],[1,1,0]]", "[".repeat(100_000)), OPEN);
+    }
+}

@@ -1,0 +1,109 @@
+//! The table of formats, and the choice of one for some input.
+
+use super::{
+    array,
+    ends::{self, Reading},
+    error::{Cause, Fault, ReadError},
+    grid, map, matrix,
+    options::{Format, Options},
+    picture,
+    sketch::Sketch,
+    thin,
+};
+use crate::decode;
+
+/// The most bytes that a maze file may have.
+pub const MAX_INPUT: usize = 128 << 20;
+
+/// How many bytes of a text are looked at to tell its format: a few, and more if those fail.
+const SAMPLES: [usize; 2] = [1 << 18, 1 << 23];
+
+struct TextFormat {
+    format: Format,
+    /// How many cells of a maze the format sees in a text, or [`CERTAIN`](super::sketch::CERTAIN).
+    evidence: fn(&str) -> usize,
+    read: fn(&str) -> Result<Sketch, Fault>,
+}
+
+/// The format with the most evidence reads a text. The later one wins a tie.
+const TEXT_FORMATS: [TextFormat; 5] = [
+    TextFormat { format: Format::Matrix, evidence: matrix::evidence, read: matrix::read },
+    TextFormat { format: Format::Grid, evidence: grid::evidence, read: grid::read },
+    TextFormat { format: Format::Thin, evidence: thin::evidence, read: thin::read },
+    TextFormat { format: Format::Array, evidence: array::evidence, read: array::read },
+    TextFormat { format: Format::Map, evidence: map::evidence, read: map::read },
+];
+
+/// Reads exactly one maze, in time and memory linear in the input.
+pub fn read(bytes: &[u8], options: &Options) -> Result<Reading, ReadError> {
+    if bytes.len() > MAX_INPUT {
+        return Err(Cause::TooLong.into());
+    }
+    if options.format.map_or(picture::is_png(bytes), |format| format == Format::Png) {
+        return picture::read(bytes)
+            .and_then(|sketch| ends::settle(sketch, options))
+            .map_err(|fault| fault.placed_in(""));
+    }
+    let text = decode::plain_text(bytes).map_err(|_| Cause::Binary)?;
+    read_text(&text, options).map_err(|fault| fault.placed_in(&text))
+}
+
+fn read_text(text: &str, options: &Options) -> Result<Reading, Fault> {
+    if text.trim_ascii().is_empty() {
+        return Err(Cause::Empty.into());
+    }
+    let reader = match options.format {
+        Some(format) => TEXT_FORMATS.iter().find(|reader| reader.format == format),
+        None => SAMPLES.iter().find_map(|&len| recognise(sample(text, len))),
+    };
+    let sketch = (reader.ok_or(Cause::NoMaze)?.read)(text)?;
+    ends::settle(sketch, options)
+}
+
+fn recognise(text: &str) -> Option<&'static TextFormat> {
+    let weighed = TEXT_FORMATS.iter().map(|reader| (reader, (reader.evidence)(text)));
+    let (reader, evidence) = weighed.max_by_key(|&(_, evidence)| evidence)?;
+    (evidence > 0).then_some(reader)
+}
+
+fn sample(text: &str, len: usize) -> &str {
+    let text = text.trim_ascii_start();
+    (len..text.len()).find_map(|end| text.get(..end)).unwrap_or(text)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::maze::read::checks::{outcome, refuses, refuses_with};
+
+    #[test]
+    fn input_without_a_maze_is_refused() {
+        refuses("", "the input is empty");
+        refuses("\u{feff} \r\n", "the input is empty");
+        refuses(b"GIF89a\x01\0\x01\0\0", "the input is neither text nor a PNG picture");
+        for text in ["Dear class,\n...\nGoodbye", "3 5 4", "S"] {
+            refuses(text, "no maze found");
+        }
+    }
+
+    #[test]
+    fn the_limits_hold() {
+        let too_many = "the maze is over the limit of 16777216 cells (4096x4096)";
+        refuses(vec![0; MAX_INPUT + 1], "the input is over the limit of 128 MiB");
+        refuses(
+            "type octile\nheight 99999999999999999999\nwidth 9\nmap\n.",
+            &format!("line 1, column 1: {too_many}"),
+        );
+        // Short rows are padded, so a small file can describe a huge grid.
+        refuses("#".repeat(5000) + &"\n#".repeat(5000), too_many);
+    }
+
+    #[test]
+    fn a_format_can_be_forced() {
+        let forced = |format| Options { format: Some(format), ..Options::default() };
+        let both = "#####\n#S.E#\n#####\nrewards = [[0,0,0],[1,1,0]]";
+        assert_eq!(outcome(both, &forced(Format::Grid)), "#####/#S.E#/#####");
+        refuses_with("S.E", &forced(Format::Array), "no array of 0 and 1 found");
+        refuses_with("S.E", &forced(Format::Png), "no PNG picture found");
+    }
+}

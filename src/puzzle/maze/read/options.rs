@@ -1,0 +1,33 @@
+//! What the user can say about a file.
+
+use crate::choice::choices;
+
+/// The ways to write a maze down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Matrix,
+    Array,
+    Grid,
+    Thin,
+    Map,
+    Png,
+}
+
+choices!(Format {
+    Matrix = "matrix": "Rows of 0 and 1, with or without separators",
+    Array = "array": "An array from C, Java, Python or JSON",
+    Grid = "grid": "One character a cell, such as #S..#E",
+    Thin = "thin": "A drawing with thin walls, such as +---+",
+    Map = "map": "A Moving AI map",
+    Png = "png": "A picture with dark walls",
+});
+
+/// What the user said about a file, where its content is not enough.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    pub format: Option<Format>,
+    /// Which digit, 0 or 1, is the wall. It has no effect on a maze without digits.
+    pub wall: Option<u8>,
+    pub start: Option<(usize, usize)>,
+    pub exit: Option<(usize, usize)>,
+}
