@@ -13,7 +13,7 @@ use super::{
     options::{Format, Options},
     picture::samples,
 };
-use crate::{choice::Choice, maze::Maze};
+use crate::{choice::Choice, maze::Maze, search::Problem};
 
 fn seeded() -> ProptestConfig {
     ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() }
@@ -105,11 +105,19 @@ fn piece() -> impl Strategy<Value = &'static str> {
     select(PIECES.split('~').collect::<Vec<_>>())
 }
 
-/// Every reader gives a maze, or a message that is safe to print.
+/// Whatever was read can be saved, and opens again as the same maze.
+fn is_sound(maze: &Maze) {
+    // Plain text has no symbol for a start that is also an exit.
+    if !maze.is_goal(maze.start()) {
+        assert_eq!(Maze::parse(maze.to_string()).ok().as_ref(), Some(maze), "{maze}");
+    }
+}
+
+/// Every reader gives a sound maze, or a message that is safe to print.
 fn survives(bytes: &[u8], options: &Options) {
     for format in Format::ALL.iter().copied().map(Some).chain([None]) {
         match read(bytes, &Options { format, ..options.clone() }) {
-            Ok(reading) => assert!(reading.maze.cell(0, 0).is_some()),
+            Ok(reading) => is_sound(&reading.maze),
             Err(error) => assert!(!error.to_string().contains(char::is_control)),
         }
     }
