@@ -7,9 +7,26 @@ use anyhow::{Context, Result};
 use super::{examples::MazeExample, subject::Subject};
 use crate::{
     files::{self, STDIN},
-    maze::read::{self, Options},
+    maze::read::{self, Options, ReadError, Remedy},
     run::{Algo, Puzzle},
 };
+
+/// A reader's refusal, naming the flag that would settle it.
+#[derive(Debug, thiserror::Error)]
+#[error("{}", .0.worded(with_flags))]
+struct Refusal(ReadError);
+
+fn with_flags(remedy: Remedy) -> String {
+    match remedy {
+        Remedy::Format => "check --format, or leave it out".into(),
+        Remedy::BothEnds => "give --start R,C and --exit R,C, or delete them".into(),
+        Remedy::OneStart => "keep one, or choose with --start R,C".into(),
+        Remedy::WallDigit => "say which digit is the wall with --wall 0 or --wall 1".into(),
+        Remedy::OnFloor(end) => format!("give a floor cell with --{end} R,C, counting from 0"),
+        Remedy::Inside(end) => format!("give --{end} R,C, counting from 0"),
+        Remedy::Mark(end) => format!("mark one, or give --{end} R,C"),
+    }
+}
 
 pub fn example(example: &MazeExample, options: &Options) -> Result<Subject> {
     let subject = parse(example.text.as_bytes(), Path::new(example.name), options)?;
@@ -32,7 +49,8 @@ pub fn open(path: &Path, options: &Options) -> Result<Subject> {
 }
 
 fn parse(bytes: &[u8], path: &Path, options: &Options) -> Result<Subject> {
-    let reading = read::read(bytes, options).with_context(|| files::shown(path))?;
+    let reading =
+        read::read(bytes, options).map_err(Refusal).with_context(|| files::shown(path))?;
     let stem = path.file_stem().filter(|_| path != Path::new(STDIN)).unwrap_or("maze".as_ref());
     Ok(Subject {
         puzzle: Puzzle::Maze(reading.maze),

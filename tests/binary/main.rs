@@ -4,6 +4,7 @@ mod commands;
 #[cfg(unix)]
 mod docs;
 mod export;
+mod mazes;
 #[cfg(unix)]
 mod pty;
 mod run;

@@ -71,8 +71,8 @@ fn settle_wall(sketch: &mut Sketch, options: &Options) -> Result<(), Cause> {
 
 fn floor_at(sketch: &Sketch, end: End, at: (usize, usize)) -> Result<usize, Cause> {
     match sketch.cell(at) {
-        None => Err(Cause::Outside { end: end.name(), at, size: (sketch.rows(), sketch.cols) }),
-        Some(cell) if sketch.walls[cell] => Err(Cause::OnWall { end: end.name(), at }),
+        None => Err(Cause::Outside { end, at, size: (sketch.rows(), sketch.cols) }),
+        Some(cell) if sketch.walls[cell] => Err(Cause::OnWall { end, at }),
         Some(cell) => Ok(cell),
     }
 }
@@ -87,7 +87,7 @@ fn assume(sketch: &mut Sketch, end: End, cell: usize, rule: Rule) -> Result<(), 
     if own.is_empty() {
         if sketch.walls[cell] || others.contains(&cell) {
             let what = if sketch.walls[cell] { "a wall" } else { "the other end" };
-            return Err(Cause::NoDefault { end: end.name(), at, what });
+            return Err(Cause::NoDefault { end, at, what });
         }
         own.push(cell);
         sketch.notes.push(Note::Assumed { end, at, rule });

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::lines;
+use super::{lines, note::End, remedy::Remedy};
 use crate::decode::printable;
 
 /// Why some input is not a maze.
@@ -22,6 +22,7 @@ pub(super) struct Fault {
     offset: Option<usize>,
 }
 
+/// Each message ends in its fix, unless the cause has a [`Remedy`].
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Cause {
     #[error("the input is empty; give a file with a maze in it")]
@@ -34,7 +35,7 @@ pub(super) enum Cause {
     TooManyCells,
     #[error("no maze found; write it as rows of 1 (wall) and 0 (floor), or of # and .")]
     NoMaze,
-    #[error("no {0} found; check --format, or leave it out")]
+    #[error("no {0} found")]
     NotFormat(&'static str),
     #[error(
         "there seem to be several mazes, and another begins here; keep one to a file, or if this \
@@ -70,30 +71,24 @@ pub(super) enum Cause {
 
     #[error("these numbers are not the maze's size, start and exit; delete the line")]
     StrayNumbers,
-    #[error(
-        "these may be coordinates, but they do not give one clear start and exit; give --start \
-         R,C and --exit R,C, or delete them"
-    )]
+    #[error("these may be coordinates, but they do not give one clear start and exit")]
     UnclearCoordinates,
-    #[error("this is a second start; keep one, or choose with --start R,C")]
+    #[error("this is a second start")]
     TwoStarts,
-    #[error(
-        "both corners are 1 and there is no outer wall, so 1 may be the floor; say which digit is \
-         the wall with --wall 0 or --wall 1"
-    )]
+    #[error("both corners are 1 and there is no outer wall, so 1 may be the floor")]
     WhichWall,
-    #[error("the {end} {},{} is a wall; give a floor cell with --{end} R,C, counting from 0", at.0, at.1)]
-    OnWall { end: &'static str, at: (usize, usize) },
+    #[error("the {end} {},{} is a wall", at.0, at.1)]
+    OnWall { end: End, at: (usize, usize) },
     #[error(
-        "the {end} {},{} is outside the {}x{} maze; give --{end} R,C, counting from 0",
+        "the {end} {},{} is outside the {}x{} maze",
         at.0, at.1, size.0, size.1
     )]
-    Outside { end: &'static str, at: (usize, usize), size: (usize, usize) },
+    Outside { end: End, at: (usize, usize), size: (usize, usize) },
     #[error(
-        "no {end} is marked, and the default {},{} is {what}; mark one, or give --{end} R,C",
+        "no {end} is marked, and the default {},{} is {what}",
         at.0, at.1
     )]
-    NoDefault { end: &'static str, at: (usize, usize), what: &'static str },
+    NoDefault { end: End, at: (usize, usize), what: &'static str },
 
     #[error("the PNG file is damaged or cut short; save it again")]
     DamagedPng,
@@ -137,6 +132,19 @@ impl fmt::Display for Excerpt {
 }
 
 impl Cause {
+    fn remedy(&self) -> Option<Remedy> {
+        Some(match *self {
+            Self::NotFormat(_) => Remedy::Format,
+            Self::UnclearCoordinates => Remedy::BothEnds,
+            Self::TwoStarts => Remedy::OneStart,
+            Self::WhichWall => Remedy::WallDigit,
+            Self::OnWall { end, .. } => Remedy::OnFloor(end),
+            Self::Outside { end, .. } => Remedy::Inside(end),
+            Self::NoDefault { end, .. } => Remedy::Mark(end),
+            _ => return None,
+        })
+    }
+
     pub fn at(self, offset: usize) -> Fault {
         Fault { cause: self, offset: Some(offset) }
     }
@@ -164,12 +172,18 @@ impl From<Cause> for ReadError {
     }
 }
 
+impl ReadError {
+    /// The message, with the caller's words for a fix that an option would make.
+    pub(crate) fn worded(&self, fix: impl Fn(Remedy) -> String) -> String {
+        let place = self.place.map(|(line, column)| format!("line {line}, column {column}: "));
+        let fix = self.cause.remedy().map(|remedy| format!("; {}", fix(remedy)));
+        format!("{}{}{}", place.unwrap_or_default(), self.cause, fix.unwrap_or_default())
+    }
+}
+
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some((line, column)) = self.place {
-            write!(f, "line {line}, column {column}: ")?;
-        }
-        self.cause.fmt(f)
+        f.write_str(&self.worded(Remedy::in_the_file))
     }
 }
 

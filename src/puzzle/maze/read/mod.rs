@@ -21,6 +21,7 @@ mod options;
 mod picture;
 #[cfg(test)]
 mod properties;
+mod remedy;
 mod sketch;
 mod thin;
 
@@ -28,3 +29,4 @@ pub use error::ReadError;
 pub use formats::{MAX_INPUT, read};
 pub use note::{End, Note, Rule};
 pub use options::{Format, Options};
+pub use remedy::Remedy;

@@ -1,5 +1,7 @@
 //! What a reader assumed or left out, as data for the interface to put into words.
 
+use std::fmt;
+
 /// One thing to tell the user about how a file was read. Lines count from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
@@ -43,12 +45,8 @@ pub enum Rule {
     Corner,
 }
 
-impl End {
-    /// Also the name of its option.
-    pub(super) fn name(self) -> &'static str {
-        match self {
-            Self::Start => "start",
-            Self::Exit => "exit",
-        }
+impl fmt::Display for End {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if *self == Self::Start { "start" } else { "exit" })
     }
 }

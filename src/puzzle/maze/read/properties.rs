@@ -113,12 +113,17 @@ fn is_sound(maze: &Maze) {
     }
 }
 
-/// Every reader gives a sound maze, or a message that is safe to print.
+/// Every reader gives a sound maze, or a message that is safe to print and names no flag.
 fn survives(bytes: &[u8], options: &Options) {
     for format in Format::ALL.iter().copied().map(Some).chain([None]) {
         match read(bytes, &Options { format, ..options.clone() }) {
             Ok(reading) => is_sound(&reading.maze),
-            Err(error) => assert!(!error.to_string().contains(char::is_control)),
+            Err(error) => {
+                let message = error.to_string();
+                assert!(!message.contains(char::is_control), "{message:?}");
+                let flags = ["--format", "--wall", "--start", "--exit", "--pick", "--encoding"];
+                assert!(!flags.iter().any(|flag| message.contains(flag)), "{message}");
+            }
         }
     }
 }

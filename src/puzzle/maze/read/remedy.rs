@@ -1,0 +1,38 @@
+//! The refusals that an option would settle.
+
+use super::note::End;
+
+/// What the user could say about a file to have it read. The caller knows how they would say it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remedy {
+    /// Another format.
+    Format,
+    /// The places of the start and of the exit.
+    BothEnds,
+    /// Which start to take.
+    OneStart,
+    /// Whether 0 or 1 is the wall.
+    WallDigit,
+    /// A place for this end that is not a wall.
+    OnFloor(End),
+    /// A place for this end that is inside the maze.
+    Inside(End),
+    /// A place for this end, which has none.
+    Mark(End),
+}
+
+impl Remedy {
+    /// The fix for someone who has no options, and can only change the file.
+    pub(super) fn in_the_file(self) -> String {
+        match self {
+            Self::Format => "write the maze as rows of 1 and 0, or of # and .".into(),
+            Self::BothEnds => "delete them, and mark the ends with S and E".into(),
+            Self::OneStart => "keep one".into(),
+            Self::WallDigit => "write the walls as # and the floor as .".into(),
+            Self::OnFloor(_) => "choose a floor cell, counting from 0".into(),
+            Self::Inside(_) => "choose a cell inside it, counting from 0".into(),
+            Self::Mark(End::Start) => "mark one with S".into(),
+            Self::Mark(End::Exit) => "mark one with E".into(),
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! The flags that say how to read a maze, and the refusals that name them.
+
+use std::path::Path;
+
+use crate::run::{Ran, run_in};
+
+fn solve(flags: &str, maze: impl AsRef<[u8]>) -> Ran {
+    run_in(Path::new("."), format!("solve maze --algo bfs --json {flags}").trim_end(), maze)
+}
+
+#[test]
+fn a_refusal_names_the_flag_that_would_settle_it() {
+    for (flags, maze, message) in [
+        ("--format png", "S.E", "no PNG picture found; check --format, or leave it out"),
+        ("", "S.S\n..E", "a second start; keep one, or choose with --start R,C"),
+        ("", "1100\n0111", "; say which digit is the wall with --wall 0 or --wall 1"),
+        ("", "S..\n..#", "is a wall; mark one, or give --exit R,C"),
+        ("", "2 3\n0 0\n0 0 0\n0 0 0", "; give --start R,C and --exit R,C, or delete them"),
+        ("--start 0,1", "S#\n.E", "is a wall; give a floor cell with --start R,C, counting"),
+        ("--exit 5,5", "S#\n.E", "outside the 2x2 maze; give --exit R,C, counting from 0"),
+    ] {
+        solve(flags, maze).fails(2, message);
+    }
+}
