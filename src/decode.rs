@@ -28,16 +28,17 @@ pub fn text(bytes: &[u8]) -> Result<Cow<'_, str>, NotText> {
 /// Word and Chinese keyboards into ASCII. Visible characters keep their lines and columns.
 pub fn plain_text(bytes: &[u8]) -> Result<Cow<'_, str>, NotText> {
     let text = text(bytes)?;
-    if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n' | b'\t')) {
+    if leading(text.as_bytes(), is_plain) == text.len() {
         return Ok(text);
     }
     let mut plain = String::with_capacity(text.len());
-    let mut previous = '\n';
-    for c in text.chars() {
-        if (previous, c) != ('\r', '\n') {
-            plain.extend(fold(c));
-        }
-        previous = c;
+    let mut rest = text.chars();
+    loop {
+        let (run, tail) = rest.as_str().split_at(leading(rest.as_str().as_bytes(), is_plain));
+        plain.push_str(run);
+        rest = tail.strip_prefix("\r\n").map_or(tail, |_| &tail[1..]).chars();
+        let Some(c) = rest.next() else { break };
+        plain.extend(fold(c));
     }
     Ok(plain.into())
 }
@@ -60,6 +61,24 @@ pub fn excerpt(text: &str) -> String {
     text.char_indices()
         .nth(30)
         .map_or_else(|| printable(text), |(cut, _)| printable(&text[..cut]) + "…")
+}
+
+/// How many bytes at the start pass a test. Whole blocks are tested without a branch, which lets
+/// the compiler test many bytes at once.
+pub fn leading(bytes: &[u8], passes: impl Fn(u8) -> bool) -> usize {
+    const BLOCK: usize = 32;
+    let all_pass = |block: &&[u8]| block.iter().fold(true, |all, &byte| all & passes(byte));
+    // Short runs are common, and must not pay for a whole block.
+    let first = bytes.iter().take(4).take_while(|&&byte| passes(byte)).count();
+    if first < 4 {
+        return first;
+    }
+    let whole = BLOCK * bytes.chunks_exact(BLOCK).take_while(all_pass).count();
+    whole + bytes[whole..].iter().take_while(|&&byte| passes(byte)).count()
+}
+
+fn is_plain(byte: u8) -> bool {
+    (b' '..=b'~').contains(&byte) | (byte == b'\n') | (byte == b'\t')
 }
 
 fn decode<'a>(encoding: &'static Encoding, bytes: &'a [u8]) -> Option<Cow<'a, str>> {
@@ -142,5 +161,14 @@ mod tests {
     #[test]
     fn control_characters_become_escapes() {
         assert_eq!(printable("迷\x1b[2J\n\u{9b}\u{202e}"), r"迷\u{1b}[2J\n\u{9b}\u{202e}");
+    }
+
+    #[test]
+    fn a_leading_run_may_end_anywhere() {
+        for len in 0..100 {
+            let bytes = [vec![b'a'; len], vec![b'b'], vec![b'a'; 40]].concat();
+            assert_eq!(leading(&bytes, |byte| byte == b'a'), len);
+            assert_eq!(leading(&bytes[..len], |byte| byte == b'a'), len);
+        }
     }
 }

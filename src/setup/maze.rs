@@ -6,6 +6,7 @@ use anyhow::{Context, Result};
 
 use super::{examples::MazeExample, subject::Subject};
 use crate::{
+    decode::leading,
     files::{self, STDIN},
     maze::read::{self, Options, ReadError, Remedy},
     run::{Algo, Puzzle},
@@ -38,14 +39,26 @@ pub fn open(path: &Path, options: &Options) -> Result<Subject> {
     let bytes = files::read(path)?;
     let mut subject = parse(&bytes, path, options)?;
     // Saving over the file is offered only if that would lose nothing: no title, no other format.
-    let text = bytes.trim_ascii_end().iter().copied().filter(|&byte| byte != b'\r');
+    let is_as_written =
+        subject.notes.is_empty() && options.start.is_none() && options.exit.is_none();
     if path != Path::new(STDIN)
-        && bytes.first().is_some_and(|byte| b"#.SE".contains(byte))
-        && subject.puzzle.maze().is_some_and(|maze| text.chain([b'\n']).eq(maze.plain_text()))
+        && is_as_written
+        && subject.puzzle.maze().is_some_and(|maze| is_plain_grid(&bytes, maze.size()))
     {
         subject.save_as = path.into();
     }
     Ok(subject)
+}
+
+/// Whether a file has just the rows of a maze of this size, in the symbols that saving writes.
+fn is_plain_grid(bytes: &[u8], (rows, cols): (usize, usize)) -> bool {
+    let is_cell = |byte| b"#.SE".iter().fold(false, |is, &symbol| is | (byte == symbol));
+    let mut rest = bytes;
+    (0..rows).all(|_| {
+        let (row, end) = rest.split_at(leading(rest, is_cell));
+        rest = end.strip_prefix(b"\r\n").or(end.strip_prefix(b"\n")).unwrap_or(end);
+        row.len() == cols
+    }) && rest.trim_ascii().is_empty()
 }
 
 fn parse(bytes: &[u8], path: &Path, options: &Options) -> Result<Subject> {
@@ -59,4 +72,19 @@ fn parse(bytes: &[u8], path: &Path, options: &Options) -> Result<Subject> {
         notes: reading.notes,
         save_as: path.with_file_name(format!("{}-edited.txt", stem.to_string_lossy())),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_what_saving_would_write_is_a_plain_grid() {
+        for text in ["S.#\n#.E\n", "S.#\r\n#.E", "S.#\n#.E\n\n"] {
+            assert!(is_plain_grid(text.as_bytes(), (2, 3)), "{text:?}");
+        }
+        for text in ["S.#\n\n#.E", "A.#\n#.B", "S.#\n#.E\nMine", " S.#\n #.E", "S #\n# E"] {
+            assert!(!is_plain_grid(text.as_bytes(), (2, 3)), "{text:?}");
+        }
+    }
 }

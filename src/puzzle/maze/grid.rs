@@ -60,20 +60,21 @@ impl Maze {
     ) -> Self {
         let (rows, stride) = (walls.len() / cols, cols + 2);
         let number = |(row, col): (usize, usize)| (row + 1) * stride + col + 1;
-        let mut tiles = vec![Tile::Outside; (rows + 2) * stride];
-        for (row, walls) in walls.chunks(cols).enumerate() {
-            for (tile, &wall) in tiles[number((row, 0))..].iter_mut().zip(walls) {
-                *tile = if wall { Tile::Wall } else { Tile::Floor };
+        let tile = |&wall: &bool| if wall { Tile::Wall } else { Tile::Floor };
+        let mut tiles = Tiles::pack(rows + 2, stride, |row, tiles| {
+            if (1..=rows).contains(&row) {
+                let walls = &walls[(row - 1) * cols..][..cols];
+                tiles[1..].iter_mut().zip(walls).for_each(|(place, wall)| *place = tile(wall));
             }
-        }
-        tiles[number(start)] = Tile::Floor;
+        });
+        tiles.set(number(start), Tile::Floor);
         for &exit in exits {
-            tiles[number(exit)] = Tile::Exit;
+            tiles.set(number(exit), Tile::Exit);
         }
         Self {
             rows,
             cols,
-            tiles: Tiles::pack(&tiles),
+            tiles,
             start: Cell(number(start) as u32),
             exits: exits.iter().map(|&(row, col)| (row as i32, col as i32)).collect(),
             offsets: Direction::ALL.map(|way| way.delta().0 * stride as i32 + way.delta().1),

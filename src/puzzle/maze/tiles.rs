@@ -16,9 +16,25 @@ pub enum Tile {
 pub struct Tiles(Arc<[u8]>);
 
 impl Tiles {
-    pub fn pack(tiles: &[Tile]) -> Self {
-        let byte = |four: &[Tile]| four.iter().rfold(0, |byte, &tile| byte << 2 | tile as u8);
-        Self(tiles.chunks(4).map(byte).collect())
+    /// `fill` gets each row's number and its tiles, all [`Tile::Outside`]. Only one row at a time
+    /// is ever unpacked.
+    pub fn pack(rows: usize, cols: usize, fill: impl Fn(usize, &mut [Tile])) -> Self {
+        let byte = |four: &[Tile; 4]| {
+            let word = u32::from_le_bytes(four.map(|tile| tile as u8));
+            (word | word >> 6 | word >> 12 | word >> 18) as u8
+        };
+        let mut bytes = Vec::with_capacity((rows * cols).div_ceil(4));
+        let mut waiting = Vec::new();
+        for row in 0..rows {
+            let left_over = waiting.len();
+            waiting.resize(left_over + cols, Tile::Outside);
+            fill(row, &mut waiting[left_over..]);
+            bytes.extend(waiting.as_chunks().0.iter().map(byte));
+            waiting.drain(..waiting.len() / 4 * 4);
+        }
+        waiting.resize(waiting.len().next_multiple_of(4), Tile::Outside);
+        bytes.extend(waiting.as_chunks().0.iter().map(byte));
+        Self(bytes.into())
     }
 
     #[inline(always)]

@@ -10,7 +10,7 @@ use super::{
     note::Note,
     sketch::Sketch,
 };
-use crate::maze::MAX_CELLS;
+use crate::{decode::leading, maze::MAX_CELLS};
 
 /// How one line looks to one format.
 #[derive(Clone, Copy, Debug, Default)]
@@ -34,7 +34,8 @@ impl Shape {
         let (mut shape, mut stretch) = (Self::default(), 0);
         // Where the latest run of letters ends, and where the latest that is a word does.
         let (mut letters_end, mut word_end) = (0, 0);
-        for (index, c) in line.char_indices() {
+        let mut rest = line.chars();
+        while let (index, Some(c)) = (line.len() - rest.as_str().len(), rest.next()) {
             if c >= 'A' && c.is_alphabetic() && index >= letters_end {
                 letters_end =
                     line.len() - line[index..].trim_start_matches(char::is_alphabetic).len();
@@ -46,8 +47,16 @@ impl Shape {
             if c == ' ' {
                 stretch += usize::from(stretch > 0);
             } else if is_known(c) && index >= word_end {
-                stretch += 1;
-                shape.known += 1;
+                let run = run_like(c, rest.as_str(), &is_known);
+                rest = rest.as_str()[run.len()..].chars();
+                stretch += 1 + run.len();
+                shape.width += run.len();
+                shape.known += 1 + run.len()
+                    - if run.contains(' ') {
+                        run.bytes().filter(|&byte| byte == b' ').count()
+                    } else {
+                        0
+                    };
                 shape.stretch = shape.stretch.max(stretch);
             } else {
                 stretch = 0;
@@ -65,6 +74,19 @@ impl Shape {
     fn may_hide_row(&self, width: usize) -> bool {
         self.stretch >= width || (self.width == width && 3 * self.known >= self.strange)
     }
+}
+
+/// Most of a row is two symbols over and over, which can be taken at once. This is the start of
+/// `rest` that has only `symbol` and one other, neither a letter, and that ends in no space.
+fn run_like(symbol: char, rest: &str, is_known: impl Fn(char) -> bool) -> &str {
+    let is_simple = |c: char| c < 'A' && (c == ' ' || is_known(c));
+    if !is_simple(symbol) {
+        return "";
+    }
+    let (one, bytes) = (symbol as u8, rest.as_bytes());
+    let next = bytes.iter().copied().find(|&byte| byte != one);
+    let other = next.filter(|&byte| is_simple(byte.into())).unwrap_or(one);
+    rest[..leading(bytes, |byte| (byte == one) | (byte == other))].trim_ascii_end()
 }
 
 /// Tells "Maze" from "XOOS". "Test" has only symbols, but a maze has just two kinds of mark.

@@ -24,8 +24,9 @@ pub fn read(text: &str) -> Result<Sketch, Fault> {
     let cols = layout.cols(&block);
     let mut sketch = Sketch::new(rows.clone().count(), cols)?;
     for row in rows.clone() {
-        let mut width = 0;
-        for (offset, symbol) in layout.cells(row) {
+        let symbols = layout.symbols(row);
+        let mut width = if layout.step == 1 { sketch.push_plain(symbols.text, cols) } else { 0 };
+        for (offset, symbol) in layout.cells(symbols.after(width)) {
             width += 1;
             if symbol.is_ascii_digit() {
                 return Err(Cause::Unknown(symbol.into()).at(offset));
@@ -52,7 +53,9 @@ pub fn read(text: &str) -> Result<Sketch, Fault> {
 /// Pac-Man's exit is the dot, if there is just one, and never a ghost.
 fn find_food<'a>(rows: impl Iterator<Item = Line<'a>>, layout: &Layout, sketch: &mut Sketch) {
     let cols = sketch.cols;
-    let cells = rows.enumerate().flat_map(|(row, line)| (row * cols..).zip(layout.cells(line)));
+    let cells = rows
+        .enumerate()
+        .flat_map(|(row, line)| (row * cols..).zip(layout.cells(layout.symbols(line))));
     let dots = cells.filter(|&(_, (_, symbol))| symbol == '.').map(|(cell, _)| cell);
     sketch.exits = dots.take(2).collect();
     if sketch.exits.len() > 1 {
@@ -100,27 +103,38 @@ impl Layout {
         let is_wide = right - left > 4 && (trimmed().all(is_spaced) || is_doubled());
         let step = if is_wide { 2 } else { 1 };
 
-        let (mut spaces, mut floors) = (0, 0);
-        for c in trimmed().flat_map(|row| row.trim_ascii_start().chars().step_by(step)) {
-            spaces += usize::from(c == ' ');
-            floors += usize::from(Role::of(c) == Some(Role::Floor));
-        }
+        let count = |row: &str, counts: fn(char) -> bool| {
+            let cells = row.trim_ascii_start().chars().enumerate();
+            cells.filter(|&(index, c)| counts(c) & (!is_wide | (index % 2 == 0))).count()
+        };
+        let spaced = trimmed().filter(|row| row.contains(' '));
+        let spaces: usize = spaced.map(|row| count(row, |c| c == ' ')).sum();
+        // Stopping as soon as the answer is known spares a pass over a maze with no spaces.
+        let mut floors = 0;
+        let floor_is_space = trimmed().all(|row| {
+            floors += count(row, |c| Role::of(c) == Some(Role::Floor));
+            floors <= 2 * spaces
+        });
         let walled = trimmed()
             .map(str::trim_ascii_start)
             .filter(|row| row.starts_with(is_wall) && row.ends_with(is_wall));
         let has_sides = walled.count() + 2 >= block.height.max(5);
-        Self { left, right, step, floor_is_space: 2 * spaces >= floors, has_sides }
+        Self { left, right, step, floor_is_space, has_sides }
     }
 
     fn cols(&self, block: &Block) -> usize {
         if self.floor_is_space { self.right - self.left } else { block.width }.div_ceil(self.step)
     }
 
-    /// The symbols of a row, each after its offset in the text.
-    fn cells(&self, row: Line) -> impl Iterator<Item = (usize, char)> {
-        let left = if self.floor_is_space { self.left } else { indent(row) };
-        let text = row.text[left..].trim_ascii_end();
-        let mut chars = text.char_indices().map(move |(index, c)| (row.offset + left + index, c));
+    /// The part of a row that holds its cells.
+    fn symbols<'a>(&self, row: Line<'a>) -> Line<'a> {
+        let row = row.after(if self.floor_is_space { self.left } else { indent(row) });
+        Line { text: row.text.trim_ascii_end(), ..row }
+    }
+
+    /// The symbol of each cell, after its offset in the text.
+    fn cells(&self, symbols: Line) -> impl Iterator<Item = (usize, char)> {
+        let mut chars = symbols.chars();
         let is_wide = self.step == 2;
         std::iter::from_fn(move || {
             let first = chars.next()?;

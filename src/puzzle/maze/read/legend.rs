@@ -61,6 +61,13 @@ impl Legend {
         (is_wall != (self.floor == Some(symbol))).then_some(is_wall)
     }
 
+    /// The wall and the floor, if both are single bytes that need no more learning.
+    pub fn plain_bytes(&self) -> Option<(u8, u8)> {
+        let byte = |symbol: char| symbol.is_ascii().then_some(symbol as u8);
+        let floor = self.floor.or((!self.has_digits()).then_some(' '));
+        byte(self.wall?).zip(byte(floor?))
+    }
+
     pub fn learn(&mut self, symbol: char) -> Result<Role, Cause> {
         let role = Role::of(symbol).ok_or_else(|| Cause::Unknown(symbol.into()))?;
         let (known, name) = match role {

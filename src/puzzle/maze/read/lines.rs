@@ -1,5 +1,7 @@
 //! Lines that know where in the text they are.
 
+use crate::decode::leading;
+
 /// A size, a start and an exit.
 pub const MOST_NUMBERS: usize = 6;
 
@@ -15,6 +17,11 @@ pub struct Line<'a> {
 impl Line<'_> {
     pub fn end(&self) -> usize {
         self.offset + self.text.len()
+    }
+
+    /// What follows the first `len` bytes.
+    pub fn after(self, len: usize) -> Self {
+        Self { offset: self.offset + len, text: &self.text[len..], ..self }
     }
 
     /// Spreadsheets save an empty row as bare separators.
@@ -38,8 +45,8 @@ impl Line<'_> {
     }
 
     /// Each character, after its offset in the whole text.
-    pub fn chars(&self) -> impl Iterator<Item = (usize, char)> + Clone {
-        self.text.char_indices().map(|(index, c)| (self.offset + index, c))
+    pub fn chars(self) -> impl Iterator<Item = (usize, char)> + Clone {
+        self.text.char_indices().map(move |(index, c)| (self.offset + index, c))
     }
 }
 
@@ -80,7 +87,8 @@ impl<'a> Iterator for Lines<'a> {
     fn next(&mut self) -> Option<Line<'a>> {
         let breaks = self.text[self.offset..].bytes().position(|byte| byte != b'\n')?;
         let offset = self.offset + breaks;
-        let text = self.text[offset..].split('\n').next()?;
+        let rest = &self.text[offset..];
+        let text = &rest[..leading(rest.as_bytes(), |byte| byte != b'\n')];
         self.number += breaks;
         self.offset = offset + text.len();
         Some(Line { number: self.number, offset, text })

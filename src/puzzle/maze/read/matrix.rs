@@ -8,6 +8,7 @@ use super::{
     lines::Line,
     sketch::Sketch,
 };
+use crate::decode::leading;
 
 /// How many lines of numbers can stand at each end of a matrix: a count, a size, a start, an exit.
 const HEADER_LINES: usize = 4;
@@ -27,8 +28,12 @@ pub fn read(text: &str) -> Result<Sketch, Fault> {
 
     let mut sketch = Sketch::new(block.height, block.width)?;
     for row in block.rows() {
-        let mut width = 0;
-        for (index, cell) in Cells::of(row.text) {
+        let (mut cells, mut width) = (Cells::of(row.text), 0);
+        if !cells.is_split {
+            width = sketch.push_plain(&cells.line[cells.index..], block.width);
+            cells.index += width;
+        }
+        for (index, cell) in cells {
             let offset = row.offset + index;
             width += 1;
             match symbol(cell) {
@@ -172,7 +177,12 @@ impl<'a> Cells<'a> {
         {
             (line, index) = (&line[..line.len() - 1], index + 1);
         }
-        Self { line, index, is_split: line[index..].bytes().any(is_separator) }
+        Self {
+            line,
+            index,
+            is_split: index + leading(&line.as_bytes()[index..], |byte| !is_separator(byte))
+                < line.len(),
+        }
     }
 }
 

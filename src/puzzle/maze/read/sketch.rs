@@ -5,7 +5,7 @@ use super::{
     legend::{Legend, Role},
     note::Note,
 };
-use crate::maze::MAX_CELLS;
+use crate::{decode::leading, maze::MAX_CELLS};
 
 /// The evidence of a format that cannot be mistaken for another.
 pub const CERTAIN: usize = usize::MAX;
@@ -54,6 +54,16 @@ impl Sketch {
             None => self.push_new(symbol, offset)?,
         }
         Ok(())
+    }
+
+    /// Adds at once the walls and floor that some text begins with, one character a cell and
+    /// `most` at most, and returns how many. That is nearly all of a large maze.
+    pub fn push_plain(&mut self, text: &str, most: usize) -> usize {
+        let Some((wall, floor)) = self.legend.plain_bytes() else { return 0 };
+        let bytes = &text.as_bytes()[..most.min(text.len())];
+        let count = leading(bytes, |byte| (byte == wall) | (byte == floor));
+        self.walls.extend(bytes[..count].iter().map(|&byte| byte == wall));
+        count
     }
 
     fn push_new(&mut self, symbol: char, offset: usize) -> Result<(), Fault> {

@@ -59,7 +59,7 @@ fn shape(line: &str) -> Shape {
         return Shape::default(); // It underlines a title.
     }
     let shape = Shape::of_characters(line, |c| "+o-|.".contains(c) || is_mark(c));
-    let is_wall = line.contains(POSTS) && line.contains('-');
+    let is_wall = line.contains('-') && line.contains(POSTS);
     Shape { evidence: if is_wall { 2 * shape.known } else { 0 }, ..shape }
 }
 
