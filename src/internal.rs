@@ -1,34 +1,23 @@
 //! For this crate's own binary and benchmarks. None of it is API, and it may change at any time.
 
+use std::path::Path;
+
 use ratatui::buffer::Buffer;
 
 pub use crate::cli::main;
-use crate::{
-    app::App,
-    choice::Choice,
-    cli::args::read_scene,
-    maze::{Maze, generate},
-    run::Puzzle,
-    setup::{Look, Restyle, Setup, Subject, ZOOM_WHOLE},
-    ui,
-};
+use crate::{app::App, cli::args::read_scene, setup::Look, ui};
 
-/// What `potmaze generate` prints, for a square of the named kind.
-pub fn generated(side: usize, kind: &str, seed: u64) -> Option<Maze> {
-    Some(generate::generate(side, side, Choice::named(kind)?, seed))
-}
-
-/// The viewer without a terminal, showing the whole of a maze.
+/// The viewer without a terminal.
 pub struct Viewer(App);
 
 impl Viewer {
-    pub fn new(maze: &Maze, algo: &str, size: (u16, u16)) -> Option<Self> {
-        let algo = Choice::named(algo)?;
-        let mut setup = Setup::plain(Subject::unnamed(Puzzle::Maze(maze.clone()), algo));
-        setup.view.zoom = Some(ZOOM_WHOLE);
-        let mut app = App::new(&setup, Look::default(), Restyle::default(), 0, read_scene);
+    /// `args` are split at spaces.
+    pub fn new(args: &str, size: (u16, u16)) -> anyhow::Result<Self> {
+        let words: Vec<_> = args.split(' ').map(String::from).collect();
+        let (setup, look) = read_scene(&words, Path::new(""))?;
+        let mut app = App::new(&setup, Look::default(), look, 0, read_scene);
         app.size = size;
-        Some(Self(app))
+        Ok(Self(app))
     }
 
     /// Returns the step reached.

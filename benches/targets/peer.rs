@@ -1,63 +1,68 @@
-//! The `pathfinding` crate at its best: integer nodes, a flat grid, and no allocation of ours per node.
+//! A small program on the `pathfinding` crate that prints what `potmaze solve` prints.
 //!
-//! Each function returns the moves in its answer.
+//! It is the crate at its best: integer nodes, a flat grid, buffered output, and no checks of its input.
+
+use std::{
+    fs,
+    io::{self, BufWriter, Write},
+};
 
 use pathfinding::prelude as peer;
-use potmaze::maze::Maze;
 
-/// A maze inside an outer wall, so that no step needs a test for the edge.
-pub struct Grid {
-    open: Vec<bool>,
-    cols: u32,
-    start: u32,
-    exit: u32,
-}
+const OPERATIONS: [&str; 6] =
+    ["FILL(1)\n", "FILL(2)\n", "DROP(1)\n", "DROP(2)\n", "POUR(1,2)\n", "POUR(2,1)\n"];
 
-impl Grid {
-    pub fn new(maze: &Maze) -> Self {
-        let cells: Vec<u8> = maze.to_string().bytes().filter(|&cell| cell != b'\n').collect();
-        let find = |mark| cells.iter().position(|&cell| cell == mark).unwrap() as u32;
-        let open = cells.iter().map(|&cell| cell != b'#').collect();
-        Self { open, cols: maze.size().1 as u32, start: find(b'S'), exit: find(b'E') }
-    }
-
-    fn neighbours(&self, cell: u32) -> impl Iterator<Item = u32> {
-        [cell - self.cols, cell + 1, cell + self.cols, cell - 1]
-            .into_iter()
-            .filter(|&next| self.open[next as usize])
-    }
-
-    pub fn solve(&self, algo: &str) -> Option<usize> {
-        let (is_exit, next) =
-            (|&cell: &u32| cell == self.exit, |&cell: &u32| self.neighbours(cell));
-        let (exit_row, exit_col) = (self.exit / self.cols, self.exit % self.cols);
-        let distance = |&cell: &u32| {
-            (cell / self.cols).abs_diff(exit_row) + (cell % self.cols).abs_diff(exit_col)
-        };
-        let path = match algo {
-            "bfs" => peer::bfs(&self.start, next, is_exit),
-            "dfs" => peer::dfs(self.start, next, is_exit),
-            "dijkstra" => {
-                peer::dijkstra(&self.start, |cell| next(cell).map(|next| (next, 1)), is_exit)
-                    .map(|found| found.0)
-            }
-            _ => {
-                peer::astar(&self.start, |cell| next(cell).map(|next| (next, 1)), distance, is_exit)
-                    .map(|found| found.0)
-            }
-        };
-        path.map(|path| path.len() - 1)
+pub fn main(args: &[&str]) -> io::Result<()> {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    match args {
+        ["solve", "maze", file, "--algo", algo] => maze(&fs::read(file)?, algo, &mut out),
+        _ => io::read_to_string(io::stdin())?.lines().try_for_each(|line| pots(line, &mut out)),
     }
 }
 
 /// A node is pot 1 in the high half and pot 2 in the low.
-pub fn pots(a: u32, b: u32, target: u32) -> Option<usize> {
+fn pots(line: &str, out: &mut impl Write) -> io::Result<()> {
+    let mut numbers = line.split(' ').map(|number| number.parse::<u32>().unwrap());
+    let [a, b, target] = [(); 3].map(|()| numbers.next().unwrap());
     let next = |&node: &u32| {
         let (x, y) = (node >> 16, node & 0xFFFF);
         let (right, left) = (x.min(b - y), y.min(a - x));
         [(a, y), (x, b), (0, y), (x, 0), (x - right, y + right), (x + left, y - left)]
             .map(|(x, y)| x << 16 | y)
     };
-    peer::bfs(&0, next, |&node| node >> 16 == target || node & 0xFFFF == target)
-        .map(|path| path.len() - 1)
+    let Some(path) = peer::bfs(&0, next, |&node| node >> 16 == target || node & 0xFFFF == target)
+    else {
+        return writeln!(out, "impossible");
+    };
+    writeln!(out, "{}", path.len() - 1)?;
+    path.windows(2).try_for_each(|step| {
+        let operation = next(&step[0]).iter().position(|&node| node == step[1]).unwrap();
+        out.write_all(OPERATIONS[operation].as_bytes())
+    })
+}
+
+/// A node is an offset in the text. The outer wall saves a test for the edge.
+fn maze(text: &[u8], algo: &str, out: &mut impl Write) -> io::Result<()> {
+    let find = |mark| text.iter().position(|&cell| cell == mark).unwrap() as u32;
+    let (start, exit, width) = (find(b'S'), find(b'E'), find(b'\n') + 1);
+    let is_exit = |&cell: &u32| cell == exit;
+    let next = |&cell: &u32| {
+        let around = [cell - width, cell + 1, cell + width, cell - 1];
+        around.into_iter().filter(|&next| text[next as usize] != b'#')
+    };
+    let costed = |cell: &u32| next(cell).map(|next| (next, 1));
+    let distance =
+        |&cell: &u32| (cell / width).abs_diff(exit / width) + (cell % width).abs_diff(exit % width);
+    let path = match algo {
+        "bfs" => peer::bfs(&start, next, is_exit),
+        "dfs" => peer::dfs(start, next, is_exit),
+        "dijkstra" => peer::dijkstra(&start, costed, is_exit).map(|found| found.0),
+        _ => peer::astar(&start, costed, distance, is_exit).map(|found| found.0),
+    };
+    writeln!(out, "Path:")?;
+    for cells in path.unwrap().chunks(5) {
+        cells.iter().try_for_each(|cell| write!(out, "\t({},{})", cell / width, cell % width))?;
+        writeln!(out)?;
+    }
+    Ok(())
 }
