@@ -28,7 +28,7 @@ impl LimitArgs {
 /// A limit, which is also the error for passing it.
 #[derive(Clone, Copy, Debug)]
 pub struct Exceeded {
-    steps: u64,
+    pub steps: u64,
     clears_marks: bool,
 }
 

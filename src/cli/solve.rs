@@ -12,8 +12,8 @@ use super::{
     load::load,
 };
 use crate::{
-    run::{Algo, Kind, Method, Parts, Puzzle, Route, Search},
-    search::{Cost, EVENT_NAMES, Event},
+    run::{Algo, Kind, Method, Outcome, Parts, Puzzle, Route},
+    search::{Cost, EVENT_NAMES},
     setup::{Restyle, pots_input},
     stderr::{announce_stdin, note},
     text::Lang,
@@ -37,7 +37,8 @@ pub struct Args {
 pub fn run(args: Args, look: Restyle) -> Result<()> {
     // Scripts read this output, so only an explicit --lang changes it.
     let mut printer = Printer {
-        out: BufWriter::new(io::stdout().lock()),
+        out: BufWriter::with_capacity(1 << 16, io::stdout().lock()),
+        text: Vec::new(),
         lang: look.lang.unwrap_or_default(),
         json: args.json,
     };
@@ -83,39 +84,17 @@ pub fn json_cost(cost: Cost) -> serde_json::Value {
 
 struct Printer<W> {
     out: W,
+    text: Vec<u8>,
     lang: Lang,
     json: bool,
 }
 
 impl<W: Write> Printer<W> {
     fn solve(&mut self, puzzle: &Puzzle, method: Method, limit: Exceeded) -> Result<()> {
-        let mut counts = [0; EVENT_NAMES.len()];
-        // With --all there is no walk, so the stack is followed as it grows and shrinks.
-        let (mut route, mut best, mut found) = (Route::default(), None::<Route>, 0);
-        for (step, event) in (1..).zip(Search::new(method, puzzle.clone())) {
-            limit.allow(step)?;
-            counts[event.kind()] += 1;
-            match event {
-                Event::Walk { state, action } => {
-                    best.get_or_insert_default().0.push((action, state))
-                }
-                Event::Found { .. } => {
-                    found += 1;
-                    if method.all && !self.json {
-                        self.print(puzzle, Some(&route))?;
-                    }
-                    if best.as_ref().is_none_or(|best| route.is_cheaper_than(best, puzzle)) {
-                        best = Some(route.clone());
-                    }
-                }
-                Event::Push { state, action: Some(action), .. } if method.all => {
-                    route.0.push((action, state))
-                }
-                Event::Pop { .. } => drop(route.0.pop()),
-                _ => {}
-            }
-        }
-
+        let report =
+            |route: &Route| if self.json { Ok(()) } else { self.print(puzzle, Some(route)) };
+        let Outcome { route: best, counts, found } =
+            Outcome::of(puzzle, method, limit.steps, report)?.ok_or(limit)?;
         if self.json {
             let report = Report {
                 solved: best.is_some(),
@@ -152,8 +131,8 @@ impl<W: Write> Printer<W> {
     }
 
     fn print(&mut self, puzzle: &Puzzle, route: Option<&Route>) -> io::Result<()> {
-        let mut text = Vec::new();
-        puzzle.words().print(self.lang, route, &mut text)?;
-        self.out.write_all(&text)
+        self.text.clear();
+        puzzle.words().print(self.lang, route, &mut self.text)?;
+        self.out.write_all(&self.text)
     }
 }

@@ -1,12 +1,14 @@
 //! Any puzzle and any search behind one type each, so that nothing below needs to be generic.
 
 mod method;
+mod outcome;
 mod puzzle;
 mod route;
 mod search;
 mod solver;
 
 pub use method::{Algo, Frontier, Method, Promise};
+pub use outcome::Outcome;
 pub(crate) use puzzle::each_puzzle;
 pub use puzzle::{Kind, Puzzle, Step};
 pub use route::Route;

@@ -88,6 +88,7 @@ impl Problem for Puzzle {
         &[0, 1, 2, 3, 4, 5, 6, 7][..each_puzzle!(self, it => it.actions().len())]
     }
 
+    #[inline(always)]
     fn apply(&self, state: State, action: Move) -> Result<State, (State, Reason)> {
         each_puzzle!(self, it => match it.apply(it.state(state), it.actions()[usize::from(action)]) {
             Ok(next) => Ok(it.index(next) as State),

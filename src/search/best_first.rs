@@ -88,16 +88,17 @@ pub struct BestFirst<P: Problem> {
 impl<P: Problem> Iterator for BestFirst<P> {
     type Item = Event<P::State, P::Action>;
 
+    #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
+        if let Some(place) = self.untried.next() {
+            return Some(self.try_action(self.problem.actions()[place]));
+        }
         match &mut self.phase {
             Phase::Start => {
                 self.phase = Phase::Searching;
                 Some(self.enqueue(self.current, Cost::ZERO, None))
             }
-            Phase::Searching => Some(match self.untried.next() {
-                Some(place) => self.try_action(self.problem.actions()[place]),
-                None => self.dequeue(),
-            }),
+            Phase::Searching => Some(self.dequeue()),
             Phase::Found(ending) => ending.next(),
             Phase::Exhausted => None,
         }
@@ -122,6 +123,7 @@ impl<P: Problem> BestFirst<P> {
         }
     }
 
+    #[inline(always)]
     fn dequeue(&mut self) -> Event<P::State, P::Action> {
         while let Some((node, rank)) = self.queue.pop() {
             let index = self.problem.index(node.state);
@@ -133,6 +135,7 @@ impl<P: Problem> BestFirst<P> {
             (self.current, self.g) = (node, rank.g);
             self.untried = 0..self.problem.actions().len();
             if self.problem.is_goal(node.state) {
+                self.untried = 0..0;
                 self.phase = Phase::Found(self.parents.follow(node, &self.problem));
             }
             return Event::dequeue(node).ranked(rank);
@@ -141,6 +144,7 @@ impl<P: Problem> BestFirst<P> {
         Event::Exhausted
     }
 
+    #[inline(always)]
     fn try_action(&mut self, action: P::Action) -> Event<P::State, P::Action> {
         let here = self.current.state;
         let next = match self.problem.apply(here, action) {
@@ -155,6 +159,7 @@ impl<P: Problem> BestFirst<P> {
         self.enqueue(node, g, Some(action))
     }
 
+    #[inline(always)]
     fn enqueue(
         &mut self,
         node: Node<P::State>,

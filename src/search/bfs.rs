@@ -70,16 +70,17 @@ pub struct Bfs<P: Problem> {
 impl<P: Problem> Iterator for Bfs<P> {
     type Item = Event<P::State, P::Action>;
 
+    #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
+        if let Some(place) = self.untried.next() {
+            return Some(self.try_action(self.problem.actions()[place]));
+        }
         match &mut self.phase {
             Phase::Start => {
                 self.phase = Phase::Searching;
                 Some(self.enqueue(self.current, None))
             }
-            Phase::Searching => Some(match self.untried.next() {
-                Some(place) => self.try_action(self.problem.actions()[place]),
-                None => self.dequeue(),
-            }),
+            Phase::Searching => Some(self.dequeue()),
             Phase::Found(ending) => ending.next(),
             Phase::Exhausted => None,
         }
@@ -94,6 +95,7 @@ impl<P: Problem> Bfs<P> {
         Self { goal_test, ..self }
     }
 
+    #[inline(always)]
     fn dequeue(&mut self) -> Event<P::State, P::Action> {
         let Some(node) = self.queue.pop_front() else {
             self.phase = Phase::Exhausted;
@@ -105,6 +107,7 @@ impl<P: Problem> Bfs<P> {
         Event::dequeue(node)
     }
 
+    #[inline(always)]
     fn try_action(&mut self, action: P::Action) -> Event<P::State, P::Action> {
         let here = self.current.state;
         match self.problem.apply(here, action) {
@@ -119,6 +122,7 @@ impl<P: Problem> Bfs<P> {
         }
     }
 
+    #[inline(always)]
     fn enqueue(
         &mut self,
         node: Node<P::State>,
@@ -132,6 +136,7 @@ impl<P: Problem> Bfs<P> {
 
     fn test(&mut self, moment: GoalTest, node: Node<P::State>) {
         if self.goal_test == moment && self.problem.is_goal(node.state) {
+            self.untried = 0..0;
             self.phase = Phase::Found(self.parents.follow(node, &self.problem));
         }
     }

@@ -50,6 +50,7 @@ impl<S: Copy, A: Copy> Ending<S, A> {
         Self { links: ending.moves.len(), ..ending }
     }
 
+    #[inline(always)]
     pub fn found(&self) -> Event<S, A> {
         Event::found(self.node_after(self.moves.len()), self.cost)
     }
@@ -62,6 +63,7 @@ impl<S: Copy, A: Copy> Ending<S, A> {
 impl<S: Copy, A: Copy> Iterator for Ending<S, A> {
     type Item = Event<S, A>;
 
+    #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         let event = if self.told == 0 {
             self.found()

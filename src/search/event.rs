@@ -123,6 +123,14 @@ impl<S: Copy, A: Copy> Event<S, A> {
         }
     }
 
+    /// Whether it comes before the goal is found or the frontier runs out.
+    pub(crate) fn is_searching(&self) -> bool {
+        !matches!(
+            self,
+            Self::Found { .. } | Self::Parent { .. } | Self::Walk { .. } | Self::Exhausted
+        )
+    }
+
     /// The event's `state`, if it has one.
     pub fn state(&self) -> Option<S> {
         match *self {

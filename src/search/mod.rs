@@ -48,6 +48,9 @@
 //! assert_eq!(crossings, [GOAT, FARMER, WOLF, GOAT, CABBAGE, FARMER, GOAT]);
 //! ```
 
+// The inline hints in these files are measured: an event that is returned through memory makes
+// `solve` and the viewer's jumps twice as slow.
+
 mod best_first;
 mod bfs;
 pub(crate) mod bits;

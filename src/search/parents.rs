@@ -12,6 +12,7 @@ impl<A: Copy> Parents<A> {
     }
 
     /// Notes that `action` leads from `parent` to `state`, and returns the new node.
+    #[inline]
     pub fn add<S>(&mut self, parent: Node<S>, action: A, state: S) -> Node<S> {
         self.0.push((parent.number, action));
         Node { state, number: self.0.len() as u32, depth: parent.depth + 1 }

@@ -34,6 +34,7 @@ impl<T: Clone> Pile<T> {
         self.top.push(item);
     }
 
+    #[cold]
     fn turn_page(&mut self) {
         self.full.push(Arc::new(mem::replace(&mut self.top, Vec::with_capacity(PAGE))));
     }
@@ -46,6 +47,7 @@ impl<T: Clone> Pile<T> {
         item
     }
 
+    #[cold]
     fn turn_back(&mut self) {
         if let Some(page) = self.full.pop() {
             self.top = Arc::unwrap_or_clone(page);

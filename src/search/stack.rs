@@ -70,6 +70,7 @@ struct Entry<S> {
 impl<P: Problem> Iterator for StackSearch<P> {
     type Item = Event<P::State, P::Action>;
 
+    #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         match &mut self.phase {
             Phase::Start => {
@@ -100,6 +101,7 @@ impl<P: Problem> StackSearch<P> {
         Self { finds_all: true, ..self }
     }
 
+    #[inline(always)]
     fn try_next_action(&mut self) -> Event<P::State, P::Action> {
         let Some(top) = self.stack.last_mut() else {
             self.phase = Phase::Exhausted;
@@ -119,6 +121,7 @@ impl<P: Problem> StackSearch<P> {
         }
     }
 
+    #[inline(always)]
     fn push(
         &mut self,
         state: P::State,
@@ -132,6 +135,7 @@ impl<P: Problem> StackSearch<P> {
         Event::push(self.top(state), from)
     }
 
+    #[inline(always)]
     fn pop(&mut self, state: P::State) -> Event<P::State, P::Action> {
         let node = self.top(state);
         self.stack.pop();

@@ -1,0 +1,81 @@
+//! Running a search to its end, for what `solve` prints.
+
+use super::{
+    method::Method,
+    puzzle::{Puzzle, each_puzzle},
+    route::Route,
+    search::Search,
+};
+use crate::{
+    puzzle::{Move, Rules, State},
+    search::{Cost, EVENT_NAMES, Event},
+};
+
+#[derive(Default)]
+pub struct Outcome {
+    /// The answer, or the cheapest if there are several.
+    pub route: Option<Route>,
+    /// How often each of [`EVENT_NAMES`] occurred.
+    pub counts: [u64; EVENT_NAMES.len()],
+    pub found: u64,
+}
+
+impl Outcome {
+    /// `None` if it takes over `limit` steps. A search for every path hands each to `report`, and
+    /// stops with any error from it.
+    pub fn of<E>(
+        puzzle: &Puzzle,
+        method: Method,
+        limit: u64,
+        report: impl FnMut(&Route) -> Result<(), E>,
+    ) -> Result<Option<Self>, E> {
+        // Each puzzle and each search gets a loop of its own, with nothing to look up at each step.
+        each_puzzle!(puzzle, it => match Search::new(method, it) {
+            Search::Queue(search) => run(it, search, false, limit, report),
+            Search::Ranked(search) => run(it, search, false, limit, report),
+            search => run(it, search, method.finds_all(), limit, report),
+        })
+    }
+}
+
+fn run<P: Rules, E>(
+    puzzle: &P,
+    search: impl Iterator<Item = Event<P::State, P::Action>>,
+    finds_all: bool,
+    mut limit: u64,
+    mut report: impl FnMut(&Route) -> Result<(), E>,
+) -> Result<Option<Outcome>, E> {
+    let numbered = |action, state| {
+        let place = puzzle.actions().iter().position(|&other| other == action);
+        (place.unwrap_or(0) as Move, puzzle.index(state) as State)
+    };
+    let mut outcome = Outcome::default();
+    // With every path there is no walk, so the stack is followed as it grows and shrinks.
+    let (mut stack, mut least) = (Route::default(), Cost::ZERO);
+    for event in search {
+        let Some(left) = limit.checked_sub(1) else { return Ok(None) };
+        limit = left;
+        outcome.counts[event.kind()] += 1;
+        match event {
+            Event::Found { facts, .. } => {
+                outcome.found += 1;
+                if finds_all {
+                    report(&stack)?;
+                }
+                if outcome.route.is_none() || facts.rank.g < least {
+                    least = facts.rank.g;
+                    outcome.route.insert(stack.clone()).0.reserve(facts.node.depth as usize);
+                }
+            }
+            Event::Walk { state, action } => {
+                outcome.route.get_or_insert_default().0.push(numbered(action, state))
+            }
+            Event::Push { state, action: Some(action), .. } if finds_all => {
+                stack.0.push(numbered(action, state))
+            }
+            Event::Pop { .. } => drop(stack.0.pop()),
+            _ => {}
+        }
+    }
+    Ok(Some(outcome))
+}
