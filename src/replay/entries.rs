@@ -50,6 +50,7 @@ impl Entries {
         }
     }
 
+    #[inline(always)]
     pub(super) fn add(&mut self, entry: Queued) {
         match self {
             Self::Queue(queue) => queue.push_back(entry),
@@ -58,6 +59,7 @@ impl Entries {
         }
     }
 
+    #[inline(always)]
     pub(super) fn remove(&mut self, state: State) {
         match self {
             Self::Queue(queue) => drop(queue.pop_front()),

@@ -12,8 +12,10 @@ use crate::{
 /// A run is counted in advance only this far, since it may never end.
 pub const COUNTED_STEPS: u64 = 1_000_000;
 
-/// Past either limit, every other checkpoint is dropped.
-const CHECKPOINT_BYTES: usize = 160 << 20;
+/// Past either limit, every other checkpoint is dropped. A best-first search's steps take longer to
+/// repeat, so it gets more room.
+const CHECKPOINT_BYTES: usize = 52 << 20;
+const RANKED_CHECKPOINT_BYTES: usize = 140 << 20;
 const CHECKPOINT_COUNT: usize = 4096;
 
 /// After a long jump, a spare checkpoint is left this far behind, for the next steps back.
@@ -29,14 +31,23 @@ struct Position {
 impl Position {
     /// `history` is given for steps that have never been taken before.
     fn run_to(&mut self, step: u64, puzzle: &Puzzle, mut history: Option<&mut History>) {
-        let mut upcoming = self.upcoming;
-        while self.scene.step < step
-            && let Some(event) = upcoming
+        let Self { search, upcoming, scene } = self;
+        while scene.step < step
+            && let Some(event) = *upcoming
         {
-            self.scene.apply(event, puzzle, history.as_deref_mut());
-            upcoming = self.search.next();
+            scene.apply(event, puzzle, history.as_deref_mut());
+            scene.event = Some(event);
+            // Steps that nobody will see need not be kept, which halves their time. Such a step is
+            // never a run's last, since that comes after the searching.
+            *upcoming = loop {
+                match search.next() {
+                    Some(event) if scene.step + 1 < step && event.is_searching() => {
+                        scene.apply(event, puzzle, history.as_deref_mut())
+                    }
+                    next => break next,
+                }
+            };
         }
-        self.upcoming = upcoming;
     }
 }
 
@@ -170,7 +181,9 @@ impl Replay {
 
     fn keep_checkpoint(&mut self) {
         self.checkpoints.push(self.now.clone());
-        if self.checkpoints.len() > CHECKPOINT_COUNT || self.footprint() > CHECKPOINT_BYTES {
+        let is_ranked = self.method.and_then(Method::priority).is_some();
+        let room = if is_ranked { RANKED_CHECKPOINT_BYTES } else { CHECKPOINT_BYTES };
+        if self.checkpoints.len() > CHECKPOINT_COUNT || self.footprint() > room {
             self.interval *= 2;
             self.checkpoints.retain(|kept| kept.scene.step % self.interval == 0);
         }

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     choice::choices,
     run::{Frontier, Method, Move, Puzzle, State, Step},
-    search::{Cost, Event, Facts, Problem, Reason, bits::Bits, pile::Pile},
+    search::{Cost, Event, Facts, Node, Problem, Reason, bits::Bits, pile::Pile},
 };
 
 /// How far one key press goes. Each stride stops at some of the steps that the one before stops at.
@@ -100,8 +100,10 @@ impl Scene {
     }
 
     /// Takes in one event. `history` is given the first time that a run passes this step.
+    #[inline(always)]
     pub(super) fn apply(&mut self, event: Step, puzzle: &Puzzle, history: Option<&mut History>) {
         self.step += 1;
+
         self.stop = Stride::Move;
         match event {
             Event::Reject { action, reason, .. } => {
@@ -117,9 +119,9 @@ impl Scene {
             Event::Pop { state, .. } => self.back_out(state),
             _ => self.conclude(event, puzzle),
         }
-        self.event = Some(event);
     }
 
+    #[inline(always)]
     fn note_try(&mut self, action: Move, verdict: Result<(), Reason>) {
         self.verdicts[usize::from(action)] = Some(verdict);
         if let Entries::Stack(stack) = &mut self.frontier
@@ -129,10 +131,12 @@ impl Scene {
         }
     }
 
+    #[inline(always)]
     fn turn_to(&mut self, current: Queued) {
         (self.current, self.verdicts) = (current, [None; 8]);
     }
 
+    #[inline(always)]
     fn add(&mut self, action: Option<Move>, facts: Facts<State>, history: Option<&mut History>) {
         if let Some(action) = action {
             self.note_try(action, Ok(()));
@@ -155,6 +159,7 @@ impl Scene {
         self.counts.largest_frontier = self.counts.largest_frontier.max(self.frontier.size());
     }
 
+    #[inline(always)]
     fn remove(&mut self, state: State) {
         self.frontier.remove(state);
         self.waiting.remove(state as usize);
@@ -162,6 +167,7 @@ impl Scene {
     }
 
     /// A state leaves the frontier to have its actions tried, and its visit is final.
+    #[inline(always)]
     fn take_up(&mut self, entry: Queued, history: Option<&mut History>) {
         let is_new_level = match self.frontier {
             Entries::Ranked(_) => entry.rank.f > self.current.rank.f,
@@ -178,6 +184,7 @@ impl Scene {
     }
 
     /// A state leaves the path, and the one below it carries on.
+    #[inline(always)]
     fn back_out(&mut self, state: State) {
         // A dead end is a state that refused every move, not one that is backed out through.
         if self.verdicts[0].is_some() {
@@ -190,9 +197,10 @@ impl Scene {
     }
 
     /// The events that come after the searching.
+    #[inline(always)]
     fn conclude(&mut self, event: Step, puzzle: &Puzzle) {
         match event {
-            Event::Found { facts, .. } => self.found(facts, puzzle),
+            Event::Found { facts, .. } => self.found(facts.node, facts.rank.g, puzzle),
             Event::Parent { state, action, .. } => {
                 self.links.push((action, puzzle.target(state, action)));
                 self.traced.insert(state as usize);
@@ -218,16 +226,15 @@ impl Scene {
         }
     }
 
-    fn found(&mut self, goal: Facts<State>, puzzle: &Puzzle) {
+    fn found(&mut self, goal: Node<State>, cost: Cost, puzzle: &Puzzle) {
         self.stop = Stride::Level;
         self.counts.found += 1;
         let path = self.frontier.stack().cloned();
         if path.is_none() {
             self.traced = Bits::new(puzzle.state_count());
-            self.traced.insert(goal.node.state as usize);
+            self.traced.insert(goal.state as usize);
         }
-        let answer =
-            Answer { moves: goal.node.depth, cost: goal.rank.g, stack: path.unwrap_or_default() };
+        let answer = Answer { moves: goal.depth, cost, stack: path.unwrap_or_default() };
         if self.answer.as_ref().is_none_or(|best| answer.cost < best.cost) {
             self.answer = Some(answer);
         }
