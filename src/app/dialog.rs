@@ -60,7 +60,7 @@ impl App {
     pub(super) fn press_in(&mut self, overlay: Overlay, key: Key) -> Option<Effect> {
         match (overlay, key) {
             (Overlay::Confirm(Confirm::Discard(Pending::Quit)), Key::Ctrl('c')) => {
-                return Some(Effect::Quit);
+                return Some(Effect::Interrupt);
             }
             (_, Key::Ctrl('c')) | (Overlay::Menu { .. } | Overlay::Help { .. }, Key::Char('q')) => {
                 return self.guarded(Pending::Quit);

@@ -64,6 +64,8 @@ pub enum Input {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
     Quit,
+    /// Quit without an answer on the unsaved edits, which must then be kept somewhere.
+    Interrupt,
     Suspend,
     /// Read a maze or a lesson, without holding up the keys.
     Load(PathBuf),

@@ -27,18 +27,34 @@ pub fn watch_input(sender: Sender<Message>) -> io::Result<()> {
     Ok(())
 }
 
-/// SIGHUP keeps its default: with the terminal gone, there is nothing to restore or to wait for.
+#[cfg(unix)]
 pub fn watch_signals(sender: Sender<Message>) -> io::Result<()> {
-    #[cfg(unix)]
-    {
-        use signal_hook::consts::{SIGINT, SIGQUIT, SIGTERM};
-        let mut signals = signal_hook::iterator::Signals::new([SIGTERM, SIGINT, SIGQUIT])?;
-        thread::spawn(move || {
-            signals.forever().try_for_each(|signal| sender.send(Message::Signal(signal)).ok())
-        });
-    }
-    #[cfg(not(unix))]
-    drop(sender);
+    use rustix::event::{PollFd, PollFlags, poll};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+
+    let mut signals =
+        signal_hook::iterator::Signals::new([SIGTERM, SIGINT, SIGQUIT, SIGHUP, SIGCONT])?;
+    let message =
+        |signal| if signal == SIGCONT { Message::Resumed } else { Message::Signal(signal) };
+    let watcher = sender.clone();
+    thread::spawn(move || {
+        signals.forever().try_for_each(|signal| sender.send(message(signal)).ok())
+    });
+    // A terminal can go away and no signal come. Reading it then spins, and never fails.
+    thread::spawn(move || {
+        let terminal = io::stdout();
+        let mut watched = [PollFd::new(&terminal, PollFlags::empty())];
+        rustix::io::retry_on_intr(|| poll(&mut watched, None)).ok()?;
+        watched[0]
+            .revents()
+            .contains(PollFlags::HUP)
+            .then(|| watcher.send(Message::Signal(SIGHUP)).ok())
+    });
+    Ok(())
+}
+
+#[cfg(not(unix))]
+pub fn watch_signals(_: Sender<Message>) -> io::Result<()> {
     Ok(())
 }
 

@@ -9,5 +9,8 @@ pub enum Message {
     Loaded(u64, Outcome),
     #[cfg_attr(not(unix), expect(dead_code))]
     Signal(i32),
+    /// The process was stopped, and the shell may have changed the terminal meanwhile.
+    #[cfg_attr(not(unix), expect(dead_code))]
+    Resumed,
     Broken(io::Error),
 }

@@ -7,6 +7,7 @@ mod screen;
 
 use std::{
     io::{self, IsTerminal},
+    panic::{self, AssertUnwindSafe},
     sync::mpsc::{self, Receiver, Sender},
     time::{Duration, Instant},
 };
@@ -40,15 +41,15 @@ pub fn run(app: App) -> Result<()> {
         .context("the terminal cannot be set up; without one, use `potmaze solve`")?;
     events::watch_input(sender.clone()).context("the keyboard cannot be read")?;
     let mut event_loop = EventLoop { app, screen, sender, inbox, loads: 0 };
-    let ending = event_loop.run();
-    let EventLoop { app, screen, .. } = event_loop;
-    drop(screen);
-    if !matches!(ending, Ok(Ending::Quit))
-        && let Some(path) = effects::rescue(&app)
-    {
+    let ending = panic::catch_unwind(AssertUnwindSafe(|| event_loop.run()));
+    // The edits come first, since giving back a terminal that has gone may fail in any way.
+    let is_settled = matches!(ending, Ok(Ok(Ending::Quit)));
+    let rescued = if is_settled { None } else { effects::rescue(&event_loop.app) };
+    drop(event_loop);
+    if let Some(path) = rescued {
         note(format!("the edited maze is saved as {}", files::shown(&path)));
     }
-    if let Ending::Signal(signal) = ending? {
+    if let Ending::Signal(signal) = ending.unwrap_or_else(|panic| panic::resume_unwind(panic))? {
         signal_hook::low_level::emulate_default_handler(signal)?;
     }
     Ok(())
@@ -56,6 +57,7 @@ pub fn run(app: App) -> Result<()> {
 
 enum Ending {
     Quit,
+    Interrupted,
     Signal(i32),
 }
 
@@ -126,11 +128,13 @@ impl EventLoop {
                 is_wanted.then_some(Input::Done(outcome))
             }
             Message::Signal(signal) => return Ok(Some(Ending::Signal(signal))),
+            Message::Resumed => return Ok(self.screen.retake().map(|()| None)?),
             Message::Broken(error) => return Err(error).context("the keyboard cannot be read"),
         };
         while let Some(effect) = input.take().and_then(|input| self.app.update(input)) {
             match effect {
                 Effect::Quit => return Ok(Some(Ending::Quit)),
+                Effect::Interrupt => return Ok(Some(Ending::Interrupted)),
                 Effect::Suspend => self.screen.suspend()?,
                 Effect::Load(path) => {
                     self.loads += 1;

@@ -2,6 +2,7 @@
 
 use std::{
     io::{self, BufWriter, Stdout},
+    mem::ManuallyDrop,
     panic,
     sync::atomic::{AtomicBool, Ordering},
 };
@@ -18,7 +19,8 @@ use ratatui::{Terminal, backend::CrosstermBackend, buffer::Buffer};
 /// So that the terminal is restored once, by whichever of the panic hook and `Drop` comes first.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
-pub struct Screen(Terminal<CrosstermBackend<BufWriter<Stdout>>>);
+/// ratatui's own clean-up is not run, because it panics if the terminal has gone.
+pub struct Screen(ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>);
 
 impl Screen {
     pub fn enter() -> io::Result<Self> {
@@ -29,10 +31,9 @@ impl Screen {
             restore();
             report(panic);
         }));
-        let screen = Self(Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(
-            1 << 16,
-            io::stdout(),
-        )))?);
+        let screen = Self(ManuallyDrop::new(Terminal::new(CrosstermBackend::new(
+            BufWriter::with_capacity(1 << 16, io::stdout()),
+        ))?));
         take()?;
         Ok(screen)
     }
@@ -44,11 +45,18 @@ impl Screen {
     /// Returns to the shell until the job is resumed.
     pub fn suspend(&mut self) -> io::Result<()> {
         restore();
+        // The whole job must stop, or the shell goes on waiting for a wrapper such as `cargo run`.
         #[cfg(unix)]
-        signal_hook::low_level::raise(signal_hook::consts::SIGTSTP)?;
+        rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
+        self.retake()
+    }
+
+    pub fn retake(&mut self) -> io::Result<()> {
+        disable_raw_mode()?;
         take()?;
         // Resizing forgets what was on screen, so the next frame is drawn whole.
-        self.0.resize(self.0.size()?.into())
+        let size = self.0.size()?;
+        self.0.resize(size.into())
     }
 }
 

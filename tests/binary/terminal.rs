@@ -170,3 +170,56 @@ fn check_view_stops_at_the_fault_and_still_exits_1() {
     viewer.wait_for("move 2 walks into the wall at (2,0)");
     assert_eq!(viewer.press("q").finish().exit_code(), 1);
 }
+
+#[test]
+fn edits_outlive_any_way_of_being_stopped_and_never_replace_an_earlier_rescue() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("m.txt"), "S..\n..E\n").unwrap();
+    for (name, file) in [("HUP", "potmaze-unsaved.txt"), ("", "potmaze-unsaved-2.txt")] {
+        let mut viewer = start_in(folder.path(), &["maze", "m.txt", "--edit"]);
+        viewer.press("l ").wait_for("m.txt*");
+        if name.is_empty() {
+            viewer.press("\x03").wait_for("unsaved edits").press("\x03");
+        } else {
+            signal(&viewer, name);
+        }
+        viewer.finish();
+        assert_eq!(fs::read_to_string(folder.path().join(file)).unwrap(), "S#.\n..E\n");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_viewer_ends_with_its_terminal_even_if_no_signal_comes() {
+    use std::io::{Read, Write};
+
+    let folder = tempdir().unwrap();
+    let pair = portable_pty::native_pty_system().openpty(PtySize::default()).unwrap();
+    // Only the shell is told of the hang-up, and it ignores that and waits.
+    let mut script = shell("trap '' HUP; potmaze maze --edit; true");
+    script.cwd(folder.path());
+    let mut child = pair.slave.spawn_command(script).unwrap();
+    let (mut screen, mut keys) =
+        (pair.master.try_clone_reader().unwrap(), pair.master.take_writer().unwrap());
+    let mut parser = vt100::Parser::default();
+    for (awaited, press) in [("editing", "j kl "), ("no path", "")] {
+        while !parser.screen().contents().contains(awaited) {
+            let mut bytes = [0; 4096];
+            let length = screen.read(&mut bytes).unwrap();
+            parser.process(&bytes[..length]);
+        }
+        keys.write_all(press.as_bytes()).unwrap();
+    }
+    drop((screen, keys, pair));
+    child.wait().unwrap();
+    assert!(folder.path().join("potmaze-unsaved.txt").exists());
+}
+
+#[test]
+fn ctrl_z_stops_a_wrapper_too() {
+    let mut viewer = start(shell(
+        "set -m; sh -c 'potmaze pots --step 9; true'; echo in the shell; read line; fg",
+    ));
+    viewer.press("\x1a").wait_for("in the shell");
+    viewer.press("\r").wait_for("step 9/98").press(RIGHT).wait_for("step 10/98");
+}
