@@ -14,6 +14,8 @@ use crate::{
     setup::{Setup, Subject, pots_line},
 };
 
+const LONGEST_ENTRY: usize = 4096;
+
 impl App {
     pub fn show_menu(&mut self) {
         self.overlay = Some(Overlay::Menu { selected: 0 });
@@ -65,6 +67,8 @@ impl App {
             (_, Key::Ctrl('c')) | (Overlay::Menu { .. } | Overlay::Help { .. }, Key::Char('q')) => {
                 return self.guarded(Pending::Quit);
             }
+            // It may have been meant for the prompt, which a dropped file has closed.
+            (loading @ Overlay::Loading { .. }, Key::Enter) => self.overlay = Some(loading),
             (_, Key::Esc) | (Overlay::Loading { .. }, _) => {}
             (Overlay::Help { page }, Key::Down | Key::Char('j')) => {
                 self.overlay = Some(Overlay::Help { page: page + 1 })
@@ -75,7 +79,7 @@ impl App {
             (Overlay::Prompt(mut prompt), _) => {
                 match key {
                     Key::Char(c) if prompt.is_offer => prompt.text = c.into(),
-                    Key::Char(c) if prompt.text.len() < 4096 => prompt.text.push(c),
+                    Key::Char(c) if prompt.text.len() < LONGEST_ENTRY => prompt.text.push(c),
                     Key::Backspace => drop(prompt.text.pop()),
                     Key::Ctrl('u') => prompt.text.clear(),
                     _ => {}
@@ -99,6 +103,26 @@ impl App {
         None
     }
 
+    /// A paste goes into a text field or nowhere. A file dropped on the menu or its prompt opens.
+    pub(super) fn paste(&mut self, text: &str) -> Option<Effect> {
+        let line = text.lines().map(str::trim).find(|line| !line.is_empty())?;
+        if let Some(Overlay::Menu { .. }) = self.overlay {
+            self.ask(
+                if pots_line::parse(line).is_ok() { Purpose::Pots } else { Purpose::File },
+                "",
+            );
+        }
+        let Some(Overlay::Prompt(prompt)) = &mut self.overlay else { return None };
+        if std::mem::take(&mut prompt.is_offer) {
+            prompt.text.clear();
+        }
+        let is_whole_path = prompt.purpose == Purpose::File && prompt.text.is_empty();
+        prompt.text.extend(line.chars().take(LONGEST_ENTRY.saturating_sub(prompt.text.len())));
+        prompt.error = None;
+        let prompt = is_whole_path.then(|| prompt.clone())?;
+        self.submit(prompt)
+    }
+
     fn press_in_menu(&mut self, selected: usize, key: Key) {
         let items = menu::items();
         let selected = match key {
@@ -120,8 +144,7 @@ impl App {
 
     fn submit(&mut self, prompt: Prompt) -> Option<Effect> {
         let (lang, text) = (self.look.lang, prompt.text.trim());
-        // A file dragged into a terminal arrives in quotes.
-        let path = PathBuf::from(text.trim_matches(['\'', '"']));
+        let path = unquoted(text);
         let error = match prompt.purpose {
             _ if text.is_empty() => return None,
             Purpose::GoTo if text.bytes().all(|byte| byte.is_ascii_digit()) => {
@@ -191,5 +214,14 @@ impl App {
             }
         }
         None
+    }
+}
+
+/// A file dragged into a terminal arrives in quotes, or with `\` before each space.
+fn unquoted(text: &str) -> PathBuf {
+    let is_escaped = cfg!(unix) && (text.starts_with(['\'', '"']) || text.contains('\\'));
+    match shlex::split(text).filter(|_| is_escaped).as_deref() {
+        Some([path]) => path.into(),
+        _ => text.trim_matches(['\'', '"']).into(),
     }
 }

@@ -54,6 +54,7 @@ pub enum Input {
     Key(Key),
     /// With the column and the row.
     Mouse(Mouse, u16, u16),
+    Paste(String),
     Resize(u16, u16),
     /// This much time has passed.
     Tick(Duration),

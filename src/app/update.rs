@@ -15,6 +15,7 @@ impl App {
     pub fn update(&mut self, input: Input) -> Option<Effect> {
         match input {
             Input::Key(key) => return self.press(key),
+            Input::Paste(text) => return self.paste(&text),
             Input::Done(outcome) => return self.finish(outcome),
             Input::Mouse(mouse, x, y) => self.point(mouse, (x, y).into()),
             Input::Resize(width, height) => self.size = (width, height),

@@ -1,6 +1,6 @@
 //! Threads that turn keys, the mouse and signals into messages, so that a paused viewer just sleeps.
 
-use std::{io, sync::mpsc::Sender, thread, time::Duration};
+use std::{io, iter, sync::mpsc::Sender, thread, time::Duration};
 
 use crossterm::event::{
     self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
@@ -19,7 +19,13 @@ pub fn watch_input(sender: Sender<Message>) -> io::Result<()> {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
                 Err(error) => return sender.send(Message::Broken(error)).ok(),
             };
-            for input in translate(&event) {
+            let mut events = vec![event];
+            if matches!(events[0], Event::Key(KeyEvent { code: KeyCode::Esc, .. })) {
+                events.extend(iter::from_fn(|| {
+                    event::poll(Duration::from_millis(1)).ok()?.then(event::read)?.ok()
+                }));
+            }
+            for input in rejoin(events.iter().flat_map(translate).collect()) {
                 sender.send(Message::Input(input)).ok()?;
             }
         }
@@ -78,16 +84,54 @@ fn translate(event: &Event) -> Vec<Input> {
             };
             vec![Input::Mouse(mouse, event.column, event.row)]
         }
+        Event::Paste(ref text) => vec![Input::Paste(text.clone())],
         Event::Resize(columns, lines) => vec![Input::Resize(columns, lines)],
         _ => Vec::new(),
     }
 }
 
+/// When `Esc` and a key such as an arrow arrive together, the arrow comes out as `[` and `A`.
+fn rejoin(inputs: Vec<Input>) -> Vec<Input> {
+    let typed = |input: &Input| if let Input::Key(Key::Char(c)) = input { Some(*c) } else { None };
+    let (mut rest, mut joined) = (inputs.into_iter().peekable(), Vec::new());
+    while let Some(input) = rest.next() {
+        let follows_escape = matches!(joined.last(), Some(Input::Key(Key::Esc)));
+        if !(follows_escape && matches!(typed(&input), Some('[' | 'O')) && rest.peek().is_some()) {
+            joined.push(input);
+            continue;
+        }
+        let mut code = String::new();
+        while !code.ends_with(|c| c >= '@')
+            && let Some(c) = rest.next().as_ref().and_then(typed)
+        {
+            code.push(c);
+        }
+        joined.push(Input::Key(match code.as_str() {
+            "A" => Key::Up,
+            "B" => Key::Down,
+            "C" => Key::Right,
+            "D" => Key::Left,
+            "H" | "1~" => Key::Home,
+            "F" | "4~" => Key::End,
+            "Z" => Key::BackTab,
+            "5~" => Key::PageUp,
+            "6~" => Key::PageDown,
+            "15~" => Key::F5,
+            // The rest is pasted text.
+            "200~" => break,
+            _ => continue,
+        }));
+    }
+    joined
+}
+
 fn key(press: KeyEvent) -> Option<Key> {
+    // Windows sends capitals under Caps Lock, and AltGr as Ctrl with Alt.
+    let is_control = press.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL;
     Some(match press.code {
-        KeyCode::Char('h') if press.modifiers == KeyModifiers::CONTROL => Key::Backspace,
-        KeyCode::Char('j') if press.modifiers == KeyModifiers::CONTROL => Key::Enter,
-        KeyCode::Char(c) if press.modifiers == KeyModifiers::CONTROL => Key::Ctrl(c),
+        KeyCode::Char('h') if is_control => Key::Backspace,
+        KeyCode::Char('j') if is_control => Key::Enter,
+        KeyCode::Char(c) if is_control => Key::Ctrl(c.to_ascii_lowercase()),
         KeyCode::Char(c) => Key::Char(c),
         KeyCode::Up => Key::Up,
         KeyCode::Down => Key::Down,
@@ -105,4 +149,16 @@ fn key(press: KeyEvent) -> Option<Key> {
         KeyCode::F(5) => Key::F5,
         _ => return None,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ctrl_c_is_known_under_caps_lock() {
+        for modifiers in [KeyModifiers::CONTROL, KeyModifiers::CONTROL | KeyModifiers::SHIFT] {
+            assert_eq!(key(KeyEvent::new(KeyCode::Char('C'), modifiers)), Some(Key::Ctrl('c')));
+        }
+    }
 }

@@ -9,7 +9,7 @@ use std::{
 
 use crossterm::{
     cursor::Show,
-    event::{DisableMouseCapture, EnableMouseCapture},
+    event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture},
     execute,
     style::{ResetColor, force_color_output},
     terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode},
@@ -69,12 +69,15 @@ impl Drop for Screen {
 fn take() -> io::Result<()> {
     enable_raw_mode()?;
     IS_TAKEN.store(true, Ordering::SeqCst);
+    // The old Windows console cannot mark a paste.
+    execute!(io::stdout(), EnableBracketedPaste).ok();
     execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)
 }
 
 fn restore() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
         // If the terminal has gone, there is nobody to tell.
+        execute!(io::stdout(), DisableBracketedPaste).ok();
         execute!(io::stdout(), DisableMouseCapture, ResetColor, LeaveAlternateScreen, Show).ok();
         disable_raw_mode().ok();
     }

@@ -223,3 +223,32 @@ fn ctrl_z_stops_a_wrapper_too() {
     viewer.press("\x1a").wait_for("in the shell");
     viewer.press("\r").wait_for("step 9/98").press(RIGHT).wait_for("step 10/98");
 }
+
+#[test]
+fn a_paste_is_never_keys_and_a_dropped_file_opens() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("it's a maze.txt"), "S..\n..E\n").unwrap();
+    let paste = |text: &str| format!("\x1b[200~{text}\x1b[201~");
+    let mut viewer = start_in(folder.path(), &["pots"]);
+    assert!(viewer.parser.screen().bracketed_paste());
+    viewer
+        .press(&paste("/tmp/pp/q"))
+        .press(":")
+        .press(&paste("12\n"))
+        .press("\r")
+        .wait_for("step 12/98");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    for dropped in [r"it\'s\ a\ maze.txt ", r"'it'\''s a maze.txt'", "it's a maze.txt"] {
+        viewer.press("o").press(&paste(dropped)).wait_for("Maze: it's a maze.txt");
+        viewer.press("o\r").wait_for("step 0/98");
+    }
+    viewer.press("q").finish();
+    assert!(!viewer.parser.screen().bracketed_paste());
+}
+
+#[test]
+fn esc_and_an_arrow_in_one_read_are_just_those_two() {
+    let mut viewer = start(potmaze(&["maze"]));
+    viewer.press("\x1b\x1b[C").wait_for("step 1/192").press("\x1b\x1b[6~").wait_for("step 2/192");
+    assert!(!viewer.text().contains("zoom"), "`[` was pressed");
+}
