@@ -46,7 +46,9 @@ impl App {
                 stage.next_algo();
                 // Questions about the old search mean nothing now.
                 if let Some(opening) = self.mode.opening().filter(|_| self.mode.asks()) {
+                    let is_scripted = self.is_scripted;
                     self.enter(opening);
+                    self.is_scripted = is_scripted;
                 }
             }
 
@@ -74,7 +76,7 @@ impl App {
             Action::Switch(opening) => {
                 self.enter(if self.is_in(opening) { Opening::Watch } else { opening })
             }
-            Action::Leave if self.is_as_scripted() => self.stage.pause(),
+            Action::Leave if self.is_scripted => self.stage.pause(),
             Action::Leave => self.enter(Opening::Watch),
         }
         None

@@ -47,11 +47,11 @@ pub enum Action {
 pub fn table() -> Vec<Binding<Action>> {
     use Action as A;
     vec![
-        bind(SEARCH | PLAIN | ANIMATED, [(PageDown, A::FinishScene)], Lang::help_finish_scene),
-        bind(SEARCH | PLAIN | ANIMATED, [(PageUp, A::LeaveScene)], Lang::help_previous_scene),
-        bind(TIMELINE, [(Right, A::Forward), (Char('l'), A::Forward), (PageDown, A::Forward)], Lang::help_forward).hint(ALWAYS, Lang::hint_step),
-        bind(TIMELINE, [(Left, A::Back), (Char('h'), A::Back), (PageUp, A::Back)], Lang::help_back),
-        bind(TIMELINE, [(Char(' '), A::Play), (F5, A::Play), (Char('.'), A::Play)], Lang::help_play).hint(PLAIN, Lang::hint_play),
+        bind(SEARCH | PLAIN | ANIMATED, [(PageDown, A::FinishScene), (Down, A::FinishScene)], Lang::help_finish_scene),
+        bind(SEARCH | PLAIN | ANIMATED, [(PageUp, A::LeaveScene), (Up, A::LeaveScene)], Lang::help_previous_scene),
+        bind(TIMELINE, [(Right, A::Forward), (Char('l'), A::Forward), (PageDown, A::Forward), (Down, A::Forward)], Lang::help_forward).hint(ALWAYS, Lang::hint_step),
+        bind(TIMELINE, [(Left, A::Back), (Char('h'), A::Back), (PageUp, A::Back), (Up, A::Back)], Lang::help_back),
+        bind(TIMELINE, [(Char(' '), A::Play), (F5, A::Play), (Char('.'), A::Play), (Char('b'), A::Play)], Lang::help_play).hint(PLAIN, Lang::hint_play),
         bind(TIMELINE, [(Char('r'), A::Reverse)], Lang::help_reverse),
         bind(TIMELINE, [(Char('+'), A::Faster), (Char('='), A::Faster), (Char('-'), A::Slower)], Lang::help_speed),
         bind(TIMELINE, [(Home, A::First), (Char('g'), A::First)], Lang::help_first).hint(PLAIN | NO_LESSON, Lang::hint_ends),
@@ -59,8 +59,8 @@ pub fn table() -> Vec<Binding<Action>> {
         bind(TIMELINE, [(Char(':'), A::GoTo)], Lang::help_go_to).hint(SEARCH | PLAIN | NO_LESSON, Lang::hint_go_to),
         bind(SEARCH, [(Char('s'), A::NextStride)], Lang::help_stride).hint(SEARCH | PLAIN | NO_LESSON, Lang::hint_stride),
         bind(SEARCH, [(Char('a'), A::NextAlgo)], Lang::help_algorithm).hint(SEARCH | PLAIN | NO_LESSON, Lang::hint_algorithm),
-        bind(LESSON, [(Tab, A::NextScene), (PageDown, A::NextScene)], Lang::help_next_scene).hint(SEARCH | PLAIN, Lang::hint_scene),
-        bind(LESSON, [(BackTab, A::PreviousScene), (PageUp, A::LeaveScene)], Lang::help_previous_scene),
+        bind(LESSON, [(Tab, A::NextScene), (PageDown, A::NextScene), (Down, A::NextScene)], Lang::help_next_scene).hint(SEARCH | PLAIN, Lang::hint_scene),
+        bind(LESSON, [(BackTab, A::PreviousScene), (PageUp, A::LeaveScene), (Up, A::LeaveScene)], Lang::help_previous_scene),
         bind(ALWAYS, [(Char('o'), A::Open)], Lang::help_open),
 
         bind(MAZE, [(Char('['), A::Zoom(-1)), (Char(']'), A::Zoom(1))], Lang::help_zoom),
@@ -83,7 +83,7 @@ pub fn table() -> Vec<Binding<Action>> {
 
         bind(ALWAYS, [(Esc, A::Leave)], Lang::help_leave).hint(LEAVABLE, Lang::hint_leave),
         bind(ALWAYS, [(Char('?'), A::Help)], Lang::help_help).hint(ALWAYS, Lang::hint_help),
-        bind(ALWAYS, [(Ctrl('z'), A::Suspend)], Lang::help_suspend),
+        bind(JOB_CONTROL, [(Ctrl('z'), A::Suspend)], Lang::help_suspend),
         bind(ALWAYS, [(Char('q'), A::Quit), (Ctrl('c'), A::Quit)], Lang::help_quit).hint(READ_ONLY, Lang::hint_quit),
     ]
 }

@@ -20,6 +20,11 @@ pub const SELECTS: Context = 1 << 4;
 /// `Esc` would leave the mode.
 pub const LEAVABLE: Context = 1 << 5;
 
+/// A flag or a scene opened the mode, so `Esc` would not leave it.
+pub const SCRIPTED: Context = 1 << 6;
+/// The system can suspend a program.
+pub const JOB_CONTROL: Context = 1 << 7;
+
 pub const MAZE: Context = 1 << 8;
 pub const POTS: Context = 1 << 9;
 pub const DIAGONAL: Context = 1 << 10;

@@ -32,7 +32,6 @@ pub struct Stage {
     pub first: u64,
     /// The step at which the mode waits for an answer.
     pub barrier: Option<u64>,
-    pub opened_comparing: bool,
     /// The puzzle as it was opened or last saved.
     pub saved: Puzzle,
     /// What a finished comparison is measured against.
@@ -53,7 +52,6 @@ impl Stage {
             subject: subject.clone(),
             method: *method,
             timeline: timeline(&subject.puzzle, *method, *rival),
-            opened_comparing: rival.is_some(),
             playback: Playback::new(view),
             view: View { numbers: view.numbers, tree: view.tree, full: view.full, camera },
             first: view.step.unwrap_or(0),

@@ -22,6 +22,9 @@ use crate::{
 pub struct App {
     pub stage: Stage,
     pub mode: Box<dyn Mode>,
+    /// Whether a flag or a scene opened the mode or the comparison. Clickers send `Esc` at will, so
+    /// then it does not leave.
+    pub is_scripted: bool,
     /// The lesson being taught, and which of its scenes is on stage.
     pub lesson: Option<(Lesson, usize)>,
     pub overlay: Option<Overlay>,
@@ -65,6 +68,7 @@ impl App {
         Self {
             mode: mode::open(setup.view.opening, &mut stage),
             stage,
+            is_scripted: true,
             lesson: None,
             overlay: None,
             notice: None,
@@ -80,6 +84,7 @@ impl App {
 
     /// Puts another puzzle on stage.
     pub(super) fn present(&mut self, setup: &Setup) {
+        self.is_scripted = true;
         self.stage = Stage::new(setup, self.seed);
         self.mode = mode::open(setup.view.opening, &mut self.stage);
     }
@@ -93,7 +98,7 @@ impl App {
     /// Every mode shows one search, so entering any ends a comparison.
     pub fn enter(&mut self, opening: Opening) {
         self.mode.leave(&mut self.stage);
-        self.stage.barrier = None;
+        (self.is_scripted, self.stage.barrier) = (false, None);
         self.stage.first = self.scene().and_then(|scene| scene.setup.view.step).unwrap_or(0);
         if self.stage.rival().is_some() {
             self.stage.set_rival(None);
@@ -110,15 +115,6 @@ impl App {
 
     pub fn scene(&self) -> Option<&LessonScene> {
         self.lesson.as_ref().map(|(lesson, at)| &lesson.scenes[*at])
-    }
-
-    /// Whether `Esc` must change nothing. Clickers send it at will, and a scene or `potmaze compare`
-    /// must survive that.
-    pub fn is_as_scripted(&self) -> bool {
-        match self.scene() {
-            Some(scene) => self.is_in(Opening::Watch) || self.is_in(scene.setup.view.opening),
-            None => self.is_in(Opening::Watch) && self.stage.opened_comparing,
-        }
     }
 
     /// The replays on screen.
@@ -140,7 +136,9 @@ impl App {
             (self.lesson.is_some(), keys::LESSON),
             (self.lesson.is_none(), keys::NO_LESSON),
             (self.scene().is_some_and(|scene| scene.setup.view.play), keys::ANIMATED),
-            (!self.is_as_scripted() && !self.is_in(Opening::Watch), keys::LEAVABLE),
+            (self.is_scripted, keys::SCRIPTED),
+            (cfg!(unix), keys::JOB_CONTROL),
+            (!self.is_scripted && !self.is_in(Opening::Watch), keys::LEAVABLE),
         ];
         conditions.iter().filter(|(holds, _)| *holds).fold(
             self.mode.context() | self.stage.puzzle().controls().context(),

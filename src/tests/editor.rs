@@ -28,7 +28,7 @@ fn the_start_and_exit_cannot_be_lost() {
     let original = rows(&app);
     app.keys("Space E ↓*7 →*7 Space S");
     assert_eq!(rows(&app), original);
-    app.keys("← S ← E Esc End");
+    app.keys("← S ← E e End");
     assert_eq!(rows(&app)[8], "##....ES.#");
     app.shows("Done in");
 }
@@ -46,7 +46,7 @@ fn the_mouse_draws_without_gaps_and_drags_marks_over_walls() {
 
 #[test]
 fn nothing_discards_edits_without_asking() {
-    for keys in ["q", "Ctrl-C", "o", "Esc q", "? q"] {
+    for keys in ["q", "Ctrl-C", "o", "e q", "? q"] {
         let mut app = open("maze --edit");
         app.keys("↓ Space");
         assert_eq!(app.keys(keys), None);

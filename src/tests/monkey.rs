@@ -44,8 +44,8 @@ fn torment(mut app: App, pokes: Vec<Poke>) {
     }
     app.keys("Esc*3");
     assert!(
-        app.overlay.is_none() && (app.is_in(Opening::Watch) || app.is_as_scripted()),
-        "Esc must lead back to watching, or to the lesson's scene"
+        app.overlay.is_none() && (app.is_in(Opening::Watch) || app.is_scripted),
+        "Esc must lead back to watching, or to the mode that it opened in"
     );
     let expected = app.stage.is_unsaved();
     assert_eq!(app.keys(if expected { "q y" } else { "q" }), Some(Effect::Quit));

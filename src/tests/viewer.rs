@@ -222,3 +222,18 @@ fn an_answer_is_replayed_up_to_its_fault() {
     app.keys("←");
     app.shows("Move 1: right to (1,2)");
 }
+
+#[test]
+fn a_clicker_may_send_down_and_up_and_its_esc_ends_nothing_that_a_flag_opened() {
+    let mut app = open("maze");
+    app.keys("↓*3 ↑");
+    assert_eq!(app.step(), 2);
+    app.keys("i ↓");
+    assert_eq!(app.step(), 2, "the cursor has the arrows");
+    for flag in ["--quiz", "--by-hand", "--edit", "--inspect 1,1"] {
+        let mut app = open(&format!("maze {flag}"));
+        let before = app.text();
+        app.keys("Esc");
+        assert_eq!(app.text(), before);
+    }
+}

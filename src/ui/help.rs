@@ -16,7 +16,7 @@ use crate::{
 };
 
 const COLUMN: u16 = 38;
-const KEYS: usize = 14;
+const KEYS: usize = 15;
 
 pub fn draw(pen: &mut Pen, app: &App, screen: Rect, page: usize) {
     let lang = pen.lang();

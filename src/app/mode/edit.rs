@@ -75,7 +75,7 @@ impl Keys for Editor {
             bind(ALWAYS, [(Char('r'), A::Roll)], Lang::help_roll).hint(ALWAYS, Lang::hint_roll),
             bind(ALWAYS, [(Char('u'), A::Undo), (Key::Backspace, A::Undo)], Lang::help_undo).hint(ALWAYS, Lang::hint_undo),
             bind(ALWAYS, [Char('w'), Key::Ctrl('s')].map(|key| (key, A::Then(Then::Save))), Lang::help_save).hint(ALWAYS, Lang::hint_save),
-            bind(ALWAYS, [(Char('e'), A::Then(Then::Leave))], Lang::help_edit),
+            bind(ALWAYS, [(Char('e'), A::Then(Then::Leave))], Lang::help_edit).hint(SCRIPTED, Lang::hint_edit_done),
         ]
     }
 

@@ -96,7 +96,8 @@ impl Keys for Hand {
             bind(ALWAYS, [(Key::Enter, Action::Hint)], Lang::help_hint)
                 .hint(ALWAYS, Lang::hint_hint),
             bind(ALWAYS, undo, Lang::help_undo).hint(ALWAYS, Lang::hint_undo),
-            bind(ALWAYS, [(Key::Char('m'), Action::Leave)], Lang::help_by_hand),
+            bind(ALWAYS, [(Key::Char('m'), Action::Leave)], Lang::help_by_hand)
+                .hint(SCRIPTED | NO_LESSON, Lang::hint_hand_done),
         ]
     }
 

@@ -1,12 +1,8 @@
 //! Replaying a student's answer.
 
-use super::interface::{Caption, Keys, Mode};
+use super::interface::{Caption, Keys, Mode, Then};
 use crate::{
-    app::{
-        keys::{Context, PLAIN, READ_ONLY, TIMELINE},
-        stage::Stage,
-        tone::Tone,
-    },
+    app::{input::Key, keys::*, stage::Stage, tone::Tone},
     check::Verdict,
     replay::{Replay, Timeline},
     setup::Opening,
@@ -29,6 +25,14 @@ impl Review {
 
 impl Keys for Review {
     type Action = ();
+
+    fn keys(&self) -> Vec<Binding<()>> {
+        vec![bind(ALWAYS, [(Key::Enter, ())], Lang::help_to_search)]
+    }
+
+    fn update(&mut self, (): (), _: &mut Stage) -> Then {
+        Then::Leave
+    }
 }
 
 impl Mode for Review {

@@ -20,4 +20,5 @@ phrases! {
     fault_jump(number, from, to) = "move {number} jumps from {from} to {to}, which is not next to it";
     fault_repeated(number, cell) = "a cell is repeated: move {number} returns to {cell}";
     fault_solvable(length) = "a solution does exist, of {length}";
+    help_to_search() = "watch the search";
 }

@@ -22,4 +22,5 @@ phrases! {
     help_undo() = "undo";
     help_save() = "save";
     help_edit() = "edit the maze";
+    hint_edit_done() = "e leave";
 }

@@ -21,4 +21,5 @@ phrases! {
     help_operate() = "do that operation";
     help_hint() = "get a hint";
     help_by_hand() = "solve it by hand";
+    hint_hand_done() = "m leave";
 }

@@ -17,4 +17,5 @@ translations! {
     fault_jump(number, from, to) = "第 {number} 步从 {from} 跳到了不相邻的 {to}";
     fault_repeated(number, cell) = "方块重复：第 {number} 步又回到了 {cell}";
     fault_solvable(length) = "其实有解，只要 {length}";
+    help_to_search() = "改看搜索过程";
 }

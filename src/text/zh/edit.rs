@@ -19,4 +19,5 @@ translations! {
     help_undo() = "撤销";
     help_save() = "保存";
     help_edit() = "编辑迷宫";
+    hint_edit_done() = "e 返回";
 }

@@ -18,4 +18,5 @@ translations! {
     help_operate() = "执行对应的操作";
     help_hint() = "看提示";
     help_by_hand() = "自己动手解";
+    hint_hand_done() = "m 返回";
 }
