@@ -24,6 +24,24 @@ pub enum Key {
     F5,
 }
 
+impl Key {
+    /// The key that was pressed, where a Chinese input method has sent its own form of it.
+    pub fn ascii(self) -> Self {
+        let Self::Char(c) = self else { return self };
+        Self::Char(match c {
+            '！'..='～' => (c as u32 - '！' as u32 + '!' as u32) as u8 as char,
+            '。' => '.',
+            '【' | '「' => '[',
+            '】' | '」' => ']',
+            '《' => '<',
+            '》' => '>',
+            '、' => '/',
+            '\u{3000}' => ' ',
+            _ => c,
+        })
+    }
+}
+
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -40,6 +40,12 @@ pub enum Purpose {
     Save(Option<Pending>),
 }
 
+impl Purpose {
+    pub fn is_path(self) -> bool {
+        matches!(self, Self::File | Self::Save(_))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Confirm {
     Discard(Pending),

@@ -25,7 +25,9 @@ impl App {
     }
 
     fn press(&mut self, key: Key) -> Option<Effect> {
-        let context = self.context();
+        let is_in_path =
+            matches!(&self.overlay, Some(Overlay::Prompt(prompt)) if prompt.purpose.is_path());
+        let (key, context) = (if is_in_path { key } else { key.ascii() }, self.context());
         let action = look_up(keymap::table(), context, key);
         if action == Some(Action::Suspend) {
             return Some(Effect::Suspend);

@@ -32,10 +32,12 @@ impl Look {
     pub fn from_environment() -> Self {
         let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
         let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
+        let wishes = variable("LANGUAGE").unwrap_or_default();
         Self {
-            lang: locale
-                .or_else(sys_locale::get_locale)
-                .map_or(Lang::En, |name| Lang::of_locale(&name)),
+            lang: Lang::choose(
+                &wishes,
+                &locale.or_else(sys_locale::get_locale).unwrap_or_default(),
+            ),
             theme: if variable("NO_COLOR").is_some() { Theme::Mono } else { Theme::Dark },
             ascii: false,
         }

@@ -237,3 +237,16 @@ fn a_clicker_may_send_down_and_up_and_its_esc_ends_nothing_that_a_flag_opened() 
         assert_eq!(app.text(), before);
     }
 }
+
+#[test]
+fn keys_work_with_a_chinese_input_method_on() {
+    let mut app = open("maze");
+    app.keys("：３１ Enter 。");
+    assert_eq!((app.step(), app.is_moving()), (31, true));
+    app.keys("？");
+    app.shows("Keys");
+    assert_eq!(
+        app.keys("Esc o 、 Backspace 迷宫（１）。txt Enter"),
+        Some(Effect::Load("迷宫（１）。txt".into()))
+    );
+}

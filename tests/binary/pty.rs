@@ -26,6 +26,7 @@ pub fn potmaze(args: &[&str]) -> CommandBuilder {
     command.args(args);
     command.env("LC_ALL", "C");
     command.env_remove("NO_COLOR");
+    command.env_remove("LANGUAGE");
     command
 }
 
