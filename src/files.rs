@@ -3,7 +3,8 @@
 use std::{
     fs::{self, File},
     io::{self, Read, Write},
-    path::Path,
+    iter,
+    path::{Path, PathBuf},
 };
 
 use anyhow::{Result, anyhow, bail, ensure};
@@ -13,6 +14,9 @@ use crate::{decode::printable, maze::read::MAX_INPUT};
 
 /// The file name that means standard input.
 pub const STDIN: &str = "-";
+
+/// A longer chain of links is a loop.
+const MOST_LINKS: usize = 40;
 
 /// A path as it is safe to show.
 pub fn shown(path: &Path) -> String {
@@ -58,20 +62,28 @@ pub fn exists(path: &Path) -> bool {
 
 /// Creates or replaces a file. If that fails, whatever was there is untouched.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    let name = shown(path);
-    // Write through a link, and not over it.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    if path.metadata().is_ok_and(|old| !old.is_file() || old.permissions().readonly()) {
-        bail!("{name}: this is not a file that can be replaced; choose another name");
+    let mut file = begin(path)?;
+    file.write_all(bytes).and_then(|()| file.commit()).map_err(|error| unwritable(path, &error))
+}
+
+/// Says now what [`write`] would say later, and leaves nothing behind.
+pub fn check_writable(path: &Path) -> Result<()> {
+    begin(path).map(drop)
+}
+
+fn begin(path: &Path) -> Result<AtomicWriteFile> {
+    // Write through a link, even one to a file that is not there yet, and never over it.
+    let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    let target =
+        iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS).last().unwrap_or_default();
+    if target.symlink_metadata().is_ok_and(|old| !old.is_file() || old.permissions().readonly()) {
+        bail!("{}: this is not a file that can be replaced; choose another name", shown(path));
     }
-    let attempt = || {
-        let mut file = AtomicWriteFile::open(&path)?;
-        file.write_all(bytes)?;
-        file.commit()
-    };
-    attempt().map_err(|error| {
-        anyhow!("{name}: cannot be written ({error}); choose another name or folder")
-    })
+    AtomicWriteFile::open(target).map_err(|error| unwritable(path, &error))
+}
+
+fn unwritable(path: &Path, error: &io::Error) -> anyhow::Error {
+    anyhow!("{}: cannot be written ({error}); choose another name or folder", shown(path))
 }
 
 /// The last part of a path, as it is safe to show.

@@ -92,6 +92,7 @@ pub fn run(mut args: Args, mut look: Restyle) -> Result<()> {
         Ok(())
     };
     ensure_free()?;
+    files::check_writable(&path)?;
 
     let mut setup =
         args.show.setup(load(args.puzzle, &args.show.puzzle)?, args.show.search.algo.len() > 1)?;

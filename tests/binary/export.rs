@@ -89,7 +89,8 @@ fn a_failed_export_leaves_the_folder_as_it_was() {
         ("maze --example sealed-room -o mine.png --force", 3, "--algo dfs"),
         ("maze --example sealed-room -o new.gif", 3, "--algo dfs"),
         ("maze -o new.jpg", 2, "must end in .png, .txt or .gif"),
-        ("maze -o nowhere/new.png", 2, "cannot be written"),
+        // The folder is missed before the step limit is.
+        ("maze --example sealed-room -o nowhere/new.gif", 2, "cannot be written"),
         ("maze -o new.png --size 9000x9000", 2, "such as 100x30"),
         ("maze -o new.gif --from 9 --to 3", 2, "comes before"),
     ] {
@@ -97,4 +98,21 @@ fn a_failed_export_leaves_the_folder_as_it_was() {
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
         assert_eq!(fs::read(folder.path().join("mine.png")).unwrap(), b"precious");
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_dangling_link_is_written_through_with_the_usual_permissions() {
+    let folder = tempdir().unwrap();
+    let at = |name| folder.path().join(name);
+    std::os::unix::fs::symlink("real.txt", at("link.txt")).unwrap();
+    std::os::unix::fs::symlink("loop.txt", at("loop.txt")).unwrap();
+    assert_eq!(
+        export(folder.path(), "pots", "link.txt"),
+        export(folder.path(), "pots", "plain.txt")
+    );
+    assert!(at("link.txt").is_symlink());
+    let permissions = |name| at(name).metadata().unwrap().permissions();
+    assert_eq!(permissions("real.txt"), permissions("plain.txt"));
+    run_in(folder.path(), "export pots -o loop.txt --force", "").fails(2, "can be replaced");
 }
