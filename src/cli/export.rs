@@ -183,7 +183,8 @@ fn animate(
         ));
     }
 
-    let delay = (100 / speed).max(SHORTEST_FRAME) as u16;
+    // Delays are whole hundredths, so they take turns at rounding up and down.
+    let due = |index: usize| 100 * index as u32 / speed.min(100 / SHORTEST_FRAME);
     let (mut animation, frames) = (Animation::new(app.size)?, steps.len());
     let meter = meter(move |state| format!("drawing: frame {} of {frames}", state.pos()));
     for (index, &step) in steps.iter().enumerate() {
@@ -191,7 +192,10 @@ fn animate(
         app.stage.timeline.seek(step);
         while app.work() {}
         app.stage.playback.playing = !is_last;
-        animation.add(&ui::frame(app), if is_last { LAST_FRAME } else { delay })?;
+        animation.add(
+            &ui::frame(app),
+            if is_last { LAST_FRAME } else { (due(index + 1) - due(index)) as u16 },
+        )?;
         meter.inc(1);
     }
     animation.finish()

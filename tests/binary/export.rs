@@ -116,3 +116,13 @@ fn a_dangling_link_is_written_through_with_the_usual_permissions() {
     assert_eq!(permissions("real.txt"), permissions("plain.txt"));
     run_in(folder.path(), "export pots -o loop.txt --force", "").fails(2, "can be replaced");
 }
+
+#[test]
+fn an_animation_plays_at_the_speed_asked_for() {
+    let folder = tempdir().unwrap();
+    for speed in [3, 34, 40, 50] {
+        let args = format!("maze --to {speed} --speed {speed} --size 32x12");
+        let (delays, _) = play_gif(&export(folder.path(), &args, "a.gif"));
+        assert_eq!(delays[..speed].iter().sum::<u16>(), 100, "{delays:?}");
+    }
+}
