@@ -2,6 +2,7 @@
 
 pub mod args;
 mod check;
+mod completions;
 mod export;
 mod generate;
 mod limit;
@@ -124,11 +125,7 @@ fn run(Cli { command, look }: Cli) -> Result<ExitCode> {
         }
         Some(Command::Export(args)) => export::run(args, look)?,
         Some(Command::Generate(args)) => generate::run(&args)?,
-        Some(Command::Completions { shell }) => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "potmaze", &mut script);
-            io::stdout().write_all(&script)?;
-        }
+        Some(Command::Completions { shell }) => completions::run(shell, Cli::command())?,
     }
     Ok(ExitCode::SUCCESS)
 }

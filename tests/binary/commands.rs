@@ -269,3 +269,16 @@ fn every_command_has_examples_and_completions() {
         );
     }
 }
+
+#[test]
+fn lesson_names_complete() {
+    for (shell, words) in [
+        ("bash", "--help queue-or-stack backtracking"),
+        ("zsh", "{_files; compadd queue-or-stack backtracking"),
+        ("fish", "lesson' -a 'queue-or-stack backtracking"),
+        ("powershell", "CompletionResult]::new('backtracking'"),
+        ("elvish", "cand backtracking"),
+    ] {
+        assert!(run(&format!("completions {shell}"), "").ok().contains(words), "{shell}");
+    }
+}
