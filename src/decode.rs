@@ -2,32 +2,50 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-/// The bytes are not text in any known encoding.
+/// How many bytes the detector reads, from just before the first that is not ASCII. It is slow.
+const DETECTOR_SAMPLE: usize = 1 << 16;
+
+/// With fewer bytes than this beyond ASCII, the detector takes Chinese for Korean or Thai.
+const ENOUGH_TO_DETECT: usize = 48;
+
+/// Why some bytes could not be decoded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("this is binary data, not text")]
-pub struct NotText;
-
-/// Decodes UTF-8, UTF-16, GBK or Windows-1252, and drops a byte-order mark.
-pub fn text(bytes: &[u8]) -> Result<Cow<'_, str>, NotText> {
-    if let Some((encoding, mark)) = Encoding::for_bom(bytes) {
-        return decode(encoding, &bytes[mark..]).filter(|text| !text.contains('\0')).ok_or(NotText);
-    }
-    // Almost any bytes decode in the older encodings, so a guess must also look like text.
-    let guess = |encoding| decode(encoding, bytes).filter(|text| !text.contains(is_binary));
-    let text = if bytes.contains(&0) {
-        utf16_order(bytes).and_then(guess)
-    } else {
-        decode(UTF_8, bytes).or_else(|| guess(GB18030)).or_else(|| guess(WINDOWS_1252))
-    };
-    text.ok_or(NotText)
+pub enum NotText {
+    #[error("this is binary data, not text")]
+    Binary,
+    #[error("this is not text in {}, the encoding that was named", .0.name())]
+    NotIn(&'static Encoding),
 }
 
-/// Like [`text`], but also ends every line with `\n` and turns the look-alikes from web pages,
-/// Word and Chinese keyboards into ASCII. Visible characters keep their lines and columns.
+/// Decodes prose, such as a lesson, and drops a byte-order mark.
+pub fn text(bytes: &[u8]) -> Result<Cow<'_, str>, NotText> {
+    text_in(bytes, None)
+}
+
+/// Like [`text`], in the encoding that the user named, if any.
+pub fn text_in<'a>(
+    bytes: &'a [u8],
+    named: Option<&'static Encoding>,
+) -> Result<Cow<'a, str>, NotText> {
+    any_text(bytes, named, true)
+}
+
+/// Decodes data, such as a maze or an answer. It also ends every line with `\n` and turns the
+/// look-alikes from web pages, Word and Chinese keyboards into ASCII. Visible characters keep
+/// their lines and columns.
 pub fn plain_text(bytes: &[u8]) -> Result<Cow<'_, str>, NotText> {
-    let text = text(bytes)?;
+    plain_text_in(bytes, None)
+}
+
+/// Like [`plain_text`], in the encoding that the user named, if any.
+pub fn plain_text_in<'a>(
+    bytes: &'a [u8],
+    named: Option<&'static Encoding>,
+) -> Result<Cow<'a, str>, NotText> {
+    let text = any_text(bytes, named, false)?;
     if leading(text.as_bytes(), is_plain) == text.len() {
         return Ok(text);
     }
@@ -81,6 +99,45 @@ fn is_plain(byte: u8) -> bool {
     (b' '..=b'~').contains(&byte) | (byte == b'\n') | (byte == b'\t')
 }
 
+fn any_text<'a>(
+    bytes: &'a [u8],
+    named: Option<&'static Encoding>,
+    is_prose: bool,
+) -> Result<Cow<'a, str>, NotText> {
+    let certain = |encoding, bytes| decode(encoding, bytes).filter(|text| !text.contains('\0'));
+    // Almost any bytes decode in the older encodings, so a guess must also look like text.
+    let guessed = |encoding| decode(encoding, bytes).filter(|text| !text.contains(is_binary));
+    match (Encoding::for_bom(bytes), named) {
+        (Some((encoding, mark)), _) => certain(encoding, &bytes[mark..]),
+        (None, Some(encoding)) => return certain(encoding, bytes).ok_or(NotText::NotIn(encoding)),
+        _ if bytes.contains(&0) => utf16_order(bytes).and_then(guessed),
+        _ => decode(UTF_8, bytes)
+            .or_else(|| detect(bytes, is_prose).and_then(guessed))
+            .or_else(|| guessed(WINDOWS_1252)),
+    }
+    .ok_or(NotText::Binary)
+}
+
+/// The detector's guess, where it can be trusted. A title or a maze's symbols give it little to go
+/// on, so there it only chooses between Chinese and Western text.
+fn detect(bytes: &[u8], is_prose: bool) -> Option<&'static Encoding> {
+    let rest = &bytes[Encoding::ascii_valid_up_to(bytes).saturating_sub(16)..];
+    let sample = &rest[..rest.len().min(DETECTOR_SAMPLE)];
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(sample, sample.len() == rest.len());
+    let [guess, in_china] =
+        [None, Some(&b"cn"[..])].map(|hint| detector.guess(hint, Utf8Detection::Deny));
+
+    let is_long = sample.iter().filter(|byte| !byte.is_ascii()).count() >= ENOUGH_TO_DETECT;
+    let is_accent = |pair: &[u8]| !pair.is_ascii() && pair.iter().any(u8::is_ascii_alphabetic);
+    let is_western = guess == WINDOWS_1252 && sample.windows(2).any(is_accent);
+    if is_prose && (is_long || is_western) {
+        Some(guess)
+    } else {
+        Some(in_china).filter(|encoding| !encoding.is_single_byte())
+    }
+}
+
 fn decode<'a>(encoding: &'static Encoding, bytes: &'a [u8]) -> Option<Cow<'a, str>> {
     encoding.decode_without_bom_handling_and_without_replacement(bytes)
 }
@@ -96,7 +153,7 @@ fn utf16_order(bytes: &[u8]) -> Option<&'static Encoding> {
 }
 
 fn is_binary(c: char) -> bool {
-    c.is_control() && !c.is_ascii_whitespace() && fold(c).is_some()
+    c.is_ascii_control() && !c.is_ascii_whitespace() && fold(c).is_some()
 }
 
 fn is_bidi(c: char) -> bool {
@@ -127,6 +184,8 @@ fn fold(c: char) -> Option<char> {
 
 #[cfg(test)]
 mod tests {
+    use encoding_rs::{BIG5, GB18030, GBK, SHIFT_JIS, WINDOWS_1251};
+
     use super::*;
 
     #[test]
@@ -147,7 +206,7 @@ mod tests {
     #[test]
     fn binary_data_is_not_text() {
         for bytes in [&b"\0\0\0\0"[..], b"PK\x03\x04\x14\0", b"\xff\xd8\xff\x10", b"\xff\xfe1"] {
-            assert_eq!(text(bytes), Err(NotText));
+            assert_eq!(text(bytes), Err(NotText::Binary));
         }
     }
 
@@ -170,5 +229,43 @@ mod tests {
             assert_eq!(leading(&bytes, |byte| byte == b'a'), len);
             assert_eq!(leading(&bytes[..len], |byte| byte == b'a'), len);
         }
+    }
+
+    #[test]
+    fn a_lesson_keeps_its_title() {
+        let russian = "Поиск в ширину находит кратчайший путь через лабиринт, шаг за шагом";
+        let japanese = "幅優先探索は、迷路のいちばん短い道を一歩ずつ見つけます";
+        for (encoding, titles) in [
+            (WINDOWS_1252, &["Présentation", "Größe", "Dijkstra’s", "5×5", "Week 1 – stacks"][..]),
+            (GBK, &["迷宫", "入队", "实验一：迷宫", "BFS 演示"]),
+            (WINDOWS_1251, &[russian]),
+            (SHIFT_JIS, &[japanese]),
+        ] {
+            for title in titles {
+                let lesson = format!("version = 1\ntitle = \"{title}\"\n");
+                assert_eq!(text(&encoding.encode(&lesson).0).unwrap(), lesson);
+            }
+        }
+    }
+
+    #[test]
+    fn short_data_is_chinese_or_western() {
+        for (encoding, data) in [
+            (GBK, "无解\n"),
+            (GBK, "(1,1)→(1,2)"),
+            (GBK, "■■■\n■□■"),
+            (WINDOWS_1252, "S·#\n#·E"),
+            (WINDOWS_1252, "(1,1) » (1,2)"),
+        ] {
+            assert_eq!(plain_text(&encoding.encode(data).0).unwrap(), data);
+        }
+    }
+
+    #[test]
+    fn a_named_encoding_yields_only_to_a_byte_order_mark() {
+        assert_eq!(text_in(&BIG5.encode("迷宮").0, Some(BIG5)).unwrap(), "迷宮");
+        assert_eq!(plain_text_in(b"3\xa05\xa04", Some(WINDOWS_1252)).unwrap(), "3 5 4");
+        assert_eq!(text_in("\u{feff}é".as_bytes(), Some(BIG5)).unwrap(), "é");
+        assert_eq!(text_in(b"caf\xe9", Some(UTF_8)), Err(NotText::NotIn(UTF_8)));
     }
 }

@@ -19,6 +19,7 @@ struct Refusal(ReadError);
 
 fn with_flags(remedy: Remedy) -> String {
     match remedy {
+        Remedy::Encoding => "check --encoding, or leave it out".into(),
         Remedy::Format => "check --format, or leave it out".into(),
         Remedy::BothEnds => "give --start R,C and --exit R,C, or delete them".into(),
         Remedy::OneStart => "keep one, or choose with --start R,C".into(),

@@ -8,6 +8,12 @@ fn solve(flags: &str, maze: impl AsRef<[u8]>) -> Ran {
     run_in(Path::new("."), format!("solve maze --algo bfs --json {flags}").trim_end(), maze)
 }
 
+#[track_caller]
+fn moves(flags: &str, maze: impl AsRef<[u8]>) -> u64 {
+    let answer: serde_json::Value = serde_json::from_str(&solve(flags, maze).ok()).unwrap();
+    answer["moves"].as_u64().unwrap()
+}
+
 #[test]
 fn a_refusal_names_the_flag_that_would_settle_it() {
     for (flags, maze, message) in [
@@ -21,4 +27,13 @@ fn a_refusal_names_the_flag_that_would_settle_it() {
     ] {
         solve(flags, maze).fails(2, message);
     }
+}
+
+#[test]
+fn an_encoding_can_be_named() {
+    // Two middle dots in Windows-1252 are also one Chinese character in GBK.
+    let maze = b"S\xb7\xb7#\n#\xb7\xb7E\n";
+    assert_eq!(moves("--encoding latin1", maze), 4);
+    solve("--encoding utf-8", maze).fails(2, "not text in UTF-8; check --encoding");
+    solve("--encoding klingon", maze).fails(2, "give a name such as utf-8");
 }

@@ -29,6 +29,8 @@ pub(super) enum Cause {
     Empty,
     #[error("the input is neither text nor a PNG picture; save the maze as text, CSV or PNG")]
     Binary,
+    #[error("the input is not text in {0}")]
+    NotIn(&'static str),
     #[error("the input is over the limit of 128 MiB; use a smaller maze")]
     TooLong,
     #[error("the maze is over the limit of 16777216 cells (4096x4096); use a smaller one")]
@@ -134,6 +136,7 @@ impl fmt::Display for Excerpt {
 impl Cause {
     fn remedy(&self) -> Option<Remedy> {
         Some(match *self {
+            Self::NotIn(_) => Remedy::Encoding,
             Self::NotFormat(_) => Remedy::Format,
             Self::UnclearCoordinates => Remedy::BothEnds,
             Self::TwoStarts => Remedy::OneStart,

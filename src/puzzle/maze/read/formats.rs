@@ -10,7 +10,7 @@ use super::{
     sketch::Sketch,
     thin,
 };
-use crate::decode;
+use crate::decode::{self, NotText};
 
 /// The most bytes that a maze file may have.
 pub const MAX_INPUT: usize = 128 << 20;
@@ -44,7 +44,10 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<Reading, ReadError> {
             .and_then(|sketch| ends::settle(sketch, options))
             .map_err(|fault| fault.placed_in(""));
     }
-    let text = decode::plain_text(bytes).map_err(|_| Cause::Binary)?;
+    let text = decode::plain_text_in(bytes, options.encoding).map_err(|error| match error {
+        NotText::Binary => Cause::Binary,
+        NotText::NotIn(encoding) => Cause::NotIn(encoding.name()),
+    })?;
     read_text(&text, options).map_err(|fault| fault.placed_in(&text))
 }
 

@@ -1,5 +1,7 @@
 //! What the user can say about a file.
 
+use encoding_rs::Encoding;
+
 use crate::choice::choices;
 
 /// The ways to write a maze down.
@@ -26,6 +28,7 @@ choices!(Format {
 #[derive(Clone, Debug, Default)]
 pub struct Options {
     pub format: Option<Format>,
+    pub encoding: Option<&'static Encoding>,
     /// Which digit, 0 or 1, is the wall. It has no effect on a maze without digits.
     pub wall: Option<u8>,
     pub start: Option<(usize, usize)>,

@@ -91,10 +91,10 @@ fn in_every_format(maze: &Maze) -> Vec<Vec<u8>> {
 fn any_options() -> impl Strategy<Value = Options> {
     let place = || option::weighted(0.2, (0..12_usize, 0..12_usize));
     (option::of(0..2_u8), place(), place()).prop_map(|(wall, start, exit)| Options {
-        format: None,
         wall,
         start,
         exit,
+        ..Options::default()
     })
 }
 

@@ -5,6 +5,8 @@ use super::note::End;
 /// What the user could say about a file to have it read. The caller knows how they would say it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remedy {
+    /// Another encoding.
+    Encoding,
     /// Another format.
     Format,
     /// The places of the start and of the exit.
@@ -25,6 +27,7 @@ impl Remedy {
     /// The fix for someone who has no options, and can only change the file.
     pub(super) fn in_the_file(self) -> String {
         match self {
+            Self::Encoding => "save it as UTF-8".into(),
             Self::Format => "write the maze as rows of 1 and 0, or of # and .".into(),
             Self::BothEnds => "delete them, and mark the ends with S and E".into(),
             Self::OneStart => "keep one".into(),
