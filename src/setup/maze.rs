@@ -18,7 +18,14 @@ use crate::{
 struct Refusal(ReadError);
 
 fn with_flags(remedy: Remedy) -> String {
+    let edit = remedy.in_the_file();
     match remedy {
+        Remedy::AnyWall => format!("{edit}, or name its wall with --wall SYMBOL"),
+        Remedy::Symbols | Remedy::Row | Remedy::OneSymbol => {
+            format!("{edit}, or name the file's own symbols with --wall, --start or --exit")
+        }
+        Remedy::OneExitSymbol => format!("{edit}, or choose with --exit SYMBOL"),
+        Remedy::OtherSymbol => format!("{edit}, or give --start and --exit as R,C"),
         Remedy::Encoding => "check --encoding, or leave it out".into(),
         Remedy::Format => "check --format, or leave it out".into(),
         Remedy::BothEnds => "give --start R,C and --exit R,C, or delete them".into(),

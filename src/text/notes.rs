@@ -24,6 +24,7 @@ impl Lang {
             Note::Pixels { wall, passage } => self.note_pixels(wall, passage),
             Note::Margin => self.note_margin(),
             Note::TwoCharacters => self.note_two_characters(),
+            Note::Floor { ref cell } => self.note_floor(cell),
             Note::OneIsWall => self.note_one_is_wall(),
         }
     }

@@ -22,6 +22,12 @@ fn a_refusal_names_the_flag_that_would_settle_it() {
         ("", "1100\n0111", "; say which digit is the wall with --wall 0 or --wall 1"),
         ("", "S..\n..#", "is a wall; mark one, or give --exit R,C"),
         ("", "2 3\n0 0\n0 0 0\n0 0 0", "; give --start R,C and --exit R,C, or delete them"),
+        ("", "WWW\nWCW\nWWW", "or name its wall with --wall"),
+        ("", "0 -1\n0 0", "own symbols with --wall, --start or --exit"),
+        ("", "e01\n10x", "own symbols with --wall, --start or --exit"),
+        ("", "S.F\n#.E", "or choose with --exit SYMBOL"),
+        ("--start 1:1", "S.E", "no cell of the maze is '1:1'"),
+        ("--start 1,x", "S.E", "give two whole numbers from 0"),
         ("--start 0,1", "S#\n.E", "is a wall; give a floor cell with --start R,C, counting"),
         ("--exit 5,5", "S#\n.E", "outside the 2x2 maze; give --exit R,C, counting from 0"),
     ] {
@@ -36,4 +42,13 @@ fn an_encoding_can_be_named() {
     assert_eq!(moves("--encoding latin1", maze), 4);
     solve("--encoding utf-8", maze).fails(2, "not text in UTF-8; check --encoding");
     solve("--encoding klingon", maze).fails(2, "give a name such as utf-8");
+}
+
+#[test]
+fn the_flags_take_symbols_of_the_file() {
+    for flag in ["--wall=-1", "--wall -1", "--wall '-1'", "--wall －１"] {
+        assert_eq!(moves(flag, "0 -1 0\n0 0 0"), 3);
+    }
+    assert_eq!(moves("--start e --exit x", "e01\n0x0"), 2);
+    assert_eq!(moves("--wall 0 --start 0,2 --exit 9", "0 1 1\n9 1 0"), 3);
 }

@@ -4,25 +4,44 @@ use clap::Args;
 use encoding_rs::Encoding;
 
 use super::values::{one_of, parse_pair};
-use crate::maze::read::{Format, Options};
+use crate::{
+    decode::plain_text,
+    maze::read::{Format, Options, Place},
+};
 
 #[derive(Clone, Debug, Default, Args)]
 pub struct MazeFileArgs {
     /// The file's format, if its content misleads
     #[arg(long, value_parser = one_of::<Format>())]
     format: Option<Format>,
-    /// Which digit is the wall in a 0/1 maze [default: 1]
-    #[arg(long, value_name = "0|1", value_parser = clap::value_parser!(u8).range(0..=1))]
-    wall: Option<u8>,
-    /// The start's row and column, from 0
-    #[arg(long, value_name = "R,C", value_parser = parse_pair, allow_hyphen_values = true)]
-    start: Option<(usize, usize)>,
-    /// The exit's row and column, from 0
-    #[arg(long, value_name = "R,C", value_parser = parse_pair, allow_hyphen_values = true)]
-    exit: Option<(usize, usize)>,
+    /// The file's symbol for a wall, such as 0, -1 or W [default: 1, # and others]
+    #[arg(long, value_name = "SYMBOL", value_parser = parse_symbol, allow_negative_numbers = true)]
+    wall: Option<String>,
+    /// The start's row and column, from 0, or its symbol in the file
+    #[arg(long, value_name = "R,C|SYMBOL", value_parser = parse_place, allow_hyphen_values = true)]
+    start: Option<Place>,
+    /// The exit's row and column, from 0, or its symbol in the file
+    #[arg(long, value_name = "R,C|SYMBOL", value_parser = parse_place, allow_hyphen_values = true)]
+    exit: Option<Place>,
     /// The encoding of text files, such as gbk or windows-1252 [default: detected]
     #[arg(long, value_name = "NAME", value_parser = parse_encoding)]
     encoding: Option<&'static Encoding>,
+}
+
+/// One cell, as it would be once the file is decoded, with any quotes around it taken off.
+fn parse_symbol(text: &str) -> Result<String, &'static str> {
+    let plain = plain_text(text.as_bytes()).unwrap_or_default();
+    let cell = plain.trim_matches(['\'', '"']);
+    if cell.is_empty() || cell.starts_with("--") || cell.contains([' ', '\t', '\n', ',']) {
+        return Err("give one cell as the file writes it, such as 0, -1 or W");
+    }
+    Ok(cell.into())
+}
+
+fn parse_place(text: &str) -> Result<Place, &'static str> {
+    let pair = parse_pair(text).map(|(row, col)| Place::At(row, col));
+    pair.or_else(|_| parse_symbol(text).map(Place::Symbol))
+        .map_err(|_| "give two whole numbers from 0, such as 1,1, or a symbol of the file")
 }
 
 pub fn parse_encoding(name: &str) -> Result<&'static Encoding, &'static str> {
@@ -35,9 +54,9 @@ impl MazeFileArgs {
         Options {
             format: self.format,
             encoding: self.encoding(),
-            wall: self.wall,
-            start: self.start,
-            exit: self.exit,
+            wall: self.wall.clone(),
+            start: self.start.clone(),
+            exit: self.exit.clone(),
         }
     }
 

@@ -17,5 +17,6 @@ phrases! {
     note_pixels(wall, passage) = "Took walls of {wall} and passages of {passage} pixels as one cell.";
     note_margin() = "Cut off the margin.";
     note_two_characters() = "Took two characters as one cell.";
+    note_floor(cell) = "Took '{cell}' as the floor.";
     note_one_is_wall() = "Took 1 as the wall; if 0 is, add --wall 0.";
 }

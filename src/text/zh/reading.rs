@@ -14,5 +14,6 @@ translations! {
     note_pixels(wall, passage) = "墙宽 {wall} 像素、通道宽 {passage} 像素，各算作一格。";
     note_margin() = "已裁去边距。";
     note_two_characters() = "每两个字符算作一格。";
+    note_floor(cell) = "把“{cell}”当作通道。";
     note_one_is_wall() = "把 1 当作墙；若 0 才是墙，请加 --wall 0。";
 }

@@ -4,8 +4,9 @@
 //! reader will refuse it, or it would be skipped as a title or a note.
 
 use super::{
-    error::{Cause, Fault},
-    legend::Role,
+    error::{Cause, Excerpt, Fault},
+    input::Input,
+    key::Key,
     lines::{Line, Lines},
     note::Note,
     sketch::Sketch,
@@ -23,13 +24,17 @@ pub struct Shape {
     /// The most cells in a row with no strange one among them.
     pub stretch: usize,
     pub has_words: bool,
+    /// The index and length of the first strange cell, in a line that has separators.
+    pub stranger: Option<(usize, usize)>,
     /// How much the line says for this format rather than another.
     pub evidence: usize,
 }
 
+pub type ShapeOf = fn(&str, &Key) -> Shape;
+
 impl Shape {
     /// The shape of a line with one character a cell.
-    pub fn of_characters(line: &str, is_known: impl Fn(char) -> bool) -> Self {
+    pub fn of_characters(line: &str, key: &Key, is_known: impl Fn(char) -> bool) -> Self {
         let line = line.trim_ascii();
         let (mut shape, mut stretch) = (Self::default(), 0);
         // Where the latest run of letters ends, and where the latest that is a word does.
@@ -39,7 +44,7 @@ impl Shape {
             if c >= 'A' && c.is_alphabetic() && index >= letters_end {
                 letters_end =
                     line.len() - line[index..].trim_start_matches(char::is_alphabetic).len();
-                if is_word(&line[index..letters_end]) {
+                if is_word(&line[index..letters_end], key) {
                     (word_end, shape.has_words) = (letters_end, true);
                 }
             }
@@ -90,10 +95,10 @@ fn run_like(symbol: char, rest: &str, is_known: impl Fn(char) -> bool) -> &str {
 }
 
 /// Tells "Maze" from "XOOS". "Test" has only symbols, but a maze has just two kinds of mark.
-pub fn is_word(letters: &str) -> bool {
+pub fn is_word(letters: &str, key: &Key) -> bool {
     let mut marks = 0_u32;
     for letter in letters.chars() {
-        match Role::of(letter) {
+        match key.role(letter) {
             None => return letters.len() > 1,
             Some(role) if role.is_mark() => marks |= 1 << (letter as u32 % 32),
             Some(_) => {}
@@ -121,14 +126,14 @@ pub struct Block<'a> {
 
 impl<'a> Block<'a> {
     /// The evidence in the largest block of a text.
-    pub fn evidence(text: &'a str, shape: fn(&str) -> Shape) -> usize {
-        Self::all(text, shape).map(|block| block.evidence).max().unwrap_or(0)
+    pub fn evidence(input: Input<'a>, shape: ShapeOf) -> usize {
+        Self::all(input, shape).map(|block| block.evidence).max().unwrap_or(0)
     }
 
     /// The largest block of a text, if nothing outside it could be part of a maze.
-    pub fn find(text: &'a str, shape: fn(&str) -> Shape) -> Result<Self, Fault> {
+    pub fn find(input: Input<'a>, shape: ShapeOf) -> Result<Self, Fault> {
         let (mut best, mut second) = (None::<Self>, None::<Self>);
-        for block in Self::all(text, shape) {
+        for block in Self::all(input, shape) {
             if block.known > 2 * MAX_CELLS {
                 return Err(Cause::TooManyCells.into());
             } else if best.is_none_or(|best| block.known > best.known) {
@@ -143,10 +148,18 @@ impl<'a> Block<'a> {
             // One line of stars or dots among prose is decoration.
             return Err(Cause::NoMaze.into());
         }
-        if let Some((line, _)) = neighbours.find(|(_, shape)| shape.may_hide_row(best.width)) {
+        if let Some((line, shape)) = neighbours.find(|(_, shape)| shape.may_hide_row(best.width)) {
             // A size line, such as `10 10`, can be as wide as a row.
             if line.numbers().is_none() {
-                return Err(Cause::DamagedRow.at(line.offset));
+                return Err(
+                    match shape.stranger.filter(|_| shape.width == best.width && !shape.has_words) {
+                        Some((index, len)) => {
+                            Cause::Unknown(Excerpt::of(&line.text[index..][..len]))
+                                .at(line.offset + index)
+                        }
+                        None => Cause::DamagedRow.at(line.offset),
+                    },
+                );
             }
         }
         match second {
@@ -157,8 +170,9 @@ impl<'a> Block<'a> {
         }
     }
 
-    fn all(text: &'a str, shape: fn(&str) -> Shape) -> impl Iterator<Item = Self> {
-        let mut lines = Lines::of(text).filled().map(move |line| (line, shape(line.text)));
+    fn all(input: Input<'a>, shape: ShapeOf) -> impl Iterator<Item = Self> {
+        let Input { text, key, .. } = input;
+        let mut lines = Lines::of(text).filled().map(move |line| (line, shape(line.text, key)));
         let mut above = None;
         std::iter::from_fn(move || {
             let mut block = None;
@@ -262,7 +276,7 @@ pub fn check_one_maze<'a>(
 mod tests {
     use crate::maze::read::{
         checks::{GRID, MATRIX, OPEN, check, outcome, refuses, several_mazes},
-        options::Options,
+        options::{Options, Place},
     };
 
     #[test]
@@ -276,7 +290,11 @@ mod tests {
             ("#S..#\n#..E#", &["#", "####", "##?##", "##ab?", "#####  <- outer wall"]),
             ("#S  #\n#  E#", &["###", "##q##"]),
         ];
-        let chosen = Options { start: Some((1, 0)), exit: Some((1, 0)), ..Options::default() };
+        let chosen = Options {
+            start: Some(Place::At(1, 0)),
+            exit: Some(Place::At(1, 0)),
+            ..Options::default()
+        };
         for (rows, damaged) in cases {
             for text in
                 damaged.iter().flat_map(|row| [format!("{row}\n{rows}"), format!("{rows}\n{row}")])

@@ -34,7 +34,12 @@ pub fn refuses_with(input: impl AsRef<[u8]>, options: &Options, cause: &str) {
 
 #[track_caller]
 pub fn notes(input: impl AsRef<[u8]>) -> Vec<Note> {
-    read(input.as_ref(), &Options::default()).unwrap().notes
+    notes_with(input, &Options::default())
+}
+
+#[track_caller]
+pub fn notes_with(input: impl AsRef<[u8]>, options: &Options) -> Vec<Note> {
+    read(input.as_ref(), options).unwrap().notes
 }
 
 pub fn several_mazes(line: usize) -> String {

@@ -1,12 +1,13 @@
 //! Where the start and the exits are: an option wins, then a mark, then a default.
 
 use super::{
-    error::{Cause, Fault},
+    error::{Cause, Excerpt, Fault},
+    key::Role,
     note::{End, Note, Rule},
-    options::Options,
+    options::{Options, Place, is_bit},
     sketch::Sketch,
 };
-use crate::maze::Maze;
+use crate::{decode::excerpt, maze::Maze};
 
 /// A maze, and what was assumed to get it.
 #[derive(Debug)]
@@ -19,16 +20,17 @@ pub struct Reading {
 type Proposal = (usize, usize, Rule);
 
 pub fn settle(mut sketch: Sketch, options: &Options) -> Result<Reading, Fault> {
+    check_symbols(&mut sketch, options)?;
     if sketch.legend.has_digits() {
         settle_wall(&mut sketch, options)?;
     }
-    if let Some(at) = options.start {
-        sketch.starts = vec![floor_at(&sketch, End::Start, at)?];
+    if let Some(Place::At(row, col)) = options.start {
+        sketch.starts = vec![floor_at(&sketch, End::Start, (row, col))?];
     } else if let Some(offset) = sketch.second_start {
         return Err(Cause::TwoStarts.at(offset));
     }
-    if let Some(at) = options.exit {
-        sketch.exits = vec![floor_at(&sketch, End::Exit, at)?];
+    if let Some(Place::At(row, col)) = options.exit {
+        sketch.exits = vec![floor_at(&sketch, End::Exit, (row, col))?];
     }
 
     let written = written(&sketch, options)?;
@@ -42,11 +44,28 @@ pub fn settle(mut sketch: Sketch, options: &Options) -> Result<Reading, Fault> {
     Ok(Reading { maze, notes: sketch.notes })
 }
 
+/// Refuses a named symbol that the maze lacks, and reports a floor that was guessed.
+fn check_symbols(sketch: &mut Sketch, options: &Options) -> Result<(), Cause> {
+    let named = [
+        (Role::Wall, options.wall.as_deref().filter(|wall| !is_bit(wall))),
+        (Role::Start, options.start.as_ref().and_then(Place::symbol)),
+        (Role::Exit, options.exit.as_ref().and_then(Place::symbol)),
+    ];
+    for (role, cell) in named {
+        if let Some(cell) = cell.filter(|_| sketch.legend.named(role).is_none()) {
+            return Err(Cause::Absent(Excerpt::of(cell)));
+        }
+    }
+    let floor = sketch.legend.named(Role::Floor);
+    sketch.notes.extend(floor.map(|cell| Note::Floor { cell: excerpt(&cell) }));
+    Ok(())
+}
+
 /// The sketch has 1 as the wall. Turns it round, or asks, if it may be the floor.
 fn settle_wall(sketch: &mut Sketch, options: &Options) -> Result<(), Cause> {
-    let marks = || sketch.starts.iter().chain(&sketch.exits).copied();
-    match options.wall {
-        Some(0) => {
+    let marks = || sketch.starts.iter().chain(&sketch.exits).chain(&sketch.spare_marks).copied();
+    match options.wall.as_deref() {
+        Some("0") => {
             let mut walls: Vec<bool> = sketch.walls.iter().map(|wall| !wall).collect();
             marks().for_each(|cell| walls[cell] = false);
             sketch.walls = walls;
@@ -54,7 +73,8 @@ fn settle_wall(sketch: &mut Sketch, options: &Options) -> Result<(), Cause> {
         Some(_) => {}
         None if sketch.walls[0] && sketch.walls[sketch.walls.len() - 1] => {
             let gaps = sketch.free_gaps().take(3).count();
-            let has_end = marks().next().is_some() || options.start.or(options.exit).is_some();
+            let has_end =
+                marks().next().is_some() || options.start.is_some() || options.exit.is_some();
             if gaps > 2 || (gaps == 1 && !has_end) {
                 return Err(Cause::WhichWall);
             }
@@ -98,21 +118,21 @@ fn assume(sketch: &mut Sketch, end: End, cell: usize, rule: Rule) -> Result<(), 
 /// The ends that the file gives as coordinates. Those may count from 0 or 1 and have the row or
 /// the column first, so they are used only if every reading that fits the maze agrees.
 fn written(sketch: &Sketch, options: &Options) -> Result<Option<Proposal>, Fault> {
-    let overruled = options.start.and(options.exit).is_some();
+    let overruled = options.start.is_some() && options.exit.is_some();
     let Some(coordinates) = sketch.coordinates.as_ref().filter(|_| !overruled) else {
         return Ok(None);
     };
     let unclear = || Cause::UnclearCoordinates.at(coordinates.offset);
     let [a, b, c, d] = coordinates.pairs.ok_or_else(unclear)?;
-    let fit = |(row, col): (usize, usize), base, marks: &[usize], option: Option<_>| {
+    let fit = |(row, col): (usize, usize), base, marks: &[usize], option: &Option<_>| {
         let cell = sketch.cell((row.checked_sub(base)?, col.checked_sub(base)?))?;
         let agrees = option.is_some() || marks.is_empty() || marks.contains(&cell);
         (agrees && !sketch.walls[cell]).then_some(cell)
     };
     let readings = [0, 1].map(|base| [((a, b), (c, d), base), ((b, a), (d, c), base)]);
     let mut fitting = readings.into_iter().flatten().filter_map(|(start, exit, base)| {
-        let start = fit(start, base, &sketch.starts, options.start);
-        start.zip(fit(exit, base, &sketch.exits, options.exit))
+        let start = fit(start, base, &sketch.starts, &options.start);
+        start.zip(fit(exit, base, &sketch.exits, &options.exit))
     });
     match fitting.next() {
         Some((start, exit)) if fitting.all(|other| other == (start, exit)) => {
@@ -179,7 +199,7 @@ mod tests {
     use crate::maze::read::checks::{check, notes, outcome, refuses, refuses_with};
 
     fn start(row: usize, col: usize) -> Options {
-        Options { start: Some((row, col)), ..Options::default() }
+        Options { start: Some(Place::At(row, col)), ..Options::default() }
     }
 
     #[test]
@@ -206,7 +226,7 @@ mod tests {
     fn an_option_wins_over_marks() {
         assert_eq!(outcome("S.S\n..E", &start(1, 0)), ".../S.E");
         assert_eq!(
-            outcome("S.E\n..E", &Options { exit: Some((1, 0)), ..Options::default() }),
+            outcome("S.E\n..E", &Options { exit: Some(Place::At(1, 0)), ..Options::default() }),
             "S../E.."
         );
     }
@@ -222,7 +242,7 @@ mod tests {
 
     #[test]
     fn a_maze_that_looks_inverted_needs_the_wall_option() {
-        let wall = |digit| Options { wall: Some(digit), ..Options::default() };
+        let wall = |digit: u8| Options { wall: Some(digit.to_string()), ..Options::default() };
         let ask = "both corners are 1 and there is no outer wall, so 1 may be the floor";
         refuses("1100\n0111", ask);
         refuses("1011\n1111\n1111", ask);

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{lines, note::End, remedy::Remedy};
+use super::{key::Role, lines, note::End, remedy::Remedy};
 use crate::decode::printable;
 
 /// Why some input is not a maze.
@@ -35,7 +35,7 @@ pub(super) enum Cause {
     TooLong,
     #[error("the maze is over the limit of 16777216 cells (4096x4096); use a smaller one")]
     TooManyCells,
-    #[error("no maze found; write it as rows of 1 (wall) and 0 (floor), or of # and .")]
+    #[error("no maze found")]
     NoMaze,
     #[error("no {0} found")]
     NotFormat(&'static str),
@@ -45,15 +45,19 @@ pub(super) enum Cause {
     )]
     SeveralMazes,
 
-    #[error("{0} is not a wall, floor or mark; use 1 and 0 or # and ., with S and E for the ends")]
+    #[error("{0} is not a wall, floor or mark")]
     Unknown(Excerpt),
-    #[error("'{found}' is a second symbol for {role}, after '{first}'; use one of them throughout")]
-    SecondSymbol { role: &'static str, first: char, found: char },
+    #[error("{0} is not a map's terrain; use @ O T W for walls and . G S for floor")]
+    UnknownTerrain(Excerpt),
+    #[error("no cell of the maze is {0}")]
+    Absent(Excerpt),
+    #[error("{found} is a second symbol for {role}, after {first}")]
+    SecondSymbol { role: Role, first: Excerpt, found: Excerpt },
     #[error("a cell is empty; put 0 or 1 in it")]
     EmptyCell,
     #[error("this row is {found} wide, not {expected}; make all rows the same length")]
     Ragged { found: usize, expected: usize },
-    #[error("this line touches the maze and may be a damaged row; repair it or delete it")]
+    #[error("this line touches the maze and may be a damaged row")]
     DamagedRow,
     #[error("these look like row or column numbers; delete them")]
     Ruler,
@@ -138,6 +142,12 @@ impl Cause {
         Some(match *self {
             Self::NotIn(_) => Remedy::Encoding,
             Self::NotFormat(_) => Remedy::Format,
+            Self::NoMaze => Remedy::AnyWall,
+            Self::DamagedRow => Remedy::Row,
+            Self::Unknown(_) => Remedy::Symbols,
+            Self::SecondSymbol { role: Role::Exit, .. } => Remedy::OneExitSymbol,
+            Self::SecondSymbol { .. } => Remedy::OneSymbol,
+            Self::Absent(_) => Remedy::OtherSymbol,
             Self::UnclearCoordinates => Remedy::BothEnds,
             Self::TwoStarts => Remedy::OneStart,
             Self::WhichWall => Remedy::WallDigit,

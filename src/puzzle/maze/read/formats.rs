@@ -4,7 +4,10 @@ use super::{
     array,
     ends::{self, Reading},
     error::{Cause, Fault, ReadError},
-    grid, map, matrix,
+    grid,
+    input::Input,
+    key::Key,
+    map, matrix,
     options::{Format, Options},
     picture,
     sketch::Sketch,
@@ -21,8 +24,8 @@ const SAMPLES: [usize; 2] = [1 << 18, 1 << 23];
 struct TextFormat {
     format: Format,
     /// How many cells of a maze the format sees in a text, or [`CERTAIN`](super::sketch::CERTAIN).
-    evidence: fn(&str) -> usize,
-    read: fn(&str) -> Result<Sketch, Fault>,
+    evidence: fn(Input) -> usize,
+    read: fn(Input) -> Result<Sketch, Fault>,
 }
 
 /// The format with the most evidence reads a text. The later one wins a tie.
@@ -40,7 +43,7 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<Reading, ReadError> {
         return Err(Cause::TooLong.into());
     }
     if options.format.map_or(picture::is_png(bytes), |format| format == Format::Png) {
-        return picture::read(bytes)
+        return picture::read(bytes, &Key::new(options, ""))
             .and_then(|sketch| ends::settle(sketch, options))
             .map_err(|fault| fault.placed_in(""));
     }
@@ -55,16 +58,17 @@ fn read_text(text: &str, options: &Options) -> Result<Reading, Fault> {
     if text.trim_ascii().is_empty() {
         return Err(Cause::Empty.into());
     }
+    let key = &Key::new(options, sample(text, SAMPLES[0]));
     let reader = match options.format {
         Some(format) => TEXT_FORMATS.iter().find(|reader| reader.format == format),
-        None => SAMPLES.iter().find_map(|&len| recognise(sample(text, len))),
+        None => SAMPLES.iter().find_map(|&len| recognise(Input { text: sample(text, len), key })),
     };
-    let sketch = (reader.ok_or(Cause::NoMaze)?.read)(text)?;
+    let sketch = (reader.ok_or(Cause::NoMaze)?.read)(Input { text, key })?;
     ends::settle(sketch, options)
 }
 
-fn recognise(text: &str) -> Option<&'static TextFormat> {
-    let weighed = TEXT_FORMATS.iter().map(|reader| (reader, (reader.evidence)(text)));
+fn recognise(input: Input) -> Option<&'static TextFormat> {
+    let weighed = TEXT_FORMATS.iter().map(|reader| (reader, (reader.evidence)(input)));
     let (reader, evidence) = weighed.max_by_key(|&(_, evidence)| evidence)?;
     (evidence > 0).then_some(reader)
 }

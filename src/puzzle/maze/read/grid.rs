@@ -4,31 +4,32 @@ use super::{
     block::{self, Block, Shape},
     error::{Cause, Fault},
     header,
-    legend::Role,
+    input::Input,
+    key::{Key, Role},
     lines::Line,
     note::Note,
     sketch::Sketch,
 };
 
-pub fn evidence(text: &str) -> usize {
-    Block::evidence(text, shape)
+pub fn evidence(input: Input) -> usize {
+    Block::evidence(input, shape)
 }
 
-pub fn read(text: &str) -> Result<Sketch, Fault> {
-    let block = Block::find(text, shape)?;
-    let layout = Layout::of(&block);
+pub fn read(input: Input) -> Result<Sketch, Fault> {
+    let block = Block::find(input, shape)?;
+    let layout = Layout::of(&block, input.key);
     // A line of spaces as wide as the maze is a row of floor.
     let rows = block.lines().filter(|line| {
         !line.is_blank() || (layout.floor_is_space && line.text.len() >= layout.right)
     });
     let cols = layout.cols(&block);
-    let mut sketch = Sketch::new(rows.clone().count(), cols)?;
+    let mut sketch = Sketch::new(rows.clone().count(), cols, input.key)?;
     for row in rows.clone() {
         let symbols = layout.symbols(row);
         let mut width = if layout.step == 1 { sketch.push_plain(symbols.text, cols) } else { 0 };
         for (offset, symbol) in layout.cells(symbols.after(width)) {
             width += 1;
-            if symbol.is_ascii_digit() {
+            if is_stray_digit(symbol, input.key) {
                 return Err(Cause::Unknown(symbol.into()).at(offset));
             } else if width <= cols {
                 sketch.push(symbol, offset)?;
@@ -63,12 +64,13 @@ fn find_food<'a>(rows: impl Iterator<Item = Line<'a>>, layout: &Layout, sketch: 
     }
 }
 
-fn shape(line: &str) -> Shape {
-    Shape::of_characters(line, |c| !c.is_ascii_digit() && Role::of(c).is_some())
+fn shape(line: &str, key: &Key) -> Shape {
+    Shape::of_characters(line, key, |c| !is_stray_digit(c, key) && key.role(c).is_some())
 }
 
-fn is_wall(c: char) -> bool {
-    Role::of(c) == Some(Role::Wall)
+/// The usual digits belong to a matrix.
+fn is_stray_digit(c: char, key: &Key) -> bool {
+    c.is_ascii_digit() && !key.is_named(c)
 }
 
 fn indent(line: Line) -> usize {
@@ -88,7 +90,8 @@ struct Layout {
 }
 
 impl Layout {
-    fn of(block: &Block) -> Self {
+    fn of(block: &Block, key: &Key) -> Self {
+        let is_wall = |c| key.role(c) == Some(Role::Wall);
         let left = block.rows().map(indent).min().unwrap_or(0);
         let trimmed = || block.rows().map(|row| row.text[left..].trim_ascii_end());
         let right = left + trimmed().map(|row| row.chars().count()).max().unwrap_or(0);
@@ -103,16 +106,12 @@ impl Layout {
         let is_wide = right - left > 4 && (trimmed().all(is_spaced) || is_doubled());
         let step = if is_wide { 2 } else { 1 };
 
-        let count = |row: &str, counts: fn(char) -> bool| {
-            let cells = row.trim_ascii_start().chars().enumerate();
-            cells.filter(|&(index, c)| counts(c) & (!is_wide | (index % 2 == 0))).count()
-        };
         let spaced = trimmed().filter(|row| row.contains(' '));
-        let spaces: usize = spaced.map(|row| count(row, |c| c == ' ')).sum();
+        let spaces: usize = spaced.map(|row| count(row, is_wide, |c| c == ' ')).sum();
         // Stopping as soon as the answer is known spares a pass over a maze with no spaces.
         let mut floors = 0;
         let floor_is_space = trimmed().all(|row| {
-            floors += count(row, |c| Role::of(c) == Some(Role::Floor));
+            floors += count(row, is_wide, |c| key.role(c) == Some(Role::Floor));
             floors <= 2 * spaces
         });
         let walled = trimmed()
@@ -150,6 +149,12 @@ impl Layout {
         let is_padded = row.text.chars().count() >= self.right;
         self.floor_is_space && (is_padded || !is_outer || !self.has_sides)
     }
+}
+
+/// How many cells of a row pass a test.
+fn count(row: &str, is_wide: bool, passes: impl Fn(char) -> bool) -> usize {
+    let cells = row.trim_ascii_start().chars().enumerate();
+    cells.filter(|&(index, c)| passes(c) & (!is_wide | (index % 2 == 0))).count()
 }
 
 /// The characters of a row two by two, the last with a space if it has no partner.

@@ -156,7 +156,7 @@ mod tests {
     use super::*;
     use crate::maze::read::{
         checks::{GRID, MATRIX, OPEN, check, notes, outcome, refuses},
-        options::Options,
+        options::{Options, Place},
     };
 
     #[test]
@@ -200,7 +200,11 @@ mod tests {
     #[test]
     fn other_coordinates_are_refused_until_options_replace_them() {
         let unclear = "these may be coordinates, but they do not give one clear start and exit";
-        let chosen = Options { start: Some((0, 0)), exit: Some((2, 2)), ..Options::default() };
+        let chosen = Options {
+            start: Some(Place::At(0, 0)),
+            exit: Some(Place::At(2, 2)),
+            ..Options::default()
+        };
         for lines in ["0 2\n2 2", "0 0", "0 0\n9 9", "exit is at 0,0\nstart is at 2,2"] {
             let text = format!("3 3\n{lines}\n{MATRIX}");
             refuses(&text, &format!("line 2, column 1: {unclear}"));

@@ -1,52 +1,16 @@
-//! What the symbols of a maze mean.
+//! The symbol that one maze uses for each role.
+//!
+//! A second symbol for a role usually means something else, such as `*` for a path between `#`
+//! walls, so it is refused.
 
-use super::error::Cause;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    Wall,
-    Floor,
-    Start,
-    Exit,
-}
-
-/// The role of each ASCII symbol, worked out when compiling: a large maze asks millions of times.
-const ASCII_ROLES: [Option<Role>; 128] = {
-    let (mut roles, mut code) = ([None; 128], 0);
-    while code < roles.len() {
-        roles[code] = Role::work_out(code as u8 as char);
-        code += 1;
-    }
-    roles
+use super::{
+    error::{Cause, Excerpt},
+    key::{Key, Role},
 };
 
-impl Role {
-    #[inline]
-    pub fn of(symbol: char) -> Option<Self> {
-        ASCII_ROLES.get(symbol as usize).copied().unwrap_or_else(|| Self::work_out(symbol))
-    }
-
-    const fn work_out(symbol: char) -> Option<Self> {
-        match symbol.to_ascii_uppercase() {
-            '1' | '#' | '%' | '*' | 'X' | '█' | '▓' | '■' | '⬛' => Some(Self::Wall),
-            '0' | '.' | ' ' | 'O' | '·' | '░' | '□' | '⬜' => Some(Self::Floor),
-            '2' | 'S' | 'A' | 'P' => Some(Self::Start),
-            '3' | 'E' | 'B' | 'F' | 'G' | 'T' => Some(Self::Exit),
-            _ => None,
-        }
-    }
-
-    pub fn is_mark(self) -> bool {
-        matches!(self, Self::Start | Self::Exit)
-    }
-}
-
-/// The symbol that one maze uses for each role.
-///
-/// A second symbol for a role usually means something else, such as `*` for a path between `#`
-/// walls, so it is refused.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Legend {
+    key: Key,
     wall: Option<char>,
     floor: Option<char>,
     start: Option<char>,
@@ -54,6 +18,10 @@ pub struct Legend {
 }
 
 impl Legend {
+    pub fn new(key: &Key) -> Self {
+        Self { key: key.clone(), wall: None, floor: None, start: None, exit: None }
+    }
+
     /// Whether a symbol is the wall or the floor, if it has been learnt as either.
     #[inline]
     pub fn is_wall(&self, symbol: char) -> Option<bool> {
@@ -64,43 +32,61 @@ impl Legend {
     /// The wall and the floor, if both are single bytes that need no more learning.
     pub fn plain_bytes(&self) -> Option<(u8, u8)> {
         let byte = |symbol: char| symbol.is_ascii().then_some(symbol as u8);
-        let floor = self.floor.or((!self.has_digits()).then_some(' '));
+        let floor = self.floor.or(self.allows_spaces().then_some(' '));
         byte(self.wall?).zip(byte(floor?))
     }
 
-    pub fn learn(&mut self, symbol: char) -> Result<Role, Cause> {
-        let role = Role::of(symbol).ok_or_else(|| Cause::Unknown(symbol.into()))?;
-        let (known, name) = match role {
-            Role::Wall => (&mut self.wall, "a wall"),
+    /// A symbol's role, or `None` for a mark that gives way to the one that the user named.
+    pub fn learn(&mut self, symbol: char) -> Result<Option<Role>, Cause> {
+        let role = self.key.role(symbol).ok_or_else(|| Cause::Unknown(symbol.into()))?;
+        let known = match role {
+            _ if role.is_mark() && self.key.named(role).is_some_and(|named| named != symbol) => {
+                return Ok(None);
+            }
+            Role::Wall => &mut self.wall,
             // Between digits a space is a separator in the wrong place.
             Role::Floor if symbol == ' ' && self.has_digits() => {
                 return Err(Cause::Unknown(symbol.into()));
             }
+            Role::Floor if symbol == ' ' && self.allows_spaces() => return Ok(Some(role)),
             // Pac-Man's capsules lie among its dots.
-            Role::Floor if symbol == ' ' || (symbol, self.wall) == ('o', Some('%')) => {
-                return Ok(role);
-            }
-            Role::Floor => (&mut self.floor, "floor"),
+            Role::Floor if (symbol, self.wall) == ('o', Some('%')) => return Ok(Some(role)),
+            Role::Floor => &mut self.floor,
             Role::Start => {
                 self.start = Some(symbol);
-                return Ok(role);
+                return Ok(Some(role));
             }
-            Role::Exit => (&mut self.exit, "an exit"),
+            Role::Exit => &mut self.exit,
         };
-        match *known.get_or_insert(symbol) {
-            first if first.eq_ignore_ascii_case(&symbol) => Ok(role),
-            first => Err(Cause::SecondSymbol { role: name, first, found: symbol }),
+        let first = *known.get_or_insert(symbol);
+        if first.eq_ignore_ascii_case(&symbol) {
+            return Ok(Some(role));
         }
+        let [first, found] = [first, symbol].map(|symbol| Excerpt::of(&self.key.spell(symbol)));
+        Err(Cause::SecondSymbol { role, first, found })
+    }
+
+    /// Whether spaces may be floor beside the floor's own symbol. If that was only guessed, they
+    /// would show the guess to be wrong.
+    fn allows_spaces(&self) -> bool {
+        !self.has_digits() && self.key.named(Role::Floor).is_none()
+    }
+
+    /// The symbol that was named for a role, as the file writes it, if the maze has it.
+    pub fn named(&self, role: Role) -> Option<String> {
+        let learnt = [self.wall, self.floor, self.start, self.exit][role as usize];
+        learnt.filter(|_| learnt == self.key.named(role)).map(|symbol| self.key.spell(symbol))
     }
 
     /// Whether the maze is written in 0 and 1, which some authors use the other way round.
     pub fn has_digits(&self) -> bool {
         matches!((self.wall, self.floor), (Some('1'), None | Some('0')) | (None, Some('0')))
+            && self.key.named(Role::Wall).is_none()
     }
 
     /// Whether the floor is written with something other than spaces.
     pub fn has_visible_floor(&self) -> bool {
-        self.floor.is_some()
+        self.floor.is_some_and(|floor| floor != ' ')
     }
 
     /// In a Pac-Man layout `G` is a ghost, and the exit is a dot.
@@ -108,6 +94,7 @@ impl Legend {
         self.wall == Some('%')
             && matches!(self.start, Some('P' | 'p'))
             && matches!(self.exit, None | Some('G' | 'g'))
+            && self.key.named(Role::Exit).is_none()
     }
 }
 

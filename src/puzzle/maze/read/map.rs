@@ -2,6 +2,7 @@
 
 use super::{
     error::{Cause, Fault},
+    input::Input,
     lines::{Line, Lines},
     note::Note,
     sketch::{CERTAIN, Sketch},
@@ -10,14 +11,14 @@ use super::{
 /// How far down a text the header may end.
 const HEADER_LINES: usize = 32;
 
-pub fn evidence(text: &str) -> usize {
+pub fn evidence(Input { text, .. }: Input) -> usize {
     if Header::find(text).is_some() { CERTAIN } else { 0 }
 }
 
-pub fn read(text: &str) -> Result<Sketch, Fault> {
+pub fn read(Input { text, key, .. }: Input) -> Result<Sketch, Fault> {
     let Header { first, last, height, width } =
         Header::find(text).ok_or(Cause::NotFormat("map header (height, width, map)"))?;
-    let mut sketch = Sketch::new(height, width).map_err(|cause| cause.at(first.offset))?;
+    let mut sketch = Sketch::new(height, width, key).map_err(|cause| cause.at(first.offset))?;
     sketch.is_map = true;
 
     let mut lines = Lines::after(text, last).filled();
@@ -28,7 +29,9 @@ pub fn read(text: &str) -> Result<Sketch, Fault> {
             return Err(Cause::Ragged { found, expected: width }.at(row.offset));
         }
         for (offset, c) in cells {
-            sketch.walls.push(is_wall(c).ok_or_else(|| Cause::Unknown(c.into()).at(offset))?);
+            sketch
+                .walls
+                .push(is_wall(c).ok_or_else(|| Cause::UnknownTerrain(c.into()).at(offset))?);
         }
     }
     if let Some(line) = lines.clone().find(|line| is_map_line(*line)) {

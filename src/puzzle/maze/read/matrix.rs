@@ -4,7 +4,8 @@ use super::{
     block::{self, Block, Shape},
     error::{Cause, Excerpt, Fault},
     header,
-    legend::Role,
+    input::Input,
+    key::{Key, Role},
     lines::Line,
     sketch::Sketch,
 };
@@ -13,20 +14,21 @@ use crate::decode::leading;
 /// How many lines of numbers can stand at each end of a matrix: a count, a size, a start, an exit.
 const HEADER_LINES: usize = 4;
 
-pub fn evidence(text: &str) -> usize {
-    Block::evidence(text, shape)
+pub fn evidence(input: Input) -> usize {
+    Block::evidence(input, shape)
 }
 
-pub fn read(text: &str) -> Result<Sketch, Fault> {
-    let whole = Block::find(text, shape)?;
-    let block = without_numbers(whole);
+pub fn read(input: Input) -> Result<Sketch, Fault> {
+    let key = input.key;
+    let whole = Block::find(input, shape)?;
+    let block = without_numbers(whole, key);
     check_no_ruler(&block)?;
     let top = Cells::of(block.first.text).line;
     if top.contains([']', '}']) || (block.height == 1 && top.contains(';')) {
         return Err(Cause::OneLine.at(block.first.offset));
     }
 
-    let mut sketch = Sketch::new(block.height, block.width)?;
+    let mut sketch = Sketch::new(block.height, block.width, key)?;
     for row in block.rows() {
         let (mut cells, mut width) = (Cells::of(row.text), 0);
         if !cells.is_split {
@@ -36,7 +38,7 @@ pub fn read(text: &str) -> Result<Sketch, Fault> {
         for (index, cell) in cells {
             let offset = row.offset + index;
             width += 1;
-            match symbol(cell) {
+            match key.symbol(cell) {
                 _ if width > block.width => {}
                 Some(symbol) => sketch.push(symbol, offset)?,
                 None if cell.is_empty() => return Err(Cause::EmptyCell.at(offset)),
@@ -58,44 +60,21 @@ pub fn read(text: &str) -> Result<Sketch, Fault> {
         && (has_size.is_ok() || !line.text.contains(['2', '3']))
     {
         // Only a size that fits proves that a line such as `1 1` is not a short row.
-        return Err(whole.ragged(*line, shape(line.text).width, block.width));
+        return Err(whole.ragged(*line, shape(line.text, key).width, block.width));
     }
     has_size?;
     block::check_one_maze(block.rows(), &sketch)?;
     Ok(sketch)
 }
 
-/// The symbol in a cell, also as spreadsheets and NumPy write it: `"1"`, `1.0`, `1.00E+00`.
-#[inline]
-pub fn symbol(cell: &str) -> Option<char> {
-    match *cell.as_bytes() {
-        [byte] => Some(byte.into()),
-        _ => long_symbol(cell),
-    }
-}
-
-fn long_symbol(cell: &str) -> Option<char> {
-    let mut chars = cell.chars();
-    match (chars.next()?, chars.next_back(), chars.as_str()) {
-        (symbol, None, _) => Some(symbol),
-        ('"', Some('"'), inside) | ('\'', Some('\''), inside) if !inside.contains(['"', '\'']) => {
-            symbol(inside)
-        }
-        (digit @ '0'..='3', ..) if cell[1..].starts_with(['.', 'e', 'E']) => {
-            (cell.parse() == Ok(f64::from(digit as u8 - b'0'))).then_some(digit)
-        }
-        _ => None,
-    }
-}
-
 /// Leaves out the lines at each end that only look like rows, such as `3 3` or `1 1`.
-fn without_numbers(mut block: Block) -> Block {
+fn without_numbers<'a>(mut block: Block<'a>, key: &Key) -> Block<'a> {
     let (height, width) = (block.height, block.width);
     let is_header = |line: &Line| {
         line.numbers().is_some_and(|numbers| {
             let is_size =
                 line.number == block.first.number && numbers.starts_with(&[height - 1, width]);
-            numbers.len() <= 6 && (shape(line.text).width != width || (is_size && height > 2))
+            numbers.len() <= 6 && (shape(line.text, key).width != width || (is_size && height > 2))
         })
     };
     let above = block.rows().take(HEADER_LINES.min(height - 1)).take_while(is_header).count();
@@ -119,31 +98,35 @@ fn check_no_ruler(block: &Block) -> Result<(), Fault> {
     Ok(())
 }
 
-fn shape(line: &str) -> Shape {
+fn shape(line: &str, key: &Key) -> Shape {
     let cells = Cells::of(line);
     let mut shape = Shape::default();
     if cells.is_split {
         let mut stretch = 0;
-        for (_, cell) in cells {
+        for (index, cell) in cells {
             shape.width += 1;
-            if symbol(cell).and_then(Role::of).is_some() {
+            if key.symbol(cell).and_then(|symbol| key.role(symbol)).is_some() {
                 shape.known += 1;
                 stretch += 1;
                 shape.stretch = shape.stretch.max(stretch);
             } else if !cell.is_empty() {
                 shape.strange += 1;
+                shape.stranger.get_or_insert((index, cell.len()));
                 stretch = 0;
                 // As in `0110 <- exit`.
                 let digits = cell.split(|c| c != '0' && c != '1').map(str::len).max();
                 shape.stretch = shape.stretch.max(digits.unwrap_or(0));
-                shape.has_words |= cell.split(|c: char| !c.is_alphabetic()).any(block::is_word);
+                shape.has_words |= cell
+                    .split(|c: char| !c.is_alphabetic())
+                    .any(|letters| block::is_word(letters, key));
             }
         }
     } else {
-        shape = Shape::of_characters(&cells.line[cells.index..], |c| Role::of(c).is_some());
+        shape = Shape::of_characters(&cells.line[cells.index..], key, |c| key.role(c).is_some());
     }
-    // Without digits or separators, this is a row of a character grid.
-    let is_matrix = line.trim_ascii().contains(['0', '1', ',', ';', '\t', '"']);
+    // Without digits or separators, this is a row of a character grid. A named wall may be in either.
+    let is_matrix = line.trim_ascii().contains(['0', '1', ',', ';', '\t', '"'])
+        || key.named(Role::Wall).is_some();
     Shape { evidence: if is_matrix { shape.known } else { 0 }, ..shape }
 }
 

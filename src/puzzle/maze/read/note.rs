@@ -19,6 +19,8 @@ pub enum Note {
     Margin,
     /// The grid is drawn with two characters a cell.
     TwoCharacters,
+    /// The user named the wall, and this was taken as the floor. It is safe to print.
+    Floor { cell: String },
     /// 1 was taken as the wall, though the 0s would make an outer wall.
     OneIsWall,
 }

@@ -29,8 +29,30 @@ choices!(Format {
 pub struct Options {
     pub format: Option<Format>,
     pub encoding: Option<&'static Encoding>,
-    /// Which digit, 0 or 1, is the wall. It has no effect on a maze without digits.
-    pub wall: Option<u8>,
-    pub start: Option<(usize, usize)>,
-    pub exit: Option<(usize, usize)>,
+    /// The wall, as the file writes it. 0 and 1 have no effect on a maze without digits.
+    pub wall: Option<String>,
+    pub start: Option<Place>,
+    pub exit: Option<Place>,
+}
+
+/// Where an end of the path is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// A row and a column, from 0.
+    At(usize, usize),
+    /// Wherever the file has this.
+    Symbol(String),
+}
+
+impl Place {
+    pub(super) fn symbol(&self) -> Option<&str> {
+        match self {
+            Self::At(..) => None,
+            Self::Symbol(cell) => Some(cell),
+        }
+    }
+}
+
+pub fn is_bit(cell: &str) -> bool {
+    matches!(cell, "0" | "1")
 }

@@ -10,7 +10,7 @@ use proptest::{
 
 use super::{
     formats::read,
-    options::{Format, Options},
+    options::{Format, Options, Place},
     picture::samples,
 };
 use crate::{choice::Choice, maze::Maze, search::Problem};
@@ -89,8 +89,13 @@ fn in_every_format(maze: &Maze) -> Vec<Vec<u8>> {
 }
 
 fn any_options() -> impl Strategy<Value = Options> {
-    let place = || option::weighted(0.2, (0..12_usize, 0..12_usize));
-    (option::of(0..2_u8), place(), place()).prop_map(|(wall, start, exit)| Options {
+    let symbol = || {
+        select(&["0", "1", "0", "1", "10", "#", ".", "S", "-", "█", "迷", "'"][..])
+            .prop_map(String::from)
+    };
+    let at = (0..12_usize, 0..12_usize).prop_map(|(row, col)| Place::At(row, col));
+    let place = option::weighted(0.2, prop_oneof![at, symbol().prop_map(Place::Symbol)]);
+    (option::of(symbol()), place.clone(), place).prop_map(|(wall, start, exit)| Options {
         wall,
         start,
         exit,
@@ -140,7 +145,7 @@ proptest! {
     #[test]
     fn every_format_round_trips(maze in walled_maze()) {
         let (rows, cols) = maze.size();
-        let ends = Options { start: Some((0, 1)), exit: Some((rows - 1, cols - 2)), ..Options::default() };
+        let ends = Options { start: Some(Place::At(0, 1)), exit: Some(Place::At(rows - 1, cols - 2)), ..Options::default() };
         for bytes in in_every_format(&maze) {
             // A map has no marks, and its defaults are its own.
             let options = if bytes.starts_with(b"height") { &ends } else { &Options::default() };

@@ -9,6 +9,18 @@ pub enum Remedy {
     Encoding,
     /// Another format.
     Format,
+    /// The wall's symbol, if there is a maze at all.
+    AnyWall,
+    /// The role of a symbol that has none.
+    Symbols,
+    /// The roles of the symbols that keep a line from being a row.
+    Row,
+    /// The role of one of two symbols that both seem to be wall, or floor.
+    OneSymbol,
+    /// Which of two symbols is the exit.
+    OneExitSymbol,
+    /// A symbol that the maze has.
+    OtherSymbol,
     /// The places of the start and of the exit.
     BothEnds,
     /// Which start to take.
@@ -25,10 +37,16 @@ pub enum Remedy {
 
 impl Remedy {
     /// The fix for someone who has no options, and can only change the file.
-    pub(super) fn in_the_file(self) -> String {
+    pub fn in_the_file(self) -> String {
         match self {
             Self::Encoding => "save it as UTF-8".into(),
-            Self::Format => "write the maze as rows of 1 and 0, or of # and .".into(),
+            Self::Format | Self::AnyWall => {
+                "write it as rows of 1 (wall) and 0 (floor), or of # and .".into()
+            }
+            Self::Symbols => "use 1 and 0 or # and ., with S and E for the ends".into(),
+            Self::Row => "repair it or delete it".into(),
+            Self::OneSymbol | Self::OneExitSymbol => "use one of them throughout".into(),
+            Self::OtherSymbol => "name a symbol just as the file writes it".into(),
             Self::BothEnds => "delete them, and mark the ends with S and E".into(),
             Self::OneStart => "keep one".into(),
             Self::WallDigit => "write the walls as # and the floor as .".into(),

@@ -2,7 +2,8 @@
 
 use super::{
     error::{Cause, Fault},
-    legend::{Legend, Role},
+    key::{Key, Role},
+    legend::Legend,
     note::Note,
 };
 use crate::{decode::leading, maze::MAX_CELLS};
@@ -21,12 +22,14 @@ pub struct Coordinates {
 }
 
 /// Cells are numbered row by row, from 0, and marks are listed in that order.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Sketch {
     pub cols: usize,
     pub walls: Vec<bool>,
     pub starts: Vec<usize>,
     pub exits: Vec<usize>,
+    /// Marks that gave way to the symbol that the user named, and are only floor.
+    pub spare_marks: Vec<usize>,
     /// The offset in the text of a second start. It is no fault if the user chooses the start.
     pub second_start: Option<usize>,
     pub coordinates: Option<Coordinates>,
@@ -38,11 +41,22 @@ pub struct Sketch {
 
 impl Sketch {
     /// An empty sketch with room for a maze of this size, if that is within the limit.
-    pub fn new(rows: usize, cols: usize) -> Result<Self, Cause> {
+    pub fn new(rows: usize, cols: usize, key: &Key) -> Result<Self, Cause> {
         match rows.saturating_mul(cols) {
             0 | 1 => Err(Cause::NoMaze),
             cells if cells > MAX_CELLS => Err(Cause::TooManyCells),
-            cells => Ok(Self { cols, walls: Vec::with_capacity(cells), ..Self::default() }),
+            cells => Ok(Self {
+                cols,
+                walls: Vec::with_capacity(cells),
+                starts: Vec::new(),
+                exits: Vec::new(),
+                spare_marks: Vec::new(),
+                second_start: None,
+                coordinates: None,
+                is_map: false,
+                legend: Legend::new(key),
+                notes: Vec::new(),
+            }),
         }
     }
 
@@ -69,16 +83,17 @@ impl Sketch {
     fn push_new(&mut self, symbol: char, offset: usize) -> Result<(), Fault> {
         let role = self.legend.learn(symbol).map_err(|cause| cause.at(offset))?;
         match role {
-            Role::Start => {
+            Some(Role::Start) => {
                 if self.starts.len() == 1 {
                     self.second_start = Some(offset);
                 }
                 self.starts.push(self.walls.len());
             }
-            Role::Exit => self.exits.push(self.walls.len()),
-            Role::Wall | Role::Floor => {}
+            Some(Role::Exit) => self.exits.push(self.walls.len()),
+            Some(Role::Wall | Role::Floor) => {}
+            None => self.spare_marks.push(self.walls.len()),
         }
-        self.walls.push(role == Role::Wall);
+        self.walls.push(role == Some(Role::Wall));
         Ok(())
     }
 

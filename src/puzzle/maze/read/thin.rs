@@ -12,19 +12,20 @@ use super::{
     block::{self, Block, Shape},
     error::{Cause, Fault},
     header,
-    legend::Role,
+    input::Input,
+    key::{Key, Role},
     lines::Line,
     sketch::Sketch,
 };
 
 const POSTS: [char; 2] = ['+', 'o'];
 
-pub fn evidence(text: &str) -> usize {
-    Block::evidence(text, shape)
+pub fn evidence(input: Input) -> usize {
+    Block::evidence(input, shape)
 }
 
-pub fn read(text: &str) -> Result<Sketch, Fault> {
-    let block = Block::find(text, shape)?;
+pub fn read(input: Input) -> Result<Sketch, Fault> {
+    let block = Block::find(input, shape)?;
     let top = block.first.text.trim_ascii_end();
     let left = top.len() - top.trim_ascii_start().len();
     if !top[left..].starts_with(POSTS) {
@@ -36,7 +37,7 @@ pub fn read(text: &str) -> Result<Sketch, Fault> {
         .max()
         .unwrap_or(0);
 
-    let mut sketch = Sketch::new(block.height, 2 * rooms + 1)?;
+    let mut sketch = Sketch::new(block.height, 2 * rooms + 1, input.key)?;
     let width = rooms * pitch + 1;
     for (index, row) in block.rows().enumerate() {
         let has_posts = index % 2 == 0;
@@ -44,7 +45,7 @@ pub fn read(text: &str) -> Result<Sketch, Fault> {
         if found > width || (found < width && has_posts) {
             return Err(block.ragged(row, found, width));
         }
-        read_row(row, has_posts, left, pitch, &mut sketch)?;
+        read_row(row, has_posts, left, pitch, input.key, &mut sketch)?;
     }
     if block.height < 3 || block.height % 2 == 0 {
         return Err(Cause::Unfinished.at(block.last.offset));
@@ -54,17 +55,17 @@ pub fn read(text: &str) -> Result<Sketch, Fault> {
     Ok(sketch)
 }
 
-fn shape(line: &str) -> Shape {
+fn shape(line: &str, key: &Key) -> Shape {
     if line.trim_ascii().bytes().all(|byte| byte == b'-') {
         return Shape::default(); // It underlines a title.
     }
-    let shape = Shape::of_characters(line, |c| "+o-|.".contains(c) || is_mark(c));
+    let shape = Shape::of_characters(line, key, |c| "+o-|.".contains(c) || is_mark(c, key));
     let is_wall = line.contains('-') && line.contains(POSTS);
     Shape { evidence: if is_wall { 2 * shape.known } else { 0 }, ..shape }
 }
 
-fn is_mark(c: char) -> bool {
-    c.is_ascii_alphabetic() && Role::of(c).is_some_and(Role::is_mark)
+fn is_mark(c: char, key: &Key) -> bool {
+    (c.is_ascii_alphabetic() || key.is_named(c)) && key.role(c).is_some_and(Role::is_mark)
 }
 
 /// The columns from one post to the next. Some drawings leave out the posts along a straight
@@ -82,6 +83,7 @@ fn read_row(
     has_posts: bool,
     left: usize,
     pitch: usize,
+    key: &Key,
     sketch: &mut Sketch,
 ) -> Result<(), Fault> {
     let misdrawn = |(offset, c): (usize, char)| Err(Cause::Misdrawn(c.into()).at(offset));
@@ -103,7 +105,7 @@ fn read_row(
         for (offset, c) in chars.by_ref().take(if is_narrow { 1 } else { pitch - 1 }) {
             let symbol = match c {
                 _ if walls.contains(&c) => '#',
-                _ if is_mark(c) => c,
+                _ if is_mark(c, key) => c,
                 ' ' | '.' => ' ',
                 _ => return misdrawn((offset, c)),
             };

@@ -1,24 +1,22 @@
-//! A row is a pair of brackets with no brackets inside, and an array is a run of rows. Nothing
-//! depends on how deep the brackets nest.
+//! Chooses one array of a text, and reads its cells.
 
-use std::hash::{Hash, Hasher};
-
-use rustc_hash::FxHasher;
-
-use super::tokens::{Token, Tokens};
+use super::{
+    scan::{Array, Arrays, symbol},
+    tokens::{Token, Tokens},
+};
 use crate::maze::{
     MAX_CELLS,
     read::{
         error::{Cause, Excerpt, Fault},
-        legend::Role,
-        lines, matrix,
+        input::Input,
+        lines,
         note::Note,
         sketch::{CERTAIN, Sketch},
     },
 };
 
-pub fn evidence(text: &str) -> usize {
-    match largest(text) {
+pub fn evidence(input: Input) -> usize {
+    match largest(input) {
         // Bare rows, one to a line, are a matrix.
         Some((array, _)) if !array.is_opened && !array.is_closed => 0,
         // Pairs may be a path, written under a maze in another format.
@@ -28,8 +26,9 @@ pub fn evidence(text: &str) -> usize {
     }
 }
 
-pub fn read(text: &str) -> Result<Sketch, Fault> {
-    let (array, rival) = largest(text).ok_or(Cause::NotFormat("array of 0 and 1"))?;
+pub fn read(input: Input) -> Result<Sketch, Fault> {
+    let Input { text, key, .. } = input;
+    let (array, rival) = largest(input).ok_or(Cause::NotFormat("array of 0 and 1"))?;
     if array.items > MAX_CELLS {
         return Err(Cause::TooManyCells.into());
     } else if let Some(offset) = rival {
@@ -38,7 +37,7 @@ pub fn read(text: &str) -> Result<Sketch, Fault> {
         return Err(Cause::BrokenArray.at(if array.is_opened { array.end } else { array.start }));
     }
     let expected = (array.items + array.rows / 2) / array.rows;
-    let mut sketch = Sketch::new(array.rows, expected)?;
+    let mut sketch = Sketch::new(array.rows, expected, key)?;
     let (mut row, mut found, mut after_comma) = (None, 0, false);
     let tokens = Tokens::starting_at(text, array.start);
     for (offset, token) in tokens.take_while(|&(offset, _)| offset < array.end) {
@@ -46,7 +45,7 @@ pub fn read(text: &str) -> Result<Sketch, Fault> {
             (Token::Open, _) => (row, found) = (Some(offset), 0),
             (Token::Item(item), Some(_)) => {
                 let unknown = || Cause::Unknown(Excerpt::of(item)).at(offset);
-                sketch.push(symbol(item).ok_or_else(unknown)?, offset)?;
+                sketch.push(symbol(item, key).ok_or_else(unknown)?, offset)?;
                 found += 1;
             }
             (Token::Comma, Some(_)) if after_comma => return Err(Cause::EmptyCell.at(offset)),
@@ -63,19 +62,10 @@ pub fn read(text: &str) -> Result<Sketch, Fault> {
     Ok(sketch)
 }
 
-#[inline]
-fn symbol(item: &str) -> Option<char> {
-    match item {
-        "true" | "True" => Some('1'),
-        "false" | "False" => Some('0'),
-        _ => matrix::symbol(item),
-    }
-}
-
 /// The largest array that looks like a maze, and where a different one just as large begins.
-fn largest(text: &str) -> Option<(Array, Option<usize>)> {
+fn largest(input: Input) -> Option<(Array, Option<usize>)> {
     let mut best: Option<(Array, Option<usize>)> = None;
-    for array in Arrays::of(text).filter(Array::is_maze) {
+    for array in Arrays::of(input).filter(Array::is_maze) {
         match &mut best {
             Some((best, _)) if array.rank() < best.rank() => {}
             Some((best, rival)) if array.rank() == best.rank() => {
@@ -88,118 +78,6 @@ fn largest(text: &str) -> Option<(Array, Option<usize>)> {
         }
     }
     best
-}
-
-/// A run of rows, measured but not stored.
-#[derive(Clone, Copy, Debug, Default)]
-struct Array {
-    /// The offsets where its first row begins and its last row ends.
-    start: usize,
-    end: usize,
-    /// Whether an outer bracket comes before the rows, and after them.
-    is_opened: bool,
-    is_closed: bool,
-    rows: usize,
-    items: usize,
-    /// The items that are symbols, and the walls and marks among those.
-    known: usize,
-    walls: usize,
-    marks: usize,
-    /// A hash of the symbols, because handouts often show the same array twice.
-    content: u64,
-}
-
-impl Array {
-    /// A few strange items make a damaged maze. In a table of directions a quarter are -1.
-    fn is_maze(&self) -> bool {
-        let is_table = self.rows > 1 && self.items > self.rows;
-        is_table && 4 * self.known > 3 * self.items && 2 * self.marks <= self.items
-    }
-
-    /// A table of visited cells is as large as its maze, but all 0.
-    fn rank(&self) -> (usize, bool) {
-        (self.items, self.walls > 0)
-    }
-
-    fn add(&mut self, row: Self) {
-        let mut hasher = FxHasher::default();
-        (self.content, row.content).hash(&mut hasher);
-        self.content = hasher.finish();
-        self.end = row.end;
-        self.rows += 1;
-        self.items += row.items;
-        self.walls += row.walls;
-        self.known += row.known;
-        self.marks += row.marks;
-    }
-
-    #[inline]
-    fn count(&mut self, item: &str) {
-        let symbol = symbol(item);
-        self.items += 1;
-        self.content = self.content.wrapping_mul(131).wrapping_add(symbol.map_or(0, u64::from));
-        let role = symbol.and_then(Role::of);
-        self.known += usize::from(role.is_some());
-        self.walls += usize::from(role == Some(Role::Wall));
-        self.marks += usize::from(role.is_some_and(Role::is_mark));
-    }
-}
-
-/// Every run of rows in a text.
-struct Arrays<'a> {
-    tokens: Tokens<'a>,
-    /// The row whose closing bracket has not come yet.
-    row: Option<Array>,
-}
-
-impl<'a> Arrays<'a> {
-    fn of(text: &'a str) -> Self {
-        Self { tokens: Tokens::starting_at(text, 0), row: None }
-    }
-}
-
-impl Iterator for Arrays<'_> {
-    type Item = Array;
-
-    fn next(&mut self) -> Option<Array> {
-        let mut array: Option<Array> = None;
-        for (offset, token) in self.tokens.by_ref() {
-            match (token, &mut self.row) {
-                (Token::Comma, _) => {}
-                // Java and Rust repeat these before each row.
-                (Token::Item("new" | "int" | "char" | "boolean" | "vec!"), _) => {}
-                (Token::Item(item), Some(row)) => row.count(item),
-                (Token::Open, row) => {
-                    let outer = row.replace(Array { start: offset, ..Array::default() });
-                    if let (Some(outer), Some(row)) = (outer, row) {
-                        row.is_opened = outer.items == 0;
-                        if array.is_some() {
-                            break;
-                        }
-                    }
-                }
-                // The `[]` of `new int[] {1, 0}` is no row, and leaves an outer bracket open.
-                (Token::Close, Some(row)) if row.items == 0 => {
-                    self.row = row.is_opened.then(Array::default);
-                }
-                (Token::Close, Some(row)) => {
-                    let Array { start, is_opened, .. } = *row;
-                    let array = array.get_or_insert(Array { start, is_opened, ..Array::default() });
-                    array.add(Array { end: offset + 1, ..*row });
-                    self.row = None;
-                    if array.items > MAX_CELLS {
-                        break;
-                    }
-                }
-                (Token::Close | Token::Item(_), _) => {
-                    if let Some(array) = array {
-                        return Some(Array { is_closed: token == Token::Close, ..array });
-                    }
-                }
-            }
-        }
-        array
-    }
 }
 
 #[cfg(test)]

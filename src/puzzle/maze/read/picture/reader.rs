@@ -6,6 +6,7 @@ use super::{
 };
 use crate::maze::read::{
     error::{Cause, Fault},
+    key::Key,
     note::Note,
     sketch::Sketch,
 };
@@ -17,7 +18,7 @@ pub fn is_png(bytes: &[u8]) -> bool {
     bytes.starts_with(b"\x89PNG")
 }
 
-pub fn read(bytes: &[u8]) -> Result<Sketch, Fault> {
+pub fn read(bytes: &[u8], key: &Key) -> Result<Sketch, Fault> {
     if !is_png(bytes) {
         return Err(Cause::NotFormat("PNG picture").into());
     }
@@ -37,7 +38,7 @@ pub fn read(bytes: &[u8]) -> Result<Sketch, Fault> {
         return Err(Cause::NoOuterWall.into());
     }
 
-    let mut sketch = Sketch::new(lattice.ys.len(), lattice.xs.len())?;
+    let mut sketch = Sketch::new(lattice.ys.len(), lattice.xs.len(), key)?;
     for &y in &lattice.ys {
         for &x in &lattice.xs {
             // Only the middle of a cell counts, so blurred edges do no harm.

@@ -1,0 +1,167 @@
+//! Finds and measures the arrays of a text.
+//!
+//! A row is a pair of brackets with no brackets inside, and an array is a run of rows. Nothing
+//! depends on how deep the brackets nest.
+
+use std::hash::{Hash, Hasher};
+
+use rustc_hash::FxHasher;
+
+use super::tokens::{Token, Tokens};
+use crate::maze::{
+    MAX_CELLS,
+    read::{
+        input::Input,
+        key::{Key, Role},
+    },
+};
+
+#[inline]
+pub fn symbol(item: &str, key: &Key) -> Option<char> {
+    match item {
+        "true" | "True" => Some('1'),
+        "false" | "False" => Some('0'),
+        _ => key.symbol(item),
+    }
+}
+
+/// A run of rows, measured but not stored.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Array {
+    /// The offsets where its first row begins and its last row ends.
+    pub start: usize,
+    pub end: usize,
+    /// Whether an outer bracket comes before the rows, and after them.
+    pub is_opened: bool,
+    pub is_closed: bool,
+    pub rows: usize,
+    pub items: usize,
+    /// The items that are symbols, and the walls and marks among those.
+    known: usize,
+    pub walls: usize,
+    marks: usize,
+    strangers: Strangers,
+    /// A hash of the symbols, because handouts often show the same array twice.
+    pub content: u64,
+}
+
+/// The different items that are not symbols, as one bit of a hash each.
+#[derive(Clone, Copy, Debug, Default)]
+struct Strangers(u64);
+
+impl Strangers {
+    fn add(&mut self, item: &str) {
+        self.0 |= 1 << (item.bytes().map(usize::from).sum::<usize>() % 64);
+    }
+}
+
+impl Array {
+    /// A few strange items make a damaged maze. In a table of directions a quarter are -1.
+    pub fn is_maze(&self) -> bool {
+        let is_table = self.rows > 1 && self.items > self.rows;
+        is_table && (self.is_known() || self.is_foreign()) && 2 * self.marks <= self.items
+    }
+
+    fn is_known(&self) -> bool {
+        4 * self.known > 3 * self.items
+    }
+
+    /// Whether this looks like a maze in symbols of its own, such as -1 for a wall. It must be
+    /// refused, and not passed over for some smaller array.
+    fn is_foreign(&self) -> bool {
+        let kinds = self.strangers.0.count_ones() + u32::from(self.known > 0);
+        let is_grid =
+            self.rows > 2 && self.items > 2 * self.rows && self.items.is_multiple_of(self.rows);
+        kinds == 2 && is_grid && self.is_opened && self.is_closed
+    }
+
+    /// A table of visited cells is as large as its maze, but all 0.
+    pub fn rank(&self) -> (usize, bool, bool) {
+        (self.items, self.walls > 0 || !self.is_known(), self.is_known())
+    }
+
+    fn add(&mut self, row: Self) {
+        let mut hasher = FxHasher::default();
+        (self.content, row.content).hash(&mut hasher);
+        self.content = hasher.finish();
+        self.end = row.end;
+        self.rows += 1;
+        self.items += row.items;
+        self.walls += row.walls;
+        self.known += row.known;
+        self.strangers.0 |= row.strangers.0;
+        self.marks += row.marks;
+    }
+
+    #[inline]
+    fn count(&mut self, item: &str, key: &Key) {
+        let symbol = symbol(item, key);
+        self.items += 1;
+        self.content = self.content.wrapping_mul(131).wrapping_add(symbol.map_or(0, u64::from));
+        let role = symbol.and_then(|symbol| key.role(symbol));
+        if role.is_none() {
+            self.strangers.add(item);
+        }
+        self.known += usize::from(role.is_some());
+        self.walls += usize::from(role == Some(Role::Wall));
+        self.marks += usize::from(role.is_some_and(Role::is_mark));
+    }
+}
+
+/// Every run of rows in a text.
+pub struct Arrays<'a> {
+    key: &'a Key,
+    tokens: Tokens<'a>,
+    /// The row whose closing bracket has not come yet.
+    row: Option<Array>,
+}
+
+impl<'a> Arrays<'a> {
+    pub fn of(Input { text, key, .. }: Input<'a>) -> Self {
+        Self { key, tokens: Tokens::starting_at(text, 0), row: None }
+    }
+}
+
+impl Iterator for Arrays<'_> {
+    type Item = Array;
+
+    fn next(&mut self) -> Option<Array> {
+        let mut array: Option<Array> = None;
+        for (offset, token) in self.tokens.by_ref() {
+            match (token, &mut self.row) {
+                (Token::Comma, _) => {}
+                // Java and Rust repeat these before each row.
+                (Token::Item("new" | "int" | "char" | "boolean" | "vec!"), _) => {}
+                (Token::Item(item), Some(row)) => row.count(item, self.key),
+                (Token::Open, row) => {
+                    let outer = row.replace(Array { start: offset, ..Array::default() });
+                    if let (Some(outer), Some(row)) = (outer, row) {
+                        row.is_opened = outer.items == 0;
+                        if array.is_some() {
+                            break;
+                        }
+                    }
+                }
+                // The `[]` of `new int[] {1, 0}` is no row, and leaves an outer bracket open.
+                (Token::Close, Some(row)) if row.items == 0 => {
+                    self.row = row.is_opened.then(Array::default);
+                }
+                (Token::Close, Some(row)) => {
+                    let Array { start, is_opened, .. } = *row;
+                    let array = array.get_or_insert(Array { start, is_opened, ..Array::default() });
+                    array.add(Array { end: offset + 1, ..*row });
+                    self.row = None;
+                    if array.items > MAX_CELLS {
+                        break;
+                    }
+                }
+                (Token::Close | Token::Item(_), _) => {
+                    if let Some(array) = array {
+                        return Some(Array { is_closed: token == Token::Close, ..array });
+                    }
+                }
+            }
+        }
+        array
+    }
+}

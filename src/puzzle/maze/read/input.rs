@@ -1,0 +1,9 @@
+//! What a reader of text is given.
+
+use super::key::Key;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Input<'a> {
+    pub text: &'a str,
+    pub key: &'a Key,
+}
