@@ -20,6 +20,12 @@ struct Refusal(ReadError);
 fn with_flags(remedy: Remedy) -> String {
     let edit = remedy.in_the_file();
     match remedy {
+        Remedy::Pick(None) => edit,
+        Remedy::Pick(Some(count)) => format!(
+            "choose one with --pick N, from 1 to {count}, or if this is one maze, delete what splits it"
+        ),
+        Remedy::PickUpTo(1) => format!("{edit}, so leave out --pick"),
+        Remedy::PickUpTo(count) => format!("give --pick N, from 1 to {count}"),
         Remedy::AnyWall => format!("{edit}, or name its wall with --wall SYMBOL"),
         Remedy::Symbols | Remedy::Row | Remedy::OneSymbol => {
             format!("{edit}, or name the file's own symbols with --wall, --start or --exit")
@@ -35,6 +41,12 @@ fn with_flags(remedy: Remedy) -> String {
         Remedy::Inside(end) => format!("give --{end} R,C, counting from 0"),
         Remedy::Mark(end) => format!("mark one, or give --{end} R,C"),
     }
+}
+
+/// How many mazes the file has, if [`open`] failed only because none was picked.
+#[cfg_attr(not(test), allow(dead_code))]
+pub fn maze_count(error: &anyhow::Error) -> Option<usize> {
+    error.downcast_ref::<Refusal>()?.0.maze_count()
 }
 
 pub fn example(example: &MazeExample, options: &Options) -> Result<Subject> {
@@ -94,5 +106,16 @@ mod tests {
         for text in ["S.#\n\n#.E", "A.#\n#.B", "S.#\n#.E\nMine", " S.#\n #.E", "S #\n# E"] {
             assert!(!is_plain_grid(text.as_bytes(), (2, 3)), "{text:?}");
         }
+    }
+
+    #[test]
+    fn a_refusal_tells_how_many_mazes_there_are() {
+        let count = |text: &str| {
+            maze_count(
+                &parse(text.as_bytes(), Path::new("a.txt"), &Options::default()).unwrap_err(),
+            )
+        };
+        assert_eq!(count(&"S.#\n#.E\n\n".repeat(3)), Some(3));
+        assert_eq!(count("S.#\n#?E"), None);
     }
 }

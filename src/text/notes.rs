@@ -21,6 +21,7 @@ impl Lang {
             Note::Skipped { first, last } => self.note_skipped(first, last),
             Note::SizeLine { line } => self.note_size(line),
             Note::Array { first, last } => self.note_array(first, last),
+            Note::Largest { number, count } => self.note_largest(number, count),
             Note::Pixels { wall, passage } => self.note_pixels(wall, passage),
             Note::Margin => self.note_margin(),
             Note::TwoCharacters => self.note_two_characters(),

@@ -52,3 +52,13 @@ fn the_flags_take_symbols_of_the_file() {
     assert_eq!(moves("--start e --exit x", "e01\n0x0"), 2);
     assert_eq!(moves("--wall 0 --start 0,2 --exit 9", "0 1 1\n9 1 0"), 3);
 }
+
+#[test]
+fn one_of_several_mazes_can_be_picked() {
+    let two = "S.#\n#.E\n\nS...\n###E\n";
+    solve("", two).fails(2, "choose one with --pick N, from 1 to 2");
+    assert_eq!((moves("--pick 1", two), moves("--pick 2", two)), (3, 4));
+    solve("--pick 3", two).fails(2, "there is no maze 3; give --pick N, from 1 to 2");
+    solve("--pick 0", two).fails(2, "counting from 1");
+    solve("--pick 2", "S.E").fails(2, "the file has only 1, so leave out --pick");
+}

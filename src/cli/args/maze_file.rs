@@ -23,6 +23,9 @@ pub struct MazeFileArgs {
     /// The exit's row and column, from 0, or its symbol in the file
     #[arg(long, value_name = "R,C|SYMBOL", value_parser = parse_place, allow_hyphen_values = true)]
     exit: Option<Place>,
+    /// Which of the file's mazes to open, from 1
+    #[arg(long, value_name = "N", value_parser = parse_pick, allow_negative_numbers = true)]
+    pick: Option<usize>,
     /// The encoding of text files, such as gbk or windows-1252 [default: detected]
     #[arg(long, value_name = "NAME", value_parser = parse_encoding)]
     encoding: Option<&'static Encoding>,
@@ -44,6 +47,10 @@ fn parse_place(text: &str) -> Result<Place, &'static str> {
         .map_err(|_| "give two whole numbers from 0, such as 1,1, or a symbol of the file")
 }
 
+fn parse_pick(text: &str) -> Result<usize, &'static str> {
+    text.parse().ok().filter(|&number| number > 0).ok_or("give a maze's number, counting from 1")
+}
+
 pub fn parse_encoding(name: &str) -> Result<&'static Encoding, &'static str> {
     Encoding::for_label_no_replacement(name.as_bytes())
         .ok_or("give a name such as utf-8, utf-16le, gbk, big5, shift_jis or windows-1252")
@@ -57,6 +64,7 @@ impl MazeFileArgs {
             wall: self.wall.clone(),
             start: self.start.clone(),
             exit: self.exit.clone(),
+            pick: self.pick,
         }
     }
 
@@ -71,6 +79,7 @@ impl MazeFileArgs {
             ("wall", self.wall.is_some()),
             ("start", self.start.is_some()),
             ("exit", self.exit.is_some()),
+            ("pick", self.pick.is_some()),
         ]
     }
 }

@@ -14,6 +14,7 @@ phrases! {
     note_skipped(first, last) = "Skipped lines {first} to {last}.";
     note_size(line) = "Line {line} gives the size.";
     note_array(first, last) = "Read the array on lines {first} to {last} and skipped the rest.";
+    note_largest(number, count) = "Took the largest of {count} mazes, number {number}; --pick N takes another.";
     note_pixels(wall, passage) = "Took walls of {wall} and passages of {passage} pixels as one cell.";
     note_margin() = "Cut off the margin.";
     note_two_characters() = "Took two characters as one cell.";

@@ -11,6 +11,7 @@ translations! {
     note_skipped(first, last) = "跳过了第 {first} 至 {last} 行。";
     note_size(line) = "第 {line} 行是迷宫的大小。";
     note_array(first, last) = "读取了第 {first} 至 {last} 行的数组，其余内容已跳过。";
+    note_largest(number, count) = "文件中有 {count} 个迷宫，取了最大的第 {number} 个；可用 --pick N 另选。";
     note_pixels(wall, passage) = "墙宽 {wall} 像素、通道宽 {passage} 像素，各算作一格。";
     note_margin() = "已裁去边距。";
     note_two_characters() = "每两个字符算作一格。";

@@ -71,7 +71,7 @@ impl Shape {
         Self { evidence: shape.known.saturating_sub(shape.strange), ..shape }
     }
 
-    fn is_row(&self) -> bool {
+    pub fn is_row(&self) -> bool {
         self.known > 0 && self.known >= self.strange * if self.has_words { 4 } else { 1 }
     }
 
@@ -164,7 +164,7 @@ impl<'a> Block<'a> {
         }
         match second {
             Some(other) if other.width == best.width || (other.height > 1 && other.width > 2) => {
-                Err(Cause::SeveralMazes.at(other.first.offset.max(best.first.offset)))
+                Err(Cause::SeveralMazes(None).at(other.first.offset.max(best.first.offset)))
             }
             _ => Ok(best),
         }
@@ -232,7 +232,7 @@ impl<'a> Block<'a> {
     /// The fault of a row of the wrong width. After a blank line, it begins another maze.
     pub fn ragged(&self, row: Line, found: usize, expected: usize) -> Fault {
         match seams(self.rows()).next() {
-            Some((_, seam)) => Cause::SeveralMazes.at(seam.offset),
+            Some((_, seam)) => Cause::SeveralMazes(None).at(seam.offset),
             None => Cause::Ragged { found, expected }.at(row.offset),
         }
     }
@@ -267,7 +267,7 @@ pub fn check_one_maze<'a>(
         is_lone || (enclosed && !is_two_walls)
     };
     match seams(rows).find(|&(row, _)| !is_joined(row)) {
-        Some((_, line)) => Err(Cause::SeveralMazes.at(line.offset)),
+        Some((_, line)) => Err(Cause::SeveralMazes(None).at(line.offset)),
         None => Ok(()),
     }
 }

@@ -35,15 +35,17 @@ pub(super) enum Cause {
     TooLong,
     #[error("the maze is over the limit of 16777216 cells (4096x4096); use a smaller one")]
     TooManyCells,
+    #[error("the file has over {0} different arrays of cells; copy the maze to a file of its own")]
+    TooManyArrays(usize),
     #[error("no maze found")]
     NoMaze,
     #[error("no {0} found")]
     NotFormat(&'static str),
-    #[error(
-        "there seem to be several mazes, and another begins here; keep one to a file, or if this \
-         is one maze, delete what splits it"
-    )]
-    SeveralMazes,
+    /// With their number, once they have been told apart.
+    #[error("there seem to be several mazes, and another begins here")]
+    SeveralMazes(Option<usize>),
+    #[error("there is no maze {pick}")]
+    NoSuchMaze { pick: usize, count: usize },
 
     #[error("{0} is not a wall, floor or mark")]
     Unknown(Excerpt),
@@ -142,6 +144,8 @@ impl Cause {
         Some(match *self {
             Self::NotIn(_) => Remedy::Encoding,
             Self::NotFormat(_) => Remedy::Format,
+            Self::SeveralMazes(count) => Remedy::Pick(count),
+            Self::NoSuchMaze { count, .. } => Remedy::PickUpTo(count),
             Self::NoMaze => Remedy::AnyWall,
             Self::DamagedRow => Remedy::Row,
             Self::Unknown(_) => Remedy::Symbols,
@@ -164,6 +168,15 @@ impl Cause {
 }
 
 impl Fault {
+    pub fn is_several_mazes(&self) -> bool {
+        matches!(self.cause, Cause::SeveralMazes(_))
+    }
+
+    /// Another cause at the same place.
+    pub fn because(self, cause: Cause) -> Self {
+        Self { cause, ..self }
+    }
+
     pub fn placed_in(self, text: &str) -> ReadError {
         let place = self.offset.and_then(|offset| text.get(..offset)).map(|before| {
             let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
@@ -186,6 +199,14 @@ impl From<Cause> for ReadError {
 }
 
 impl ReadError {
+    /// How many mazes there are to pick from, if that is all that is wrong.
+    pub(crate) fn maze_count(&self) -> Option<usize> {
+        match self.cause {
+            Cause::SeveralMazes(count) => count,
+            _ => None,
+        }
+    }
+
     /// The message, with the caller's words for a fix that an option would make.
     pub(crate) fn worded(&self, fix: impl Fn(Remedy) -> String) -> String {
         let place = self.place.map(|(line, column)| format!("line {line}, column {column}: "));

@@ -9,7 +9,7 @@ use super::{
     key::Key,
     map, matrix,
     options::{Format, Options},
-    picture,
+    picture, several,
     sketch::Sketch,
     thin,
 };
@@ -26,15 +26,38 @@ struct TextFormat {
     /// How many cells of a maze the format sees in a text, or [`CERTAIN`](super::sketch::CERTAIN).
     evidence: fn(Input) -> usize,
     read: fn(Input) -> Result<Sketch, Fault>,
+    /// Where to cut a text that has several mazes.
+    cuts: fn(Input) -> Vec<usize>,
 }
 
 /// The format with the most evidence reads a text. The later one wins a tie.
 const TEXT_FORMATS: [TextFormat; 5] = [
-    TextFormat { format: Format::Matrix, evidence: matrix::evidence, read: matrix::read },
-    TextFormat { format: Format::Grid, evidence: grid::evidence, read: grid::read },
-    TextFormat { format: Format::Thin, evidence: thin::evidence, read: thin::read },
-    TextFormat { format: Format::Array, evidence: array::evidence, read: array::read },
-    TextFormat { format: Format::Map, evidence: map::evidence, read: map::read },
+    TextFormat {
+        format: Format::Matrix,
+        evidence: matrix::evidence,
+        read: matrix::read,
+        cuts: matrix::cuts,
+    },
+    TextFormat {
+        format: Format::Grid,
+        evidence: grid::evidence,
+        read: grid::read,
+        cuts: grid::cuts,
+    },
+    TextFormat {
+        format: Format::Thin,
+        evidence: thin::evidence,
+        read: thin::read,
+        cuts: thin::cuts,
+    },
+    // Arrays share their declarations, so their reader picks among them itself.
+    TextFormat {
+        format: Format::Array,
+        evidence: array::evidence,
+        read: array::read,
+        cuts: |_| Vec::new(),
+    },
+    TextFormat { format: Format::Map, evidence: map::evidence, read: map::read, cuts: map::cuts },
 ];
 
 /// Reads exactly one maze, in time and memory linear in the input.
@@ -44,27 +67,60 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<Reading, ReadError> {
     }
     if options.format.map_or(picture::is_png(bytes), |format| format == Format::Png) {
         return picture::read(bytes, &Key::new(options, ""))
-            .and_then(|sketch| ends::settle(sketch, options))
+            .and_then(|sketch| finish(sketch, options))
             .map_err(|fault| fault.placed_in(""));
     }
     let text = decode::plain_text_in(bytes, options.encoding).map_err(|error| match error {
         NotText::Binary => Cause::Binary,
         NotText::NotIn(encoding) => Cause::NotIn(encoding.name()),
     })?;
-    read_text(&text, options).map_err(|fault| fault.placed_in(&text))
-}
-
-fn read_text(text: &str, options: &Options) -> Result<Reading, Fault> {
     if text.trim_ascii().is_empty() {
         return Err(Cause::Empty.into());
     }
-    let key = &Key::new(options, sample(text, SAMPLES[0]));
-    let reader = match options.format {
-        Some(format) => TEXT_FORMATS.iter().find(|reader| reader.format == format),
-        None => SAMPLES.iter().find_map(|&len| recognise(Input { text: sample(text, len), key })),
+    let key = &Key::new(options, sample(&text, SAMPLES[0]));
+    read_text(Input { text: &text, key, pick: options.pick }, options)
+}
+
+fn read_text(input: Input, options: &Options) -> Result<Reading, ReadError> {
+    let place = |fault: Fault| fault.placed_in(input.text);
+    let reader = choose(input, options.format).ok_or(Cause::NoMaze)?;
+    let fault = match (reader.read)(input) {
+        Ok(sketch) => return finish(sketch, options).map_err(place),
+        Err(fault) => fault,
     };
-    let sketch = (reader.ok_or(Cause::NoMaze)?.read)(Input { text, key })?;
-    ends::settle(sketch, options)
+
+    // What is not one maze may be several.
+    let cuts = (reader.cuts)(input);
+    let (count, part) = (cuts.len() + 1, |index| several::part(input.text, &cuts, index));
+    let is_maze = |index| (reader.read)(Input { text: &part(index), ..input }).is_ok();
+    let several = Cause::SeveralMazes(Some(count));
+    match input.pick {
+        _ if count == 1 => Err(place(fault)),
+        Some(pick) if !(1..=count).contains(&pick) => Err(Cause::NoSuchMaze { pick, count }.into()),
+        Some(pick) => {
+            let input = Input { text: &part(pick - 1), pick: None, ..input };
+            read_text(input, &Options { pick: None, ..options.clone() })
+        }
+        None if fault.is_several_mazes() => Err(place(fault.because(several))),
+        None if is_maze(0) && is_maze(1) => Err(place(several.at(cuts[0]))),
+        None => Err(place(fault)),
+    }
+}
+
+fn finish(sketch: Sketch, options: &Options) -> Result<Reading, Fault> {
+    match (options.pick, sketch.maze_count) {
+        (Some(pick), count) if pick > count => Err(Cause::NoSuchMaze { pick, count }.into()),
+        _ => ends::settle(sketch, options),
+    }
+}
+
+fn choose(input: Input, format: Option<Format>) -> Option<&'static TextFormat> {
+    match format {
+        Some(format) => TEXT_FORMATS.iter().find(|reader| reader.format == format),
+        None => SAMPLES
+            .iter()
+            .find_map(|&len| recognise(Input { text: sample(input.text, len), ..input })),
+    }
 }
 
 fn recognise(input: Input) -> Option<&'static TextFormat> {

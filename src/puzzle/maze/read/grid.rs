@@ -8,11 +8,16 @@ use super::{
     key::{Key, Role},
     lines::Line,
     note::Note,
+    several,
     sketch::Sketch,
 };
 
 pub fn evidence(input: Input) -> usize {
     Block::evidence(input, shape)
+}
+
+pub fn cuts(input: Input) -> Vec<usize> {
+    several::cuts(input, shape)
 }
 
 pub fn read(input: Input) -> Result<Sketch, Fault> {

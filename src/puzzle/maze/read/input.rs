@@ -6,4 +6,6 @@ use super::key::Key;
 pub struct Input<'a> {
     pub text: &'a str,
     pub key: &'a Key,
+    /// Which of several mazes to read, from 1.
+    pub pick: Option<usize>,
 }

@@ -44,6 +44,13 @@ impl Line<'_> {
         (!numbers.is_empty()).then_some(numbers)
     }
 
+    /// Whether this is a size such as `3 3`, whose digits could pass for marks.
+    pub fn is_only_a_size(&self) -> bool {
+        let is_small =
+            |numbers: Vec<usize>| numbers.len() <= 2 && numbers.iter().all(|n| (2..10).contains(n));
+        self.numbers().is_some_and(is_small)
+    }
+
     /// Each character, after its offset in the whole text.
     pub fn chars(self) -> impl Iterator<Item = (usize, char)> + Clone {
         self.text.char_indices().map(move |(index, c)| (self.offset + index, c))

@@ -15,6 +15,19 @@ pub fn evidence(Input { text, .. }: Input) -> usize {
     if Header::find(text).is_some() { CERTAIN } else { 0 }
 }
 
+pub fn cuts(Input { text, .. }: Input) -> Vec<usize> {
+    let is_setting = |line: Line| {
+        let word = line.text.split_ascii_whitespace().next().unwrap_or_default();
+        ["type", "height", "width"].iter().any(|name| word.eq_ignore_ascii_case(name))
+    };
+    let lines = Lines::of(text).filled().skip_while(|&line| !is_setting(line));
+    let pairs = lines.clone().zip(lines.skip(1));
+    pairs
+        .filter(|&(above, line)| !is_setting(above) && is_setting(line))
+        .map(|(_, line)| line.offset)
+        .collect()
+}
+
 pub fn read(Input { text, key, .. }: Input) -> Result<Sketch, Fault> {
     let Header { first, last, height, width } =
         Header::find(text).ok_or(Cause::NotFormat("map header (height, width, map)"))?;
@@ -35,7 +48,7 @@ pub fn read(Input { text, key, .. }: Input) -> Result<Sketch, Fault> {
         }
     }
     if let Some(line) = lines.clone().find(|line| is_map_line(*line)) {
-        return Err(Cause::SeveralMazes.at(line.offset));
+        return Err(Cause::SeveralMazes(None).at(line.offset));
     }
     let is_row = |line: &Line| line.text.trim_ascii().chars().all(|c| is_wall(c).is_some());
     let rows = sketch.rows() + lines.clone().take_while(is_row).count();

@@ -7,6 +7,7 @@ use super::{
     input::Input,
     key::{Key, Role},
     lines::Line,
+    several,
     sketch::Sketch,
 };
 use crate::decode::leading;
@@ -16,6 +17,10 @@ const HEADER_LINES: usize = 4;
 
 pub fn evidence(input: Input) -> usize {
     Block::evidence(input, shape)
+}
+
+pub fn cuts(input: Input) -> Vec<usize> {
+    several::cuts(input, shape)
 }
 
 pub fn read(input: Input) -> Result<Sketch, Fault> {
@@ -45,9 +50,9 @@ pub fn read(input: Input) -> Result<Sketch, Fault> {
                 None => return Err(Cause::Unknown(Excerpt::of(cell)).at(offset)),
             }
         }
-        if width == 2 && width != block.width && !row.text.contains(['0', '1']) {
-            // It is the size line of the next maze, such as `3 3`.
-            return Err(Cause::SeveralMazes.at(row.offset));
+        if width != block.width && row.is_only_a_size() {
+            // It is the size line of the next maze.
+            return Err(Cause::SeveralMazes(None).at(row.offset));
         } else if width != block.width {
             return Err(block.ragged(row, width, block.width));
         }

@@ -24,6 +24,7 @@ mod picture;
 #[cfg(test)]
 mod properties;
 mod remedy;
+mod several;
 mod sketch;
 mod thin;
 

@@ -13,6 +13,8 @@ pub enum Note {
     SizeLine { line: usize },
     /// The maze is the array on these lines, and the text around it was ignored.
     Array { first: usize, last: usize },
+    /// The file has `count` mazes. None was picked, and this one, from 1, is the largest.
+    Largest { number: usize, count: usize },
     /// In the picture, a wall and a passage are this many pixels across, and each became one cell.
     Pixels { wall: usize, passage: usize },
     /// The margin around the picture's outer wall was cut off.

@@ -33,6 +33,8 @@ pub struct Options {
     pub wall: Option<String>,
     pub start: Option<Place>,
     pub exit: Option<Place>,
+    /// Which of several mazes to read, from 1.
+    pub pick: Option<usize>,
 }
 
 /// Where an end of the path is.

@@ -95,12 +95,9 @@ fn any_options() -> impl Strategy<Value = Options> {
     };
     let at = (0..12_usize, 0..12_usize).prop_map(|(row, col)| Place::At(row, col));
     let place = option::weighted(0.2, prop_oneof![at, symbol().prop_map(Place::Symbol)]);
-    (option::of(symbol()), place.clone(), place).prop_map(|(wall, start, exit)| Options {
-        wall,
-        start,
-        exit,
-        ..Options::default()
-    })
+    (option::of(symbol()), place.clone(), place, option::weighted(0.2, 1..4_usize)).prop_map(
+        |(wall, start, exit, pick)| Options { wall, start, exit, pick, ..Options::default() },
+    )
 }
 
 /// Pieces that mean something to some reader.

@@ -9,6 +9,10 @@ pub enum Remedy {
     Encoding,
     /// Another format.
     Format,
+    /// One of this many mazes, if they can be told apart.
+    Pick(Option<usize>),
+    /// A maze among the few that there are.
+    PickUpTo(usize),
     /// The wall's symbol, if there is a maze at all.
     AnyWall,
     /// The role of a symbol that has none.
@@ -43,6 +47,10 @@ impl Remedy {
             Self::Format | Self::AnyWall => {
                 "write it as rows of 1 (wall) and 0 (floor), or of # and .".into()
             }
+            Self::Pick(_) => {
+                "keep one to a file, or if this is one maze, delete what splits it".into()
+            }
+            Self::PickUpTo(count) => format!("the file has only {count}"),
             Self::Symbols => "use 1 and 0 or # and ., with S and E for the ends".into(),
             Self::Row => "repair it or delete it".into(),
             Self::OneSymbol | Self::OneExitSymbol => "use one of them throughout".into(),

@@ -35,6 +35,8 @@ pub struct Sketch {
     pub coordinates: Option<Coordinates>,
     /// A map is open country, where corners and gaps mean nothing.
     pub is_map: bool,
+    /// How many mazes this was chosen from.
+    pub maze_count: usize,
     pub legend: Legend,
     pub notes: Vec<Note>,
 }
@@ -54,6 +56,7 @@ impl Sketch {
                 second_start: None,
                 coordinates: None,
                 is_map: false,
+                maze_count: 1,
                 legend: Legend::new(key),
                 notes: Vec::new(),
             }),

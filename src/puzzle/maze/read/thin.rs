@@ -15,6 +15,7 @@ use super::{
     input::Input,
     key::{Key, Role},
     lines::Line,
+    several,
     sketch::Sketch,
 };
 
@@ -22,6 +23,10 @@ const POSTS: [char; 2] = ['+', 'o'];
 
 pub fn evidence(input: Input) -> usize {
     Block::evidence(input, shape)
+}
+
+pub fn cuts(input: Input) -> Vec<usize> {
+    several::cuts(input, shape)
 }
 
 pub fn read(input: Input) -> Result<Sketch, Fault> {

@@ -1,5 +1,9 @@
 //! Chooses one array of a text, and reads its cells.
 
+use std::cmp::Reverse;
+
+use rustc_hash::FxHashSet;
+
 use super::{
     scan::{Array, Arrays, symbol},
     tokens::{Token, Tokens},
@@ -15,12 +19,14 @@ use crate::maze::{
     },
 };
 
+const MAX_ARRAYS: usize = 1_000_000;
+
 pub fn evidence(input: Input) -> usize {
-    match largest(input) {
+    match Arrays::of(input).mazes().min_by_key(|array| Reverse(array.rank())) {
         // Bare rows, one to a line, are a matrix.
-        Some((array, _)) if !array.is_opened && !array.is_closed => 0,
+        Some(array) if !array.is_opened && !array.is_closed => 0,
         // Pairs may be a path, written under a maze in another format.
-        Some((array, _)) if array.items <= 2 * array.rows => array.items,
+        Some(array) if array.is_pairs() => array.items,
         Some(_) => CERTAIN,
         None => 0,
     }
@@ -28,11 +34,9 @@ pub fn evidence(input: Input) -> usize {
 
 pub fn read(input: Input) -> Result<Sketch, Fault> {
     let Input { text, key, .. } = input;
-    let (array, rival) = largest(input).ok_or(Cause::NotFormat("array of 0 and 1"))?;
+    let (array, number, count) = choose(input)?;
     if array.items > MAX_CELLS {
         return Err(Cause::TooManyCells.into());
-    } else if let Some(offset) = rival {
-        return Err(Cause::SeveralMazes.at(offset));
     } else if array.is_opened != array.is_closed {
         return Err(Cause::BrokenArray.at(if array.is_opened { array.end } else { array.start }));
     }
@@ -59,31 +63,50 @@ pub fn read(input: Input) -> Result<Sketch, Fault> {
     }
     let [first, last] = [array.start, array.end].map(|offset| lines::number_at(text, offset));
     sketch.notes.push(Note::Array { first, last });
+    sketch.maze_count = count;
+    if count > 1 && input.pick.is_none() {
+        sketch.notes.push(Note::Largest { number, count });
+    }
     Ok(sketch)
 }
 
-/// The largest array that looks like a maze, and where a different one just as large begins.
-fn largest(input: Input) -> Option<(Array, Option<usize>)> {
-    let mut best: Option<(Array, Option<usize>)> = None;
-    for array in Arrays::of(input).filter(Array::is_maze) {
-        match &mut best {
-            Some((best, _)) if array.rank() < best.rank() => {}
-            Some((best, rival)) if array.rank() == best.rank() => {
-                if array.content != best.content {
-                    rival.get_or_insert(array.start);
-                }
-            }
-            _ if array.items > MAX_CELLS => return Some((array, None)),
-            _ => best = Some((array, None)),
-        }
+/// The array that was picked, or else the largest; its number; and how many there are.
+fn choose(input: Input) -> Result<(Array, usize, usize), Fault> {
+    // Handouts often show the same array twice.
+    let mut seen = FxHashSet::default();
+    let distinct =
+        Arrays::of(input).mazes().filter(|array| seen.insert((array.items, array.content)));
+    let mut mazes: Vec<Array> = distinct.take(MAX_ARRAYS + 1).collect();
+    if mazes.len() > MAX_ARRAYS {
+        return Err(Cause::TooManyArrays(MAX_ARRAYS).into());
     }
-    best
+    // Tables of directions or of visited cells count only if there is nothing better.
+    let is_likely = |array: &Array| !array.is_pairs() && array.has_walls();
+    let has_likely = mazes.iter().any(is_likely);
+    let best = mazes.iter().filter(|array| is_likely(array) || !has_likely).map(Array::rank).max();
+    mazes.retain(|array| is_likely(array) || Some(array.rank()) == best);
+
+    let count = mazes.len();
+    let mut largest = (0..count).filter(|&index| Some(mazes[index].rank()) == best);
+    let index = match (input.pick, largest.next(), largest.next()) {
+        (_, None, _) => return Err(Cause::NotFormat("array of 0 and 1").into()),
+        (Some(pick), ..) if (1..=count).contains(&pick) => pick - 1,
+        (Some(pick), ..) => return Err(Cause::NoSuchMaze { pick, count }.into()),
+        (None, Some(only), None) => only,
+        (None, _, Some(rival)) => {
+            return Err(Cause::SeveralMazes(Some(count)).at(mazes[rival].start));
+        }
+    };
+    Ok((mazes[index], index + 1, count))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::maze::read::checks::{check, notes, refuses, several_mazes};
+    use crate::maze::read::{
+        checks::{check, notes, outcome, refuses, several_mazes},
+        options::Options,
+    };
 
     const OPEN: &str = "S../##E";
 
@@ -145,5 +168,14 @@ mod tests {
     #[test]
     fn deep_nesting_needs_no_stack() {
         check(format!("{}[0,0,0],[1,1,0]]", "[".repeat(100_000)), OPEN);
+    }
+
+    #[test]
+    fn the_largest_of_several_is_reported_and_another_can_be_picked() {
+        let source = "d = [[0,1],[1,0]]\nsmall = [[0,0,0],[1,1,0]]\nbig = [[0,1,0,0],[0,0,0,0]]\n\
+            seen = [[0,0,0,0],[0,0,0,0]]";
+        check(source, "S#../...E");
+        assert!(notes(source).contains(&Note::Largest { number: 2, count: 2 }));
+        assert_eq!(outcome(source, &Options { pick: Some(1), ..Options::default() }), OPEN);
     }
 }

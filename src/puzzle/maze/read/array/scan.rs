@@ -38,7 +38,7 @@ pub struct Array {
     pub items: usize,
     /// The items that are symbols, and the walls and marks among those.
     known: usize,
-    pub walls: usize,
+    walls: usize,
     marks: usize,
     strangers: Strangers,
     /// A hash of the symbols, because handouts often show the same array twice.
@@ -57,7 +57,7 @@ impl Strangers {
 
 impl Array {
     /// A few strange items make a damaged maze. In a table of directions a quarter are -1.
-    pub fn is_maze(&self) -> bool {
+    fn is_maze(&self) -> bool {
         let is_table = self.rows > 1 && self.items > self.rows;
         is_table && (self.is_known() || self.is_foreign()) && 2 * self.marks <= self.items
     }
@@ -70,14 +70,21 @@ impl Array {
     /// refused, and not passed over for some smaller array.
     fn is_foreign(&self) -> bool {
         let kinds = self.strangers.0.count_ones() + u32::from(self.known > 0);
-        let is_grid =
-            self.rows > 2 && self.items > 2 * self.rows && self.items.is_multiple_of(self.rows);
+        let is_grid = self.rows > 2 && !self.is_pairs() && self.items.is_multiple_of(self.rows);
         kinds == 2 && is_grid && self.is_opened && self.is_closed
     }
 
     /// A table of visited cells is as large as its maze, but all 0.
     pub fn rank(&self) -> (usize, bool, bool) {
-        (self.items, self.walls > 0 || !self.is_known(), self.is_known())
+        (self.items, self.has_walls(), self.is_known())
+    }
+
+    pub fn has_walls(&self) -> bool {
+        self.walls > 0 || !self.is_known()
+    }
+
+    pub fn is_pairs(&self) -> bool {
+        self.items <= 2 * self.rows
     }
 
     fn add(&mut self, row: Self) {
@@ -119,6 +126,14 @@ pub struct Arrays<'a> {
 impl<'a> Arrays<'a> {
     pub fn of(Input { text, key, .. }: Input<'a>) -> Self {
         Self { key, tokens: Tokens::starting_at(text, 0), row: None }
+    }
+
+    /// Those that look like mazes, up to the first that is over the limit.
+    pub fn mazes(mut self) -> impl Iterator<Item = Array> {
+        let first = self.find(Array::is_maze);
+        std::iter::successors(first, move |last| {
+            (last.items <= MAX_CELLS).then(|| self.find(Array::is_maze))?
+        })
     }
 }
 
