@@ -5,20 +5,23 @@ use crate::maze::read::{End, Note, Rule};
 
 impl Lang {
     pub fn note(self, note: &Note) -> String {
+        let the = |end| if end == End::Start { self.the_start() } else { self.the_exit() };
         match *note {
             Note::Assumed { end, at: (row, col), rule } => {
-                let end = if end == End::Start { self.the_start() } else { self.the_exit() };
                 let why = match rule {
                     Rule::Coordinates { line } => self.by_coordinates(line),
+                    Rule::Declared { line } => self.by_declaration(line),
                     Rule::LargestRegion => self.by_region(),
                     Rule::Gap => self.by_gap(),
                     Rule::InnerCorner => self.by_inner_corner(),
                     Rule::Corner => self.by_corner(),
                 };
-                self.note_assumed(end, row, col, why)
+                self.note_assumed(the(end), row, col, why)
             }
             Note::Skipped { first, last } if first == last => self.note_skipped_line(first),
             Note::Skipped { first, last } => self.note_skipped(first, last),
+            Note::Unused { end, line } => self.note_unused(the(end), line),
+            Note::Program => self.note_program(),
             Note::SizeLine { line } => self.note_size(line),
             Note::Array { first, last } => self.note_array(first, last),
             Note::Largest { number, count } => self.note_largest(number, count),

@@ -6,12 +6,15 @@ phrases! {
     the_start() = "start";
     the_exit() = "exit";
     by_coordinates(line) = "the numbers from line {line}";
+    by_declaration(line) = "the program says so on line {line}";
     by_region() = "an end of the largest open region";
     by_gap() = "a gap in the outer wall";
     by_inner_corner() = "the corner inside the wall";
     by_corner() = "the corner";
     note_skipped_line(line) = "Skipped line {line}.";
     note_skipped(first, last) = "Skipped lines {first} to {last}.";
+    note_unused(end, line) = "Did not use the {end} on line {line}: it is not one free cell of floor.";
+    note_program() = "The textbook's program clears its marks as it goes back; --algo backtrack does that.";
     note_size(line) = "Line {line} gives the size.";
     note_array(first, last) = "Read the array on lines {first} to {last} and skipped the rest.";
     note_largest(number, count) = "Took the largest of {count} mazes, number {number}; --pick N takes another.";

@@ -1,11 +1,12 @@
-//! Where the start and the exits are: an option wins, then a mark, then a default.
+//! Where the start and the exits are: an option wins, then a mark, then what the file says
+//! elsewhere, then a default.
 
 use super::{
     error::{Cause, Excerpt, Fault},
     key::Role,
     note::{End, Note, Rule},
     options::{Options, Place, is_bit},
-    sketch::Sketch,
+    sketch::{Declared, Sketch},
 };
 use crate::{decode::excerpt, maze::Maze};
 
@@ -33,7 +34,14 @@ pub fn settle(mut sketch: Sketch, options: &Options) -> Result<Reading, Fault> {
         sketch.exits = vec![floor_at(&sketch, End::Exit, (row, col))?];
     }
 
-    let written = written(&sketch, options)?;
+    // Around a maze in a string, the code that declares its ends also looks like coordinates.
+    let written = match written(&sketch, options) {
+        Err(_) if !sketch.declared.is_empty() => None,
+        written => written?,
+    };
+    if written.is_none() {
+        take_declared(&mut sketch);
+    }
     if sketch.starts.is_empty() || sketch.exits.is_empty() {
         let (start, exit, rule) = written.unwrap_or_else(|| default(&sketch));
         assume(&mut sketch, End::Start, start, rule)?;
@@ -73,8 +81,10 @@ fn settle_wall(sketch: &mut Sketch, options: &Options) -> Result<(), Cause> {
         Some(_) => {}
         None if sketch.walls[0] && sketch.walls[sketch.walls.len() - 1] => {
             let gaps = sketch.free_gaps().take(3).count();
-            let has_end =
-                marks().next().is_some() || options.start.is_some() || options.exit.is_some();
+            let has_end = !sketch.declared.is_empty()
+                || marks().next().is_some()
+                || options.start.is_some()
+                || options.exit.is_some();
             if gaps > 2 || (gaps == 1 && !has_end) {
                 return Err(Cause::WhichWall);
             }
@@ -113,6 +123,17 @@ fn assume(sketch: &mut Sketch, end: End, cell: usize, rule: Rule) -> Result<(), 
         sketch.notes.push(Note::Assumed { end, at, rule });
     }
     Ok(())
+}
+
+/// Uses each end that a program declares, if it is on floor and there is no mark for it.
+fn take_declared(sketch: &mut Sketch) {
+    for Declared { end, at, line } in std::mem::take(&mut sketch.declared) {
+        let cell = at.and_then(|at| sketch.cell(at));
+        if cell.is_none_or(|cell| assume(sketch, end, cell, Rule::Declared { line }).is_err()) {
+            let own = if end == End::Start { &sketch.starts } else { &sketch.exits };
+            sketch.notes.extend(own.is_empty().then_some(Note::Unused { end, line }));
+        }
+    }
 }
 
 /// The ends that the file gives as coordinates. Those may count from 0 or 1 and have the row or

@@ -72,6 +72,14 @@ pub(super) enum Cause {
     WrongSize { given: (usize, usize), found: (usize, usize) },
     #[error("the array breaks off here; restore the missing rows or brackets")]
     BrokenArray,
+    #[error(
+        "these {cells} cells do not fill rows of {cols}; restore the missing cells, or correct the size"
+    )]
+    PartRow { cells: usize, cols: usize },
+    #[error(
+        "this array has no inner braces, and its size is not in the file; declare it in numbers"
+    )]
+    NoShape,
     #[error("{0} does not fit the drawing here; line it up with the posts and walls above")]
     Misdrawn(Excerpt),
     #[error("the drawing stops before its bottom wall; restore the missing lines")]

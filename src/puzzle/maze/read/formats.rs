@@ -8,10 +8,11 @@ use super::{
     input::Input,
     key::Key,
     map, matrix,
+    note::Note,
     options::{Format, Options},
     picture, several,
     sketch::Sketch,
-    thin,
+    source, thin,
 };
 use crate::decode::{self, NotText};
 
@@ -78,14 +79,43 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<Reading, ReadError> {
         return Err(Cause::Empty.into());
     }
     let key = &Key::new(options, sample(&text, SAMPLES[0]));
-    read_text(Input { text: &text, key, pick: options.pick }, options)
+    let input = Input { text: &text, key, pick: options.pick };
+    let whole = || read_text(input, &text, options);
+    match sample_in_comments(input) {
+        Some(comments) => read_text(Input { text: &comments, ..input }, &text, options)
+            .or_else(|error| whole().map_err(|_| error)),
+        None => whole(),
+    }
 }
 
-fn read_text(input: Input, options: &Options) -> Result<Reading, ReadError> {
+/// A program's comments, if they have more of a maze than its code has.
+fn sample_in_comments(input: Input) -> Option<String> {
+    let start = sample(input.text, SAMPLES[0]);
+    // Code in a fence is part of a handout, where `#` is more likely a wall.
+    if !source::is_program(start) || start.contains("```") {
+        return None;
+    }
+    let evidence =
+        |text: String| weigh(Input { text: &text, ..input }).map(|(_, evidence)| evidence);
+    (evidence(source::comments(start)) > evidence(source::code(start)))
+        .then(|| source::comments(input.text))
+}
+
+/// Reads `input`, which is all or part of `file`.
+fn read_text(input: Input, file: &str, options: &Options) -> Result<Reading, ReadError> {
     let place = |fault: Fault| fault.placed_in(input.text);
     let reader = choose(input, options.format).ok_or(Cause::NoMaze)?;
     let fault = match (reader.read)(input) {
-        Ok(sketch) => return finish(sketch, options).map_err(place),
+        Ok(mut sketch) => {
+            let (start, is_array) = (sample(file, SAMPLES[0]), reader.format == Format::Array);
+            let is_program = source::is_program(start) || (is_array && start.contains('='));
+            if is_program || is_array {
+                sketch.declared = source::ends(file);
+            }
+            let mut reading = finish(sketch, options).map_err(place)?;
+            reading.notes.extend(is_program.then_some(Note::Program));
+            return Ok(reading);
+        }
         Err(fault) => fault,
     };
 
@@ -99,7 +129,7 @@ fn read_text(input: Input, options: &Options) -> Result<Reading, ReadError> {
         Some(pick) if !(1..=count).contains(&pick) => Err(Cause::NoSuchMaze { pick, count }.into()),
         Some(pick) => {
             let input = Input { text: &part(pick - 1), pick: None, ..input };
-            read_text(input, &Options { pick: None, ..options.clone() })
+            read_text(input, file, &Options { pick: None, ..options.clone() })
         }
         None if fault.is_several_mazes() => Err(place(fault.because(several))),
         None if is_maze(0) && is_maze(1) => Err(place(several.at(cuts[0]))),
@@ -115,18 +145,17 @@ fn finish(sketch: Sketch, options: &Options) -> Result<Reading, Fault> {
 }
 
 fn choose(input: Input, format: Option<Format>) -> Option<&'static TextFormat> {
+    let recognise = |&len| Some(weigh(Input { text: sample(input.text, len), ..input })?.0);
     match format {
         Some(format) => TEXT_FORMATS.iter().find(|reader| reader.format == format),
-        None => SAMPLES
-            .iter()
-            .find_map(|&len| recognise(Input { text: sample(input.text, len), ..input })),
+        None => SAMPLES.iter().find_map(recognise),
     }
 }
 
-fn recognise(input: Input) -> Option<&'static TextFormat> {
+/// The format with the most evidence, and that evidence, if there is any.
+fn weigh(input: Input) -> Option<(&'static TextFormat, usize)> {
     let weighed = TEXT_FORMATS.iter().map(|reader| (reader, (reader.evidence)(input)));
-    let (reader, evidence) = weighed.max_by_key(|&(_, evidence)| evidence)?;
-    (evidence > 0).then_some(reader)
+    weighed.max_by_key(|&(_, evidence)| evidence).filter(|&(_, evidence)| evidence > 0)
 }
 
 fn sample(text: &str, len: usize) -> &str {
@@ -137,7 +166,7 @@ fn sample(text: &str, len: usize) -> &str {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::maze::read::checks::{outcome, refuses, refuses_with};
+    use crate::maze::read::checks::{notes, outcome, refuses, refuses_with};
 
     #[test]
     fn input_without_a_maze_is_refused() {
@@ -168,5 +197,14 @@ mod tests {
         assert_eq!(outcome(both, &forced(Format::Grid)), "#####/#S.E#/#####");
         refuses_with("S.E", &forced(Format::Array), "no array of 0 and 1 found");
         refuses_with("S.E", &forced(Format::Png), "no PNG picture found");
+    }
+
+    #[test]
+    fn only_a_program_gets_the_note_on_the_textbooks_search() {
+        let is_program = |text| notes(text).contains(&Note::Program);
+        assert!(is_program("int mg[2][3] = {{0,0,0},{1,1,0}};"));
+        assert!(is_program("#include <stdio.h>\n/*\n000\n110\n*/"));
+        assert!(!is_program("{\"maze\": [[0,0,0],[1,1,0]]}"));
+        assert!(!is_program("Level = hard\n000\n110"));
     }
 }

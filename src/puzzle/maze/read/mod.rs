@@ -26,6 +26,7 @@ mod properties;
 mod remedy;
 mod several;
 mod sketch;
+mod source;
 mod thin;
 
 pub use error::ReadError;

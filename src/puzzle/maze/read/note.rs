@@ -7,6 +7,10 @@ use std::fmt;
 pub enum Note {
     /// Neither an option nor a mark gave this end, so a rule chose its row and column.
     Assumed { end: End, at: (usize, usize), rule: Rule },
+    /// A program declares this end from this line on, but not as one cell of floor.
+    Unused { end: End, line: usize },
+    /// The file is a program, and the textbook's program is `backtrack`, not the default search.
+    Program,
     /// These lines are not part of the maze.
     Skipped { first: usize, last: usize },
     /// This line gives the size, and the rows agree with it.
@@ -39,6 +43,8 @@ pub enum End {
 pub enum Rule {
     /// From the coordinates that begin on this line.
     Coordinates { line: usize },
+    /// As a program declares it on this line.
+    Declared { line: usize },
     /// The first or last cell of a map's largest connected region.
     LargestRegion,
     /// A gap in the outer wall.

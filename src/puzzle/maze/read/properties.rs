@@ -103,7 +103,8 @@ fn any_options() -> impl Strategy<Value = Options> {
 /// Pieces that mean something to some reader.
 fn piece() -> impl Strategy<Value = &'static str> {
     const PIECES: &str = "0~1~2~3~10~ ~\t~\n~\n~\n~,~;~#~.~S~E~P~%~█~+~o~-~|~{~}~[~]~\"~'~/*~*/~//~\
-        start 1,1~map\n~height 2\n~width 2\n~迷~\u{1b}~\u{3000}~+-+\n~new";
+        start 1,1~map\n~height 2\n~width 2\n~迷~\u{1b}~\u{3000}~+-+\n~new~import \
+        ~int m[2][N]=~#define N 2\n~end=(1,1)~\"\"\"~# ~ * ~─~│~┼";
     select(PIECES.split('~').collect::<Vec<_>>())
 }
 

@@ -4,7 +4,7 @@ use super::{
     error::{Cause, Fault},
     key::{Key, Role},
     legend::Legend,
-    note::Note,
+    note::{End, Note},
 };
 use crate::{decode::leading, maze::MAX_CELLS};
 
@@ -21,6 +21,15 @@ pub struct Coordinates {
     pub pairs: Option<[usize; 4]>,
 }
 
+/// An end that a program gives in its code.
+#[derive(Clone, Copy, Debug)]
+pub struct Declared {
+    pub end: End,
+    /// `None` if the program gives several places.
+    pub at: Option<(usize, usize)>,
+    pub line: usize,
+}
+
 /// Cells are numbered row by row, from 0, and marks are listed in that order.
 #[derive(Debug)]
 pub struct Sketch {
@@ -33,6 +42,7 @@ pub struct Sketch {
     /// The offset in the text of a second start. It is no fault if the user chooses the start.
     pub second_start: Option<usize>,
     pub coordinates: Option<Coordinates>,
+    pub declared: Vec<Declared>,
     /// A map is open country, where corners and gaps mean nothing.
     pub is_map: bool,
     /// How many mazes this was chosen from.
@@ -55,6 +65,7 @@ impl Sketch {
                 spare_marks: Vec::new(),
                 second_start: None,
                 coordinates: None,
+                declared: Vec::new(),
                 is_map: false,
                 maze_count: 1,
                 legend: Legend::new(key),

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashSet;
 
 use super::{
-    scan::{Array, Arrays, symbol},
+    scan::{Array, Arrays, Braces, symbol},
     tokens::{Token, Tokens},
 };
 use crate::maze::{
@@ -40,7 +40,14 @@ pub fn read(input: Input) -> Result<Sketch, Fault> {
     } else if array.is_opened != array.is_closed {
         return Err(Cause::BrokenArray.at(if array.is_opened { array.end } else { array.start }));
     }
-    let expected = (array.items + array.rows / 2) / array.rows;
+    let expected = match array.braces {
+        Braces::Inner => (array.items + array.rows / 2) / array.rows,
+        Braces::Outer(Some(cols)) if array.items.is_multiple_of(cols) => cols,
+        Braces::Outer(Some(cols)) => {
+            return Err(Cause::PartRow { cells: array.items, cols }.at(array.start));
+        }
+        Braces::Outer(None) => return Err(Cause::NoShape.at(array.start)),
+    };
     let mut sketch = Sketch::new(array.rows, expected, key)?;
     let (mut row, mut found, mut after_comma) = (None, 0, false);
     let tokens = Tokens::starting_at(text, array.start);
@@ -53,7 +60,9 @@ pub fn read(input: Input) -> Result<Sketch, Fault> {
                 found += 1;
             }
             (Token::Comma, Some(_)) if after_comma => return Err(Cause::EmptyCell.at(offset)),
-            (Token::Close, Some(start)) if found != expected && found > 0 => {
+            (Token::Close, Some(start))
+                if found != expected && found > 0 && array.braces == Braces::Inner =>
+            {
                 return Err(Cause::Ragged { found, expected }.at(start));
             }
             (Token::Close, _) => row = None,
@@ -138,7 +147,7 @@ mod tests {
         int maze[2][3] = {{2,0,0},\n{1,1,3}};\n\
         int main() { printf(\"(%d,%d)\", maze[1][0], step[0][1]); }";
         check(source, OPEN);
-        assert_eq!(notes(source), [Note::Array { first: 6, last: 7 }]);
+        assert_eq!(notes(source), [Note::Array { first: 6, last: 7 }, Note::Program]);
     }
 
     #[test]

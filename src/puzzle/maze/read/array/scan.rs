@@ -13,6 +13,7 @@ use crate::maze::{
     read::{
         input::Input,
         key::{Key, Role},
+        source::{self, Constants},
     },
 };
 
@@ -34,6 +35,7 @@ pub struct Array {
     /// Whether an outer bracket comes before the rows, and after them.
     pub is_opened: bool,
     pub is_closed: bool,
+    pub braces: Braces,
     pub rows: usize,
     pub items: usize,
     /// The items that are symbols, and the walls and marks among those.
@@ -43,6 +45,16 @@ pub struct Array {
     strangers: Strangers,
     /// A hash of the symbols, because handouts often show the same array twice.
     pub content: u64,
+}
+
+/// What divides an array into rows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Braces {
+    /// Each row has its own.
+    #[default]
+    Inner,
+    /// There are none, and the rows are this wide, if that is known.
+    Outer(Option<usize>),
 }
 
 /// The different items that are not symbols, as one bit of a hash each.
@@ -117,7 +129,10 @@ impl Array {
 
 /// Every run of rows in a text.
 pub struct Arrays<'a> {
+    text: &'a str,
     key: &'a Key,
+    /// Found when first needed.
+    constants: Option<Constants>,
     tokens: Tokens<'a>,
     /// The row whose closing bracket has not come yet.
     row: Option<Array>,
@@ -125,15 +140,43 @@ pub struct Arrays<'a> {
 
 impl<'a> Arrays<'a> {
     pub fn of(Input { text, key, .. }: Input<'a>) -> Self {
-        Self { key, tokens: Tokens::starting_at(text, 0), row: None }
+        Self { text, key, constants: None, tokens: Tokens::starting_at(text, 0), row: None }
     }
 
     /// Those that look like mazes, up to the first that is over the limit.
     pub fn mazes(mut self) -> impl Iterator<Item = Array> {
-        let first = self.find(Array::is_maze);
+        let first = self.next_maze();
         std::iter::successors(first, move |last| {
-            (last.items <= MAX_CELLS).then(|| self.find(Array::is_maze))?
+            (last.items <= MAX_CELLS).then(|| self.next_maze())?
         })
+    }
+
+    fn next_maze(&mut self) -> Option<Array> {
+        loop {
+            let array = self.next()?;
+            let array = self.with_declared_rows(array).unwrap_or(array);
+            if array.is_maze() {
+                return Some(array);
+            }
+        }
+    }
+
+    /// C lets `int m[2][3]` be written as one list of six.
+    fn with_declared_rows(&mut self, list: Array) -> Option<Array> {
+        let is_list = list.rows == 1 && list.items > 3;
+        let [rows, cols] = is_list.then(|| source::declared_size(&self.text[..list.start]))??;
+        let constants = self.constants.get_or_insert_with(|| Constants::of(self.text));
+        let first_line = || {
+            let cells = self.text[list.start + 1..list.end].trim_ascii_start();
+            let tokens = Tokens::starting_at(cells.split_once('\n')?.0, 0);
+            Some(tokens.filter(|(_, token)| matches!(token, Token::Item(_))).count())
+        };
+        let cols = (constants.value(cols))
+            .or_else(|| Some(list.items.div_ceil(constants.value(rows)?)))
+            .or_else(|| first_line().filter(|&cols| cols > 0));
+        // A list of unknown shape must still count as a table, so that it is refused.
+        let rows = cols.map_or(2, |cols| list.items.div_ceil(cols));
+        Some(Array { rows, braces: Braces::Outer(cols), is_opened: true, is_closed: true, ..list })
     }
 }
 
