@@ -56,17 +56,14 @@ pub fn read(input: Input) -> Result<Sketch, Fault> {
     Ok(sketch)
 }
 
-/// Pac-Man's exit is the dot, if there is just one, and never a ghost.
+/// Pac-Man's exits are the dots, and never a ghost.
 fn find_food<'a>(rows: impl Iterator<Item = Line<'a>>, layout: &Layout, sketch: &mut Sketch) {
     let cols = sketch.cols;
     let cells = rows
         .enumerate()
         .flat_map(|(row, line)| (row * cols..).zip(layout.cells(layout.symbols(line))));
     let dots = cells.filter(|&(_, (_, symbol))| symbol == '.').map(|(cell, _)| cell);
-    sketch.exits = dots.take(2).collect();
-    if sketch.exits.len() > 1 {
-        sketch.exits.clear();
-    }
+    sketch.exits = dots.collect();
 }
 
 fn shape(line: &str, key: &Key) -> Shape {
@@ -191,7 +188,8 @@ mod tests {
     }
 
     #[test]
-    fn pacman_goes_to_the_dot() {
+    fn pacman_goes_to_any_dot() {
+        check("%%%%%\n%.P %\n%G .%\n%%%%%", "#####/#ES.#/#..E#/#####");
         check("%%%%%\n%P G% \n%o .%\n%%%%%", "#####/#S..#/#..E#/#####");
     }
 }
