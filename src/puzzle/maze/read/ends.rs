@@ -27,8 +27,10 @@ pub fn settle(mut sketch: Sketch, options: &Options) -> Result<Reading, Fault> {
     }
     if let Some(Place::At(row, col)) = options.start {
         sketch.starts = vec![floor_at(&sketch, End::Start, (row, col))?];
-    } else if let Some(offset) = sketch.second_start {
-        return Err(Cause::TwoStarts.at(offset));
+    } else if sketch.starts.len() > 1 {
+        return Err(sketch
+            .second_start
+            .map_or(Cause::TwoStarts.into(), |offset| Cause::TwoStarts.at(offset)));
     }
     if let Some(Place::At(row, col)) = options.exit {
         sketch.exits = vec![floor_at(&sketch, End::Exit, (row, col))?];

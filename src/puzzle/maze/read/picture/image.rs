@@ -1,4 +1,5 @@
-//! A PNG of any colour type and depth as one tone a pixel, from 0 (black) to 255 (white).
+//! A PNG of any colour type and depth as one tone a pixel, from 0 (black) to 255 (white), and
+//! whether that pixel is green or red.
 
 use std::{io::Cursor, ops::Range};
 
@@ -9,10 +10,15 @@ use crate::maze::{MAX_CELLS, read::error::Cause};
 /// Room for the largest maze at two pixels a cell.
 const MAX_PIXELS: usize = 4 * MAX_CELLS;
 
+pub const GREEN: u8 = 1;
+pub const RED: u8 = 2;
+
 pub struct Image {
     width: usize,
     height: usize,
     tones: Vec<u8>,
+    /// [`GREEN`], [`RED`] or 0 for each pixel. Empty if the picture has neither colour.
+    hues: Vec<u8>,
 }
 
 /// A rectangle of pixels.
@@ -49,20 +55,28 @@ impl Image {
         {
             return Err(Cause::DamagedPng);
         }
-        let (mut tones, mut row) = (vec![0; width * height], Vec::new());
+        let (mut tones, mut hues, mut row) = (vec![0; width * height], Vec::new(), Vec::new());
         let mut y = 0;
         while let Some(pixels) = reader.next_interlaced_row().map_err(damaged)? {
-            row.clear();
-            row.extend(pixels.data().chunks_exact(samples).map(tone));
-            match pixels.interlace() {
+            let store = |row: &[u8], plane: &mut [u8]| match pixels.interlace() {
                 InterlaceInfo::Adam7(pass) => {
-                    png::expand_interlaced_row(&mut tones, width, &row, pass, 8);
+                    png::expand_interlaced_row(plane, width, row, pass, 8)
                 }
-                InterlaceInfo::Null(_) => tones[y * width..][..width].copy_from_slice(&row),
+                InterlaceInfo::Null(_) => plane[y * width..][..width].copy_from_slice(row),
+            };
+            let each = pixels.data().chunks_exact(samples);
+            row.clear();
+            row.extend(each.clone().map(tone));
+            store(&row, &mut tones);
+            if samples >= 3 && each.clone().any(|pixel| hue(pixel) != 0) {
+                hues.resize(width * height, 0);
+                row.clear();
+                row.extend(each.map(hue));
+                store(&row, &mut hues);
             }
             y += 1;
         }
-        Ok(Self { width, height, tones })
+        Ok(Self { width, height, tones, hues })
     }
 
     pub fn area(&self) -> Area {
@@ -71,6 +85,24 @@ impl Image {
 
     pub fn row(&self, y: usize) -> &[u8] {
         &self.tones[y * self.width..][..self.width]
+    }
+
+    pub fn hue(&self, x: usize, y: usize) -> u8 {
+        self.hues.get(y * self.width + x).copied().unwrap_or(0)
+    }
+
+    /// The picture with its green and red painted over in the floor's tone, if it has any, and if
+    /// what is left is `contrast` apart. Otherwise they are the colours of its walls or floor.
+    pub fn without_marks(&self, contrast: u8) -> Option<Self> {
+        let pixels = self.tones.iter().zip(&self.hues);
+        let plain = pixels.clone().filter(|&(_, &hue)| hue == 0).map(|(&tone, _)| tone);
+        let (wall, floor) = (plain.clone().min()?, plain.max()?);
+        let tones = pixels.map(|(&tone, &hue)| if hue == 0 { tone } else { floor });
+        (floor - wall >= contrast).then(|| Self {
+            tones: tones.collect(),
+            hues: Vec::new(),
+            ..*self
+        })
     }
 
     /// The darkest tone and the lightest.
@@ -114,4 +146,15 @@ fn tone(pixel: &[u8]) -> u8 {
         _ => return pixel[0],
     };
     u8::MAX - ((255 - grey) * u32::from(alpha) / 255) as u8
+}
+
+/// Orange, pastel and faint pixels are neither green nor red.
+#[inline]
+fn hue(pixel: &[u8]) -> u8 {
+    let [r, g, b] = [0, 1, 2].map(|channel| i16::from(pixel[channel]));
+    match (pixel.get(3).copied().unwrap_or(u8::MAX), g - r.max(b), r - g.max(b)) {
+        (128.., 48.., _) => GREEN,
+        (128.., _, lead @ 64..) if 2 * (g - b).abs() <= lead => RED,
+        _ => 0,
+    }
 }

@@ -1,7 +1,7 @@
 //! From the pixels of a picture to its cells.
 
 use super::{
-    image::{Area, Image},
+    image::{Area, GREEN, Image, RED},
     lattice::Lattice,
 };
 use crate::maze::read::{
@@ -23,6 +23,18 @@ pub fn read(bytes: &[u8], key: &Key) -> Result<Sketch, Fault> {
         return Err(Cause::NotFormat("PNG picture").into());
     }
     let image = Image::decode(bytes)?;
+    let plain = || cells(&image, key, |_, _| 0);
+    match image.without_marks(MIN_CONTRAST) {
+        // A colour that does not mark single cells may still pass for wall or floor.
+        Some(bare) => {
+            cells(&bare, key, |x, y| image.hue(x, y)).or_else(|fault| plain().map_err(|_| fault))
+        }
+        None => plain(),
+    }
+}
+
+/// A green cell is the start, and a red one an exit.
+fn cells(image: &Image, key: &Key, hue: impl Fn(usize, usize) -> u8) -> Result<Sketch, Fault> {
     let (wall, floor) = image.tone_range();
     let contrast = floor - wall;
     if contrast < MIN_CONTRAST {
@@ -32,8 +44,8 @@ pub fn read(bytes: &[u8], key: &Key) -> Result<Sketch, Fault> {
 
     // What lies outside an outer wall is margin. Without one, it is floor.
     let drawn = image.bounds(wall + tolerance);
-    let area = if has_outer_wall(&image, &drawn, middle) { drawn.clone() } else { image.area() };
-    let lattice = Lattice::fit(&image, &area, middle);
+    let area = if has_outer_wall(image, &drawn, middle) { drawn.clone() } else { image.area() };
+    let lattice = Lattice::fit(image, &area, middle);
     if area != drawn && drawn.margin_in(&area) > lattice.passage {
         return Err(Cause::NoOuterWall.into());
     }
@@ -43,7 +55,12 @@ pub fn read(bytes: &[u8], key: &Key) -> Result<Sketch, Fault> {
         for &x in &lattice.xs {
             // Only the middle of a cell counts, so blurred edges do no harm.
             let tone = image.row(y)[x];
-            if tone > wall + tolerance && tone < floor - tolerance {
+            let is_clear = match hue(x, y) {
+                GREEN => add_mark(&mut sketch.starts, sketch.walls.len(), sketch.cols),
+                RED => add_mark(&mut sketch.exits, sketch.walls.len(), sketch.cols),
+                _ => tone <= wall + tolerance || tone >= floor - tolerance,
+            };
+            if !is_clear {
                 return Err(Cause::ThirdColour { x, y }.into());
             }
             sketch.walls.push(tone < middle);
@@ -61,6 +78,14 @@ pub fn read(bytes: &[u8], key: &Key) -> Result<Sketch, Fault> {
         sketch.notes.push(Note::Pixels { wall: lattice.wall, passage: lattice.passage });
     }
     Ok(sketch)
+}
+
+/// Returns whether the mark stands alone. Cells of one colour side by side are a drawn path.
+fn add_mark(marks: &mut Vec<usize>, cell: usize, cols: usize) -> bool {
+    let neighbours = [cell.checked_sub(cols), (!cell.is_multiple_of(cols)).then(|| cell - 1)];
+    let is_alone = neighbours.iter().flatten().all(|other| marks.binary_search(other).is_err());
+    marks.push(cell);
+    is_alone
 }
 
 /// Whether the edge of an area is dark at its corners and along most of its length, and there is
@@ -191,5 +216,49 @@ mod tests {
             "the picture is 100000x100000, over the limit of 8192x8192 pixels",
         );
         refuses(header(8000), "the PNG file is damaged or cut short");
+    }
+
+    /// At four pixels a cell, with a colour for each of `#.SE`.
+    fn painted(maze: &str, colours: [[u8; 3]; 4]) -> Vec<u8> {
+        let pixels = |row: &str| {
+            let cells = row.chars().map(|c| colours["#.SE".find(c).unwrap()].repeat(4));
+            cells.collect::<Vec<_>>().concat().repeat(4)
+        };
+        let rows: Vec<_> = maze.split('/').map(pixels).collect();
+        encode(
+            4 * maze.find('/').unwrap(),
+            4 * rows.len(),
+            (ColorType::Rgb, BitDepth::Eight),
+            &rows.concat(),
+        )
+    }
+
+    const BLACK: [u8; 3] = [0; 3];
+    const WHITE: [u8; 3] = [255; 3];
+    const MARKED: [[u8; 3]; 4] = [BLACK, WHITE, [0, 255, 0], [255, 0, 0]];
+
+    #[test]
+    fn green_is_the_start_and_red_an_exit() {
+        let maze = "#######/#E..#S#/###.#.#/#.....#/###E###";
+        for [green, red] in [
+            [[0, 255, 0], [255, 0, 0]],
+            [[34, 177, 76], [237, 28, 36]],
+            [[0, 80, 0], [255, 140, 140]],
+        ] {
+            check(painted(maze, [BLACK, WHITE, green, red]), maze);
+        }
+        refuses(painted("#####/#S.S#/###E#", MARKED), "this is a second start");
+    }
+
+    #[test]
+    fn a_coloured_path_or_wall_is_no_mark() {
+        let third = |x| format!("the pixel at x={x}, y=6 is neither wall nor floor");
+        refuses(painted("#####/#SEE#/#.#E#/#####", MARKED), &third(14));
+        refuses(
+            painted("#####/#..E#/#.#.#/#####", [BLACK, WHITE, WHITE, [255, 165, 0]]),
+            &third(14),
+        );
+        check(painted(MAZE, [[200, 0, 0], WHITE, WHITE, WHITE]), MAZE);
+        check(painted(MAZE, [BLACK, [90, 220, 90], [90, 220, 90], [90, 220, 90]]), MAZE);
     }
 }
