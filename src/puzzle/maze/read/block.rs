@@ -119,15 +119,20 @@ pub struct Block<'a> {
     lead: usize,
     known: usize,
     evidence: usize,
+    telling_rows: usize,
     /// The lines of text that touch the block.
     above: Option<(Line<'a>, Shape)>,
     below: Option<(Line<'a>, Shape)>,
 }
 
 impl<'a> Block<'a> {
-    /// The evidence in the largest block of a text.
-    pub fn evidence(input: Input<'a>, shape: ShapeOf) -> usize {
-        Self::all(input, shape).map(|block| block.evidence).max().unwrap_or(0)
+    /// The evidence in the largest block of a text that has evidence in at least so many rows.
+    pub fn evidence(input: Input<'a>, shape: ShapeOf, rows: usize) -> usize {
+        Self::all(input, shape)
+            .filter(|block| block.telling_rows >= rows)
+            .map(|block| block.evidence)
+            .max()
+            .unwrap_or(0)
     }
 
     /// The largest block of a text, if nothing outside it could be part of a maze.
@@ -197,7 +202,19 @@ impl<'a> Block<'a> {
 
     fn empty(text: &'a str, first: Line<'a>, above: Option<(Line<'a>, Shape)>) -> Self {
         let (height, width, lead, known, evidence) = (0, 0, 0, 0, 0);
-        Self { text, first, last: first, height, width, lead, known, evidence, above, below: None }
+        Self {
+            text,
+            first,
+            last: first,
+            height,
+            width,
+            lead,
+            known,
+            evidence,
+            telling_rows: 0,
+            above,
+            below: None,
+        }
     }
 
     fn add(&mut self, line: Line<'a>, shape: Shape) {
@@ -205,6 +222,7 @@ impl<'a> Block<'a> {
         self.height += 1;
         self.known += shape.known;
         self.evidence += shape.evidence;
+        self.telling_rows += usize::from(shape.evidence > 0);
         if shape.width == self.width {
             self.lead += shape.width;
         } else if shape.width > self.lead {

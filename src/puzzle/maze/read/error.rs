@@ -84,6 +84,12 @@ pub(super) enum Cause {
     Misdrawn(Excerpt),
     #[error("the drawing stops before its bottom wall; restore the missing lines")]
     Unfinished,
+    #[error("walls drawn with underscores are not read; draw them with + - and |, or with #")]
+    Underscores,
+    #[error(
+        "this drawing in box characters has no room between its lines of walls; put a line of rooms after each, or draw it with #"
+    )]
+    PackedBoxes,
 
     #[error("these numbers are not the maze's size, start and exit; delete the line")]
     StrayNumbers,

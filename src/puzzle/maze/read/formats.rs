@@ -104,7 +104,10 @@ fn sample_in_comments(input: Input) -> Option<String> {
 /// Reads `input`, which is all or part of `file`.
 fn read_text(input: Input, file: &str, options: &Options) -> Result<Reading, ReadError> {
     let place = |fault: Fault| fault.placed_in(input.text);
-    let reader = choose(input, options.format).ok_or(Cause::NoMaze)?;
+    let by_name = |fault| {
+        place(thin::unread_style(sample(input.text, SAMPLES[0])).map_or(fault, Fault::from))
+    };
+    let reader = choose(input, options.format).ok_or_else(|| by_name(Cause::NoMaze.into()))?;
     let fault = match (reader.read)(input) {
         Ok(mut sketch) => {
             let (start, is_array) = (sample(file, SAMPLES[0]), reader.format == Format::Array);
@@ -125,7 +128,8 @@ fn read_text(input: Input, file: &str, options: &Options) -> Result<Reading, Rea
     let is_maze = |index| (reader.read)(Input { text: &part(index), ..input }).is_ok();
     let several = Cause::SeveralMazes(Some(count));
     match input.pick {
-        _ if count == 1 => Err(place(fault)),
+        _ if reader.format == Format::Array => Err(place(fault)),
+        _ if count == 1 => Err(by_name(fault)),
         Some(pick) if !(1..=count).contains(&pick) => Err(Cause::NoSuchMaze { pick, count }.into()),
         Some(pick) => {
             let input = Input { text: &part(pick - 1), pick: None, ..input };
@@ -133,7 +137,7 @@ fn read_text(input: Input, file: &str, options: &Options) -> Result<Reading, Rea
         }
         None if fault.is_several_mazes() => Err(place(fault.because(several))),
         None if is_maze(0) && is_maze(1) => Err(place(several.at(cuts[0]))),
-        None => Err(place(fault)),
+        None => Err(by_name(fault)),
     }
 }
 

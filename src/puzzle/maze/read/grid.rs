@@ -13,7 +13,7 @@ use super::{
 };
 
 pub fn evidence(input: Input) -> usize {
-    Block::evidence(input, shape)
+    Block::evidence(input, shape, 1)
 }
 
 pub fn cuts(input: Input) -> Vec<usize> {

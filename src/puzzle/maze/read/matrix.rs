@@ -16,7 +16,7 @@ use crate::decode::leading;
 const HEADER_LINES: usize = 4;
 
 pub fn evidence(input: Input) -> usize {
-    Block::evidence(input, shape)
+    Block::evidence(input, shape, 1)
 }
 
 pub fn cuts(input: Input) -> Vec<usize> {

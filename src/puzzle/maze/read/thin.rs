@@ -7,6 +7,8 @@
 //! | G     |      #E..#
 //! +---+---+      #####
 //! ```
+//!
+//! Box-drawing characters count as the `-`, `|` and `+` that they look like.
 
 use super::{
     block::{self, Block, Shape},
@@ -14,15 +16,33 @@ use super::{
     header,
     input::Input,
     key::{Key, Role},
-    lines::Line,
+    lines::{Line, Lines},
     several,
     sketch::Sketch,
 };
 
-const POSTS: [char; 2] = ['+', 'o'];
-
 pub fn evidence(input: Input) -> usize {
-    Block::evidence(input, shape)
+    // One wall alone is a rule, or a side of a box around a title.
+    Block::evidence(input, shape, 2)
+}
+
+/// The name of a style of drawing that a text seems to be in, and that no reader takes.
+pub fn unread_style(text: &str) -> Option<Cause> {
+    let lines = || Lines::of(text).filled().map(|line| line.text.trim_ascii());
+    let has_two_lines =
+        |fits: fn(&str) -> bool| lines().zip(lines().skip(1)).any(|(a, b)| fits(a) && fits(b));
+    let is_underscored = |line: &str| {
+        let signs = line.chars().filter(|c| "_|. ".contains(*c)).count();
+        line.contains(['_', '|']) && signs + 2 >= line.len() && signs > 2
+    };
+    let is_packed = |line: &str| line.contains(|c: char| !c.is_ascii() && is_post(c));
+    if has_two_lines(is_underscored)
+        && lines().any(|line| is_underscored(line) && line.contains('_') && line.contains('|'))
+    {
+        Some(Cause::Underscores)
+    } else {
+        has_two_lines(is_packed).then_some(Cause::PackedBoxes)
+    }
 }
 
 pub fn cuts(input: Input) -> Vec<usize> {
@@ -33,7 +53,7 @@ pub fn read(input: Input) -> Result<Sketch, Fault> {
     let block = Block::find(input, shape)?;
     let top = block.first.text.trim_ascii_end();
     let left = top.len() - top.trim_ascii_start().len();
-    if !top[left..].starts_with(POSTS) {
+    if !top[left..].starts_with(is_post) {
         return Err(Cause::DamagedRow.at(block.first.offset));
     }
     let pitch = pitch(&block).ok_or(Cause::NotFormat("drawing with posts"))?;
@@ -61,12 +81,27 @@ pub fn read(input: Input) -> Result<Sketch, Fault> {
 }
 
 fn shape(line: &str, key: &Key) -> Shape {
-    if line.trim_ascii().bytes().all(|byte| byte == b'-') {
+    if line.trim_ascii().chars().all(|c| plain(c) == '-') {
         return Shape::default(); // It underlines a title.
     }
-    let shape = Shape::of_characters(line, key, |c| "+o-|.".contains(c) || is_mark(c, key));
-    let is_wall = line.contains('-') && line.contains(POSTS);
+    let shape = Shape::of_characters(line, key, |c| {
+        matches!(plain(c), '+' | 'o' | '-' | '|' | '.') || is_mark(c, key)
+    });
+    let is_wall = shape.known > 1 && line.contains(|c| plain(c) == '-') && line.contains(is_post);
     Shape { evidence: if is_wall { 2 * shape.known } else { 0 }, ..shape }
+}
+
+fn plain(c: char) -> char {
+    match c {
+        '─' | '━' | '═' => '-',
+        '│' | '┃' | '║' => '|',
+        '┌'..='╋' | '╒'..='╰' | '╴'..='╿' => '+',
+        _ => c,
+    }
+}
+
+fn is_post(c: char) -> bool {
+    matches!(plain(c), '+' | 'o')
 }
 
 fn is_mark(c: char, key: &Key) -> bool {
@@ -77,7 +112,8 @@ fn is_mark(c: char, key: &Key) -> bool {
 /// wall, so it is the least distance on any line.
 fn pitch(block: &Block) -> Option<usize> {
     let distances = block.rows().step_by(2).flat_map(|row| {
-        let posts = row.text.match_indices(POSTS).map(|(index, _)| index);
+        let posts =
+            row.text.chars().enumerate().filter(|&(_, c)| is_post(c)).map(|(index, _)| index);
         posts.clone().zip(posts.skip(1)).map(|(post, next)| next - post)
     });
     distances.filter(|&distance| distance > 1).min()
@@ -109,7 +145,7 @@ fn read_row(
         let mut cell = None;
         for (offset, c) in chars.by_ref().take(if is_narrow { 1 } else { pitch - 1 }) {
             let symbol = match c {
-                _ if walls.contains(&c) => '#',
+                _ if walls.contains(&plain(c)) => '#',
                 _ if is_mark(c, key) => c,
                 ' ' | '.' => ' ',
                 _ => return misdrawn((offset, c)),
@@ -151,6 +187,27 @@ mod tests {
         refuses(
             "+-+-+\n|S G|\n+-+ +\n|   |",
             "line 4, column 1: the drawing stops before its bottom wall",
+        );
+    }
+
+    #[test]
+    fn box_drawing_characters_are_thin_walls() {
+        let maze = "#####/#S.E#/###.#/#E..#/#####";
+        check("┌───────┐\n│ S   E │\n├───╴   │\n│ E     │\n└───────┘", maze);
+        check("╔═╦═╗\n║S E║\n╠═╡ ║\n║E  ║\n╚═══╝", maze);
+        check("┌────────────┐\n│ Week three │\n└────────────┘\nS.#\n#.E", "S.#/#.E");
+    }
+
+    #[test]
+    fn drawings_with_no_lines_for_rooms_are_refused_by_name() {
+        for drawing in
+            [" _ _ _\n|S  | |\n|_|_ E|", " _____\n|  _  |\n|_|___|", "._._.\n|_. |\n|_._|"]
+        {
+            refuses(drawing, "walls drawn with underscores are not read");
+        }
+        refuses(
+            "┌─┬─┐\n│ ╵ │\n├─╴ │\n└───┘",
+            "this drawing in box characters has no room between its lines of walls",
         );
     }
 }
