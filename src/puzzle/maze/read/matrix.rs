@@ -7,6 +7,7 @@ use super::{
     input::Input,
     key::{Key, Role},
     lines::Line,
+    note::Note,
     several,
     sketch::Sketch,
 };
@@ -32,6 +33,11 @@ pub fn read(input: Input) -> Result<Sketch, Fault> {
     if top.contains([']', '}']) || (block.height == 1 && top.contains(';')) {
         return Err(Cause::OneLine.at(block.first.offset));
     }
+    if block.height == 1
+        && let Some(sketch) = read_one_line(&block, key)?
+    {
+        return Ok(sketch);
+    }
 
     let mut sketch = Sketch::new(block.height, block.width, key)?;
     for row in block.rows() {
@@ -43,11 +49,8 @@ pub fn read(input: Input) -> Result<Sketch, Fault> {
         for (index, cell) in cells {
             let offset = row.offset + index;
             width += 1;
-            match key.symbol(cell) {
-                _ if width > block.width => {}
-                Some(symbol) => sketch.push(symbol, offset)?,
-                None if cell.is_empty() => return Err(Cause::EmptyCell.at(offset)),
-                None => return Err(Cause::Unknown(Excerpt::of(cell)).at(offset)),
+            if width <= block.width {
+                sketch.push(symbol(cell, key).map_err(|cause| cause.at(offset))?, offset)?;
             }
         }
         if width != block.width && row.is_only_a_size() {
@@ -70,6 +73,47 @@ pub fn read(input: Input) -> Result<Sketch, Fault> {
     has_size?;
     block::check_one_maze(block.rows(), &sketch)?;
     Ok(sketch)
+}
+
+#[inline]
+fn symbol(cell: &str, key: &Key) -> Result<char, Cause> {
+    let unknown =
+        || if cell.is_empty() { Cause::EmptyCell } else { Cause::Unknown(Excerpt::of(cell)) };
+    key.symbol(cell).ok_or_else(unknown)
+}
+
+/// A program that reads with `scanf` needs no line ends, so a size may be followed by all the
+/// cells on one line. Only a square leaves no doubt which number is the width.
+fn read_one_line(block: &Block, key: &Key) -> Result<Option<Sketch>, Fault> {
+    let line = block.first;
+    let numbers = Cells::of(line.text).map_while(|(_, cell)| cell.parse().ok());
+    let numbers: Vec<usize> = numbers.take(2).collect();
+    let above = block.surroundings().take_while(|other| other.number < line.number).last();
+    let above = above.and_then(|line| line.numbers()).unwrap_or_default();
+    // Each way to find the size, and how many of the line's cells that takes.
+    let sizes = [(&above[..], 0), (&numbers[..], 2), (&numbers[..numbers.len().min(1)], 1)];
+    let fitting = sizes.into_iter().find_map(|(size, taken)| {
+        let (rows, cols) = match *size {
+            // A lone 2 is more likely the start of a maze with one row.
+            [side] if side > 2 => (side, side),
+            [rows, cols] if rows.min(cols) > 1 => (rows, cols),
+            _ => return None,
+        };
+        (rows.saturating_mul(cols).saturating_add(taken) == block.width)
+            .then_some((rows, cols, taken))
+    });
+    let Some((rows, cols, taken)) = fitting else { return Ok(None) };
+    if rows != cols {
+        return Err(Cause::OneLine.at(line.offset));
+    }
+    let mut sketch = Sketch::new(rows, cols, key)?;
+    for (index, cell) in Cells::of(line.text).skip(taken) {
+        let offset = line.offset + index;
+        sketch.push(symbol(cell, key).map_err(|cause| cause.at(offset))?, offset)?;
+    }
+    sketch.notes.extend((taken > 0).then_some(Note::SizeLine { line: line.number }));
+    header::read(block, (rows, cols), &mut sketch)?;
+    Ok(Some(sketch))
 }
 
 /// Leaves out the lines at each end that only look like rows, such as `3 3` or `1 1`.
@@ -244,5 +288,15 @@ mod tests {
         refuses("0 1 2 3\n0 0 0 0\n1 1 0 0", ruler);
         refuses("1 0 0 0\n2 1 1 0\n3 0 0 0", ruler);
         refuses(format!("1 2 3 4 5 6 7 8 9\n{}", "0 0 0 0 0 0 0 0 0\n".repeat(2)), ruler);
+    }
+
+    #[test]
+    fn a_size_folds_one_line_into_a_square() {
+        for size in ["3 ", "3 3 ", "3\n", "Title\n3 3\n"] {
+            check(format!("{size}0 0 0 1 1 0 0 0 0"), OPEN);
+        }
+        check("3\n000110000", OPEN);
+        check("2 0 0 0 3", "S...E");
+        refuses("2 3 0 0 0 1 1 0", "line 1, column 1: the rows seem to share one line");
     }
 }
