@@ -46,9 +46,11 @@ impl Line<'_> {
 
     /// Whether this is a size such as `3 3`, whose digits could pass for marks.
     pub fn is_only_a_size(&self) -> bool {
-        let is_small =
-            |numbers: Vec<usize>| numbers.len() <= 2 && numbers.iter().all(|n| (2..10).contains(n));
-        self.numbers().is_some_and(is_small)
+        self.numbers().is_some_and(|numbers| match numbers[..] {
+            [side] => (2..10).contains(&side),
+            [rows, cols] => rows.min(cols) > 1 && rows.max(cols) < 10_000,
+            _ => false,
+        })
     }
 
     /// Each character, after its offset in the whole text.

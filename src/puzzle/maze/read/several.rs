@@ -102,6 +102,8 @@ mod tests {
             holds(&texts.join(between).replace('\n', "\r\n\r\n"), &mazes);
             holds(&mazes.join(between).replace('/', "\n"), &mazes);
         }
+        let wide = format!("2 12\n{0}\n{0}\n", "0".repeat(12));
+        holds(&wide.repeat(2), &["S.........../...........E"; 2]);
         let [a, b, c] = texts;
         holds(&format!("3\n3 3\n{a}\n3 3\n{b}\n2 4\n{c}"), &mazes);
         holds(&format!("3\n{a}\n3\n{b}"), &mazes[..2]);

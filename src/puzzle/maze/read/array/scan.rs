@@ -163,7 +163,9 @@ impl<'a> Arrays<'a> {
 
     /// C lets `int m[2][3]` be written as one list of six.
     fn with_declared_rows(&mut self, list: Array) -> Option<Array> {
-        let is_list = list.rows == 1 && list.items > 3;
+        // A bare `#` for a wall is no C, and is left to the matrix reader.
+        let is_list =
+            list.rows == 1 && list.items > 3 && !self.text[list.start..list.end].contains("#,");
         let [rows, cols] = is_list.then(|| source::declared_size(&self.text[..list.start]))??;
         let constants = self.constants.get_or_insert_with(|| Constants::of(self.text));
         let first_line = || {

@@ -29,11 +29,15 @@ pub fn code(text: &str) -> String {
 /// the comments above and below it.
 pub fn comments(text: &str) -> String {
     let (mut said, mut done) = (String::new(), 0);
+    let (is_c, mut wall_end) = (text.contains("#include"), None);
     for Comment { body, whole } in Comment::all(text) {
-        // `#include` and `#S..#` say nothing.
-        if text[whole.clone()].starts_with('#') && !text[body.clone()].starts_with([' ', '0', '1'])
-        {
-            continue;
+        // C has no `#` comments, and in a handout `#####` and the lines under it are a maze.
+        if text[whole.clone()].starts_with('#') {
+            let (line, is_under_wall) = (&text[body.clone()], wall_end == Some(whole.start));
+            if is_c || is_under_wall || !line.starts_with([' ', '0', '1']) {
+                wall_end = (is_under_wall || line.ends_with('#')).then_some(whole.end + 1);
+                continue;
+            }
         }
         let mut lines = text[done..whole.start].split('\n');
         let beside = lines.next_back().unwrap_or_default();
@@ -139,6 +143,8 @@ mod tests {
     #[test]
     fn the_walls_of_a_maze_in_a_handout_are_not_comments() {
         check(format!("{C}#####\n#S.E#\n#####"), "#####/#S.E#/#####");
-        check(format!("```\n{C}```\n# # # #\n# S E #\n# # # #"), "####/#SE#/####");
+        check("import sys\n\n#####\n# S #\n# E #\n#####", "#####/#.S.#/#.E.#/#####");
+        check(format!("{C}# # # #\n# S E #\n# # # #"), "####/#SE#/####");
+        check("```\nimport sys\n```\n# # # #\n# S E #\n# # # #", "####/#SE#/####");
     }
 }

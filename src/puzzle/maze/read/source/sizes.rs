@@ -94,6 +94,7 @@ mod tests {
         ] {
             check(format!("{declaration}{CELLS}"), "S../##E");
         }
+        check("int m[2][3] = {\n.,.,.,\n#,#,.\n};", "S../##E");
         check("int m[3][2] = {0,0,0,\n0,1,0};", "S./../#E");
     }
 
