@@ -20,12 +20,8 @@ pub enum NotText {
     NotIn(&'static Encoding),
 }
 
-/// Decodes prose, such as a lesson, and drops a byte-order mark.
-pub fn text(bytes: &[u8]) -> Result<Cow<'_, str>, NotText> {
-    text_in(bytes, None)
-}
-
-/// Like [`text`], in the encoding that the user named, if any.
+/// Decodes prose, such as a lesson, in the encoding that the user named, if any, and drops a
+/// byte-order mark.
 pub fn text_in<'a>(
     bytes: &'a [u8],
     named: Option<&'static Encoding>,
@@ -187,6 +183,10 @@ mod tests {
     use encoding_rs::{BIG5, GB18030, GBK, SHIFT_JIS, WINDOWS_1251};
 
     use super::*;
+
+    fn text(bytes: &[u8]) -> Result<Cow<'_, str>, NotText> {
+        text_in(bytes, None)
+    }
 
     #[test]
     fn every_encoding_gives_the_same_text() {

@@ -10,7 +10,7 @@ use std::{
 use anyhow::{Result, anyhow, bail, ensure};
 use atomic_write_file::AtomicWriteFile;
 
-use crate::{decode::printable, maze::read::MAX_INPUT};
+use crate::decode::printable;
 
 /// The file name that means standard input.
 pub const STDIN: &str = "-";
@@ -27,8 +27,8 @@ pub fn shown(path: &Path) -> String {
     }
 }
 
-/// A whole file, or standard input, of at most [`MAX_INPUT`] bytes.
-pub fn read(path: &Path) -> Result<Vec<u8>> {
+/// A whole file, or standard input, of at most `limit` bytes.
+pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
     let name = shown(path);
     let failed = |error: io::Error| match error.kind() {
         io::ErrorKind::NotFound => {
@@ -38,18 +38,18 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
         _ => anyhow!("{name}: cannot be read ({error}); check the file and its permissions"),
     };
     let too_large =
-        || format!("{name}: larger than the limit of {} MiB; use a smaller file", MAX_INPUT >> 20);
+        || format!("{name}: larger than the limit of {} MiB; use a smaller file", limit >> 20);
     let mut bytes = Vec::new();
     let source: Box<dyn Read> = if path == Path::new(STDIN) {
         Box::new(io::stdin())
     } else {
         let file = File::open(path).map_err(failed)?;
         let size = file.metadata().map_err(failed)?.len();
-        ensure!(size <= MAX_INPUT as u64, too_large());
+        ensure!(size <= limit as u64, too_large());
         bytes.reserve_exact(size as usize);
         Box::new(file)
     };
-    let mut source = source.take(MAX_INPUT as u64);
+    let mut source = source.take(limit as u64);
     source.read_to_end(&mut bytes).map_err(failed)?;
     ensure!(source.into_inner().read(&mut [0]).map_err(failed)? == 0, too_large());
     Ok(bytes)

@@ -188,7 +188,10 @@ impl App {
         };
         match (outcome, prompt) {
             (Outcome::Loaded(setup), _) => self.open(&setup),
-            (Outcome::LoadedLesson(lesson), _) => self.teach(lesson),
+            (Outcome::LoadedLesson(lesson), _) => {
+                self.notice = lesson.remarks.first().cloned().map(Notice::Failed);
+                self.teach(lesson);
+            }
             (Outcome::PictureSaved(path), _) => {
                 self.notice = Some(Notice::Saved(files::shown(&path)))
             }

@@ -33,3 +33,8 @@ pub fn check(puzzle: &Puzzle, answer: &str, must_be_shortest: bool) -> Verdict {
     };
     verdict
 }
+
+/// The most bytes that an answer may have: room to list every state, in whole MiB.
+pub fn longest_answer(puzzle: &Puzzle) -> usize {
+    (4 + (16 * puzzle.state_count()) / (1 << 20)).min(128) << 20
+}

@@ -12,8 +12,8 @@ use super::{
 };
 use crate::{
     app::mode::Review,
-    check::check,
-    decode::plain_text,
+    check::{check, longest_answer},
+    decode::plain_text_in,
     files::{self, STDIN},
     run::Kind,
     setup::{Look, Restyle, Setup},
@@ -49,8 +49,9 @@ pub fn run(args: &Args, look: Restyle) -> Result<bool> {
     if is_piped {
         announce_stdin("the answer");
     }
-    let bytes = files::read(&args.answer)?;
-    let answer = plain_text(&bytes).with_context(|| files::shown(&args.answer))?;
+    let bytes = files::read(&args.answer, longest_answer(&subject.puzzle))?;
+    let answer =
+        plain_text_in(&bytes, args.input.encoding()).with_context(|| files::shown(&args.answer))?;
     let verdict = check(&subject.puzzle, &answer, args.shortest);
     let words =
         text::plain(&verdict.describe(look.over(Look::from_environment()).lang, &subject.puzzle));

@@ -55,6 +55,9 @@ enum Command {
     Lesson {
         /// A TOML file, or a built-in lesson: queue-or-stack, backtracking
         file: PathBuf,
+        /// The file's encoding, such as gbk or windows-1252 [default: detected]
+        #[arg(long, value_name = "NAME", value_parser = args::parse_encoding)]
+        encoding: Option<&'static encoding_rs::Encoding>,
     },
     /// Print the answer
     #[command(
@@ -117,7 +120,7 @@ fn run(Cli { command, look }: Cli) -> Result<ExitCode> {
     match command {
         None => view::menu(look)?,
         Some(Command::Show(show)) => view::show(&show, look)?,
-        Some(Command::Lesson { file }) => view::lesson(&file, look)?,
+        Some(Command::Lesson { file, encoding }) => view::lesson(&file, encoding, look)?,
         Some(Command::Solve(args)) => solve::run(args, look)?,
         Some(Command::Trace(args)) => trace::run(args, look)?,
         Some(Command::Check(args)) => {

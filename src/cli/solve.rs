@@ -48,10 +48,11 @@ pub fn run(args: Args, look: Restyle) -> Result<()> {
         input.check_for_pots()?;
         let method = args.search.single(Algo::Bfs)?;
         announce_stdin("A B C on each line");
-        let skipped = pots_input::for_each(io::stdin(), |pots, more_is_waiting| {
-            printer.solve(&Puzzle::Pots(pots), method, limit(method))?;
-            Ok(if more_is_waiting { Ok(()) } else { printer.out.flush() }?)
-        });
+        let skipped =
+            pots_input::for_each(io::stdin(), input.encoding(), |pots, more_is_waiting| {
+                printer.solve(&Puzzle::Pots(pots), method, limit(method))?;
+                Ok(if more_is_waiting { Ok(()) } else { printer.out.flush() }?)
+            });
         printer.out.flush()?;
         for line in skipped.context("standard input")? {
             note(format!("standard input: {}", Lang::En.note_skipped_line(line)));

@@ -11,8 +11,10 @@ use super::{
 };
 use crate::{
     app::App,
+    files,
     run::Kind,
     setup::{Look, Restyle, Setup, lesson::Lesson},
+    stderr::note,
     terminal,
 };
 
@@ -37,8 +39,15 @@ pub fn show(show: &Show, look: Restyle) -> Result<()> {
     terminal::run(app(&setup, look))
 }
 
-pub fn lesson(file: &Path, look: Restyle) -> Result<()> {
-    let lesson = progress::loading(true, || Lesson::open(file, read_scene))?;
+pub fn lesson(
+    file: &Path,
+    encoding: Option<&'static encoding_rs::Encoding>,
+    look: Restyle,
+) -> Result<()> {
+    let lesson = progress::loading(true, || Lesson::open(file, encoding, read_scene))?;
+    for remark in &lesson.remarks {
+        note(format!("{}: {remark}", files::shown(file)));
+    }
     let mut app = idle_app(look)?;
     app.teach(lesson);
     terminal::run(app)

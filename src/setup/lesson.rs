@@ -3,13 +3,14 @@
 use std::{collections::BTreeMap, path::Path};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use encoding_rs::Encoding;
 use serde::Deserialize;
 use toml::Spanned;
 
 use super::{examples, look::Restyle, subject::Setup, view::Opening};
 use crate::{
     choice::Choice,
-    decode::{self, printable},
+    decode::{self, excerpt, printable},
     files,
     replay::Replay,
     run::Method,
@@ -18,6 +19,8 @@ use crate::{
 
 /// The newest format that this program reads.
 const VERSION: i64 = 1;
+
+const MAX_BYTES: usize = 4 << 20;
 
 /// The most lines that a note may take on an 80-column screen.
 pub const NOTE_LINES: usize = 6;
@@ -29,6 +32,8 @@ pub type ReadScene = fn(&[String], &Path) -> Result<(Setup, Restyle)>;
 pub struct Lesson {
     /// Never empty.
     pub scenes: Vec<LessonScene>,
+    /// What was passed over in reading it.
+    pub remarks: Vec<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -116,7 +121,11 @@ enum Words {
 
 impl Lesson {
     /// Opens a file, or the built-in lesson of that name if there is no such file.
-    pub fn open(path: &Path, read_scene: ReadScene) -> Result<Self> {
+    pub fn open(
+        path: &Path,
+        encoding: Option<&'static Encoding>,
+        read_scene: ReadScene,
+    ) -> Result<Self> {
         let built_in = examples::LESSONS
             .iter()
             .find(|lesson| path == Path::new(lesson.name) && !path.is_file());
@@ -126,17 +135,23 @@ impl Lesson {
             "{}: there is no such file; check the name, or choose {names}",
             files::shown(path)
         );
-        let bytes = built_in.map_or_else(|| files::read(path), |lesson| Ok(lesson.text.into()))?;
-        let parse =
-            || Self::parse(&decode::text(&bytes)?, path.parent().unwrap_or(path), read_scene);
+        let bytes = built_in
+            .map_or_else(|| files::read(path, MAX_BYTES), |lesson| Ok(lesson.text.into()))?;
+        let parse = || {
+            Self::parse(
+                &decode::text_in(&bytes, encoding)?,
+                path.parent().unwrap_or(path),
+                read_scene,
+            )
+        };
         parse().with_context(|| files::shown(path))
     }
 
     /// Mazes are looked for in `folder`.
     pub fn parse(text: &str, folder: &Path, read_scene: ReadScene) -> Result<Self> {
-        let line = |offset: usize| {
-            format!("line {}", text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1)
-        };
+        let breaks: Vec<usize> = text.match_indices('\n').map(|(at, _)| at).collect();
+        let line =
+            |offset: usize| format!("line {}", breaks.partition_point(|&at| at < offset) + 1);
         let syntax = |error: toml::de::Error| {
             anyhow!(
                 "{}: {}",
@@ -160,31 +175,66 @@ impl Lesson {
             "there are no scenes; add a [[scene]] with a title, a note and args"
         );
 
-        let mut scenes = Vec::new();
+        let (mut scenes, mut remarks) = (Vec::new(), Vec::new());
         for (index, entry) in file.scene.into_iter().enumerate() {
             let place = |offset| format!("{}: scene {}", line(offset), index + 1);
             for wording in entry.note.iter().chain([&entry.title]) {
                 wording.get_ref().check().with_context(|| place(wording.span().start))?;
             }
-            let (setup, look) = stage(entry.args.get_ref(), folder, read_scene)
+            let (setup, look, comment) = stage(entry.args.get_ref(), folder, read_scene)
                 .with_context(|| place(entry.args.span().start))?;
+            if let Some(comment) = comment {
+                remarks.push(format!(
+                    "{}: took `{comment}` as a comment",
+                    place(entry.args.span().start)
+                ));
+            }
             let note = entry.note.map_or(Wording::Any(String::new()), Spanned::into_inner);
             scenes.push(LessonScene { title: entry.title.into_inner(), note, setup, look });
         }
-        Ok(Self { scenes })
+        Ok(Self { scenes, remarks })
     }
 }
 
-fn stage(words: &Words, folder: &Path, read_scene: ReadScene) -> Result<(Setup, Restyle)> {
-    let words = match words {
-        Words::Line(line) => {
-            shlex::split(line).context("a quote in args is not closed; close it")?
-        }
-        Words::List(words) => words.clone(),
+/// Splits a line as its author meant it: `#` is an ordinary character, and a `\` before a name is
+/// Windows' `/`.
+fn split_literally(line: &str) -> Option<Vec<String>> {
+    const HASH: &str = "\u{e000}";
+    let is_escape = |at: usize| line[at + 1..].starts_with([' ', '\t', '\n', '\'', '"']);
+    let slash = |(at, c)| if c == '\\' && !is_escape(at) { '/' } else { c };
+    let line: String = line.char_indices().map(slash).collect();
+    Some(
+        shlex::split(&line.replace('#', HASH))?
+            .iter()
+            .map(|word| word.replace(HASH, "#"))
+            .collect(),
+    )
+}
+
+/// A scene's settings, and any comment that its arguments end with.
+fn stage(
+    words: &Words,
+    folder: &Path,
+    read_scene: ReadScene,
+) -> Result<(Setup, Restyle, Option<String>)> {
+    let read = |words: Option<Vec<String>>| {
+        let words = words.context("a quote in args is not closed; close it")?;
+        // A command pasted whole from the terminal is welcome.
+        read_scene(words.strip_prefix(&["potmaze".to_owned()]).unwrap_or(&words), folder)
     };
-    // A command pasted whole from the terminal is welcome.
-    let words = words.strip_prefix(&["potmaze".to_owned()]).unwrap_or(&words);
-    let (setup, look) = read_scene(words, folder)?;
+    let mut comment = None;
+    let (setup, look) = match words {
+        Words::List(words) => read(Some(words.clone()))?,
+        // If it makes no sense so, it may be written for a Unix shell.
+        Words::Line(line) => read(split_literally(line)).or_else(|error| {
+            let is_comment = |&(at, _): &(usize, &str)| line[..at].ends_with(char::is_whitespace);
+            comment = line
+                .match_indices('#')
+                .find(is_comment)
+                .map(|(at, _)| excerpt(line[at..].trim_end()));
+            read(shlex::split(line)).map_err(|_| error)
+        })?,
+    };
 
     let endless = |method: Method| {
         method.clears_marks() && Replay::new(&setup.subject.puzzle, method).total().is_none()
@@ -195,5 +245,5 @@ fn stage(words: &Words, folder: &Path, read_scene: ReadScene) -> Result<(Setup, 
             || !setup.methods().any(endless),
         "backtrack takes over a million steps here, so a clicker would never reach the next scene; add --to N"
     );
-    Ok((setup, look))
+    Ok((setup, look, comment))
 }

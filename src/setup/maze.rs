@@ -56,7 +56,7 @@ pub fn example(example: &MazeExample, options: &Options) -> Result<Subject> {
 
 /// Opens a file, or standard input.
 pub fn open(path: &Path, options: &Options) -> Result<Subject> {
-    let bytes = files::read(path)?;
+    let bytes = files::read(path, read::MAX_INPUT)?;
     let mut subject = parse(&bytes, path, options)?;
     // Saving over the file is offered only if that would lose nothing: no title, no other format.
     let is_as_written =

@@ -3,9 +3,10 @@
 use std::io::{BufRead, BufReader, Read};
 
 use anyhow::{Context, Result, anyhow, ensure};
+use encoding_rs::Encoding;
 
 use super::pots_line;
-use crate::{decode::plain_text, maze::read::MAX_INPUT, pots::Pots, text::Lang};
+use crate::{decode::plain_text_in, maze::read::MAX_INPUT, pots::Pots, text::Lang};
 
 /// The most text from one puzzle to the next, so that endless junk is refused early.
 const MAX_GAP: usize = 1 << 20;
@@ -16,6 +17,7 @@ const MAX_GAP: usize = 1 << 20;
 /// and their line numbers returned.
 pub fn for_each(
     source: impl Read,
+    encoding: Option<&'static Encoding>,
     mut answer: impl FnMut(Pots, bool) -> Result<()>,
 ) -> Result<Vec<usize>> {
     let mut source = BufReader::new(source);
@@ -45,7 +47,7 @@ pub fn for_each(
             "{}: a great deal of text has no puzzle; give three numbers a line, such as 3 5 4",
             place()
         );
-        let text = plain_text(&bytes).with_context(place)?;
+        let text = plain_text_in(&bytes, encoding).with_context(place)?;
         for line in text.lines() {
             number += 1;
             // A comment needs its space, or a spreadsheet's #N/A would pass for one.

@@ -35,7 +35,7 @@ fn expand(path: &Path) -> PathBuf {
 pub fn load(path: &Path, read_scene: ReadScene) -> Outcome {
     let path = expand(path);
     if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) {
-        return outcome(Lesson::open(&path, read_scene).map(Outcome::LoadedLesson));
+        return outcome(Lesson::open(&path, None, read_scene).map(Outcome::LoadedLesson));
     }
 
     outcome(

@@ -130,3 +130,30 @@ fn a_faulty_lesson_is_refused_with_its_line() {
         assert!(error.contains(expected), "{text:?} gave {error:?}");
     }
 }
+
+#[test]
+fn a_hash_or_a_backslash_in_args_is_honoured_or_reported() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("mazes")).unwrap();
+    for name in ["#3.txt", "mazes/new.txt", "my maze.txt"] {
+        std::fs::write(folder.path().join(name), "S..\n#.E\n").unwrap();
+    }
+    for (args, name, remarks) in [
+        ("maze #3.txt --step 2", "#3.txt", 0),
+        (r"maze mazes\new.txt --step 2", "new.txt", 0),
+        (r#"maze ".\mazes\new.txt" --step 2"#, "new.txt", 0),
+        (r"maze my\ maze.txt --step 2", "my maze.txt", 0),
+        ("maze --step 2 # the book's", "textbook", 1),
+    ] {
+        let text = format!(
+            "version = 1\n[[scene]]\ntitle = 'a'\nargs = \"\"\"{}\"\"\"",
+            args.replace('\\', r"\\")
+        );
+        let lesson = Lesson::parse(&text, folder.path(), read_scene).unwrap();
+        let setup = &lesson.scenes[0].setup;
+        assert_eq!(
+            (&setup.subject.name[..], setup.view.step, lesson.remarks.len()),
+            (name, Some(2), remarks)
+        );
+    }
+}

@@ -282,3 +282,29 @@ fn lesson_names_complete() {
         assert!(run(&format!("completions {shell}"), "").ok().contains(words), "{shell}");
     }
 }
+
+#[test]
+fn answers_and_lessons_have_limits_and_named_encodings() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name, bytes: &[u8]| std::fs::write(folder.path().join(name), bytes).unwrap();
+    write("huge", &vec![b'\n'; (4 << 20) + 1]);
+    write("latin.toml", b"version = 1\n[[scene]]\ntitle = 'a'\nargs = 'maze caf\xe9.txt'");
+    for (args, words) in [
+        ("check pots --answer huge", "limit of 4 MiB"),
+        ("lesson huge", "limit of 4 MiB"),
+        ("lesson latin.toml", "café.txt"),
+        ("lesson latin.toml --encoding koi8-r", "cafИ.txt"),
+        ("check pots --answer latin.toml --encoding utf-8", "not text in UTF-8"),
+    ] {
+        run_in(folder.path(), args, "").fails(2, words);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_scene_that_names_a_pipe_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    assert!(Command::new("mkfifo").arg(folder.path().join("pipe")).status().unwrap().success());
+    run_in(folder.path(), "lesson -", "version = 1\n[[scene]]\ntitle = 'a'\nargs = 'maze pipe'")
+        .fails(2, "cannot read a pipe");
+}

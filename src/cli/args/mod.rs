@@ -10,6 +10,7 @@ mod values;
 mod view;
 
 pub use look::LookArgs;
+pub use maze_file::parse_encoding;
 pub use puzzle::PuzzleArgs;
 pub use scene::read_scene;
 pub use search::SearchArgs;

@@ -4,6 +4,7 @@ use std::{ffi::OsString, io, path::Path};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::{Args, builder::PossibleValuesParser};
+use encoding_rs::Encoding;
 
 use super::maze_file::MazeFileArgs;
 use crate::{
@@ -26,7 +27,7 @@ pub struct PuzzleArgs {
     #[arg(long, value_name = "NAME", value_parser = PossibleValuesParser::new(examples::MAZES.each_ref().map(|maze| maze.name)))]
     example: Option<String>,
     #[command(flatten)]
-    file: MazeFileArgs,
+    pub file: MazeFileArgs,
     /// The order in which directions are tried [default: urdl]
     #[arg(long)]
     order: Option<Order>,
@@ -36,6 +37,25 @@ pub struct PuzzleArgs {
 }
 
 impl PuzzleArgs {
+    pub fn encoding(&self) -> Option<&'static Encoding> {
+        self.file.encoding()
+    }
+
+    /// Refuses an input that could keep a reader waiting for ever.
+    pub fn check_is_stored(&self, folder: &Path) -> Result<()> {
+        ensure!(!self.reads_stdin(), "a scene cannot read standard input; name a file");
+        let is_stream = |name: &&OsString| {
+            folder.join(name).metadata().is_ok_and(|it| !it.is_file() && !it.is_dir())
+        };
+        match self.input.iter().find(is_stream) {
+            Some(name) => bail!(
+                "{}: a scene cannot read a pipe or a device; name a file",
+                files::shown(name.as_ref())
+            ),
+            None => Ok(()),
+        }
+    }
+
     pub fn reads_stdin(&self) -> bool {
         self.input == [STDIN]
     }
@@ -74,7 +94,7 @@ impl PuzzleArgs {
         if self.reads_stdin() {
             announce_stdin("A B C");
             let mut only = None;
-            pots_input::for_each(io::stdin(), |pots, _| {
+            pots_input::for_each(io::stdin(), self.encoding(), |pots, _| {
                 ensure!(
                     only.replace(pots).is_none(),
                     "there are several puzzles; give one, or use `potmaze solve pots`"

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow};
 use clap::Parser;
 
 use super::{look::LookArgs, show::Show};
@@ -37,9 +37,6 @@ pub fn read_scene(words: &[String], folder: &Path) -> Result<(Setup, Restyle)> {
         let lines: Vec<_> = lines.map(str::trim).filter(|line| !line.is_empty()).collect();
         anyhow!(printable(lines.join("; ").trim_start_matches("error: ")))
     })?;
-    ensure!(
-        !args.show.parts().1.puzzle.reads_stdin(),
-        "a scene cannot read standard input; name a file"
-    );
+    args.show.parts().1.puzzle.check_is_stored(folder)?;
     Ok((args.show.setup(folder)?, args.look.into()))
 }
