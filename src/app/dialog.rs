@@ -11,7 +11,7 @@ use super::{
 use crate::{
     files,
     search::Problem,
-    setup::{Setup, Subject, pots_line},
+    setup::{Setup, Subject, maze::Several, pots_line},
 };
 
 const LONGEST_ENTRY: usize = 4096;
@@ -19,6 +19,17 @@ const LONGEST_ENTRY: usize = 4096;
 impl App {
     pub fn show_menu(&mut self) {
         self.overlay = Some(Overlay::Menu { selected: 0 });
+    }
+
+    pub fn offer(&mut self, several: Several) {
+        let purpose = Purpose::Pick(several.count);
+        self.several = Some(several);
+        self.overlay = Some(Overlay::Prompt(Prompt {
+            purpose,
+            text: "1".into(),
+            is_offer: true,
+            error: None,
+        }));
     }
 
     pub(super) fn ask(&mut self, purpose: Purpose, text: &str) {
@@ -164,6 +175,13 @@ impl App {
                 self.overlay = Some(Overlay::Loading { prompt, waited: Duration::ZERO });
                 return Some(Effect::Load(path));
             }
+            Purpose::Pick(count) => match text.parse() {
+                Ok(number) if (1..=count).contains(&number) => {
+                    self.overlay = Some(Overlay::Loading { prompt, waited: Duration::ZERO });
+                    return Some(Effect::Pick(number));
+                }
+                _ => lang.advice_pick(count),
+            },
             Purpose::Save(_) => return self.save(prompt, path, false),
         };
         self.overlay = Some(Overlay::Prompt(Prompt { error: Some(error), ..prompt }));
@@ -192,6 +210,7 @@ impl App {
                 self.notice = lesson.remarks.first().cloned().map(Notice::Failed);
                 self.teach(lesson);
             }
+            (Outcome::Several(several), _) => self.offer(several),
             (Outcome::PictureSaved(path), _) => {
                 self.notice = Some(Notice::Saved(files::shown(&path)))
             }

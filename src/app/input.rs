@@ -2,7 +2,7 @@
 
 use std::{fmt, path::PathBuf, time::Duration};
 
-use crate::setup::{Setup, lesson::Lesson};
+use crate::setup::{Setup, lesson::Lesson, maze::Several};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -67,7 +67,6 @@ pub enum Mouse {
     WheelDown,
 }
 
-#[derive(Debug)]
 pub enum Input {
     Key(Key),
     /// With the column and the row.
@@ -88,6 +87,8 @@ pub enum Effect {
     Suspend,
     /// Read a maze or a lesson, without holding up the keys.
     Load(PathBuf),
+    /// Open the maze with this number, of those on offer.
+    Pick(usize),
     SaveMaze {
         path: PathBuf,
         text: String,
@@ -97,9 +98,9 @@ pub enum Effect {
 }
 
 /// What came of an [`Effect`].
-#[derive(Debug)]
 pub enum Outcome {
     Loaded(Box<Setup>),
+    Several(Several),
     LoadedLesson(Lesson),
     MazeSaved(PathBuf),
     PictureSaved(PathBuf),

@@ -36,6 +36,8 @@ pub enum Purpose {
     GoTo,
     Pots,
     File,
+    /// Which of this many mazes to open.
+    Pick(usize),
     /// With what to do once the maze is saved.
     Save(Option<Pending>),
 }

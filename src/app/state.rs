@@ -16,6 +16,7 @@ use crate::{
     setup::{
         Look, Opening, Restyle, Setup,
         lesson::{Lesson, LessonScene, ReadScene},
+        maze::Several,
     },
 };
 
@@ -28,6 +29,8 @@ pub struct App {
     /// The lesson being taught, and which of its scenes is on stage.
     pub lesson: Option<(Lesson, usize)>,
     pub overlay: Option<Overlay>,
+    /// The mazes that a prompt offers.
+    pub several: Option<Several>,
     pub notice: Option<Notice>,
     pub look: Look,
     /// Pictures for slides have no use for the keys.
@@ -71,6 +74,7 @@ impl App {
             is_scripted: true,
             lesson: None,
             overlay: None,
+            several: None,
             notice: None,
             look: chosen.over(base),
             shows_hints: true,

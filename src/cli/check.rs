@@ -45,7 +45,7 @@ pub fn run(args: &Args, look: Restyle) -> Result<bool> {
         !(is_piped && args.input.reads_stdin()),
         "the puzzle and the answer cannot both be -; name a file for one"
     );
-    let subject = load(args.puzzle, &args.input)?;
+    let subject = load(args.puzzle, &args.input, true)?;
     if is_piped {
         announce_stdin("the answer");
     }

@@ -94,8 +94,10 @@ pub fn run(mut args: Args, mut look: Restyle) -> Result<()> {
     ensure_free()?;
     files::check_writable(&path)?;
 
-    let mut setup =
-        args.show.setup(load(args.puzzle, &args.show.puzzle)?, args.show.search.algo.len() > 1)?;
+    let mut setup = args.show.setup(
+        load(args.puzzle, &args.show.puzzle, args.show.search.is_named())?,
+        args.show.search.algo.len() > 1,
+    )?;
     ensure!(
         extension != "gif" || matches!(setup.view.opening, Opening::Watch | Opening::Inspect(_)),
         "--quiz, --by-hand and --edit wait for a person; export a .png instead"

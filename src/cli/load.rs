@@ -11,8 +11,11 @@ use super::{args::PuzzleArgs, progress};
 use crate::{run::Kind, setup::Subject, stderr::note, text::Lang};
 
 /// Reads the puzzle, showing progress if that is slow, and says what was assumed.
-pub fn load(kind: Kind, args: &PuzzleArgs) -> Result<Subject> {
-    let subject = progress::loading(!args.reads_stdin(), || args.load(kind, Path::new("")))?;
+pub fn load(kind: Kind, args: &PuzzleArgs, has_search: bool) -> Result<Subject> {
+    let mut subject = progress::loading(!args.reads_stdin(), || args.load(kind, Path::new("")))?;
+    if has_search {
+        subject.forget_default_search();
+    }
     for assumption in &subject.notes {
         note(format!("{}: {}", subject.name, Lang::En.note(assumption)));
     }

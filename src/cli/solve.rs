@@ -58,7 +58,7 @@ pub fn run(args: Args, look: Restyle) -> Result<()> {
             note(format!("standard input: {}", Lang::En.note_skipped_line(line)));
         }
     } else {
-        let subject = load(args.puzzle, &input)?;
+        let subject = load(args.puzzle, &input, args.search.is_named())?;
         let method = args.search.single(subject.algo)?;
         printer.solve(&subject.puzzle, method, limit(method))?;
     }

@@ -42,7 +42,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, look: Restyle) -> Result<()> {
-    let subject = load(args.puzzle, &args.input.or_stdin())?;
+    let subject = load(args.puzzle, &args.input.or_stdin(), args.search.is_named())?;
     let method = args.search.single(subject.algo)?;
     let limit = args.limit.limit([method], limit::FOR_STEPS);
     let lang = look.over(Look::from_environment()).lang;

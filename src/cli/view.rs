@@ -1,6 +1,10 @@
 //! The commands that open the viewer.
 
-use std::path::Path;
+use std::{
+    io::{self, IsTerminal},
+    path::Path,
+    sync::Arc,
+};
 
 use anyhow::Result;
 
@@ -13,7 +17,11 @@ use crate::{
     app::App,
     files,
     run::Kind,
-    setup::{Look, Restyle, Setup, lesson::Lesson},
+    setup::{
+        Look, Restyle, Setup,
+        lesson::Lesson,
+        maze::{Several, maze_count},
+    },
     stderr::note,
     terminal,
 };
@@ -24,7 +32,7 @@ pub fn app(setup: &Setup, look: Restyle) -> App {
 
 /// The app on the default pots, which cost nothing to set up, for a menu or a lesson to take over.
 fn idle_app(look: Restyle) -> Result<App> {
-    Ok(app(&Setup::plain(load(Kind::Pots, &PuzzleArgs::default())?), look))
+    Ok(app(&Setup::plain(load(Kind::Pots, &PuzzleArgs::default(), true)?), look))
 }
 
 pub fn menu(look: Restyle) -> Result<()> {
@@ -35,8 +43,22 @@ pub fn menu(look: Restyle) -> Result<()> {
 
 pub fn show(show: &Show, look: Restyle) -> Result<()> {
     let (kind, args) = show.parts();
-    let setup = args.setup(load(kind, &args.puzzle)?, show.compares())?;
-    terminal::run(app(&setup, look))
+    let error = match load(kind, &args.puzzle, args.search.is_named()) {
+        Ok(subject) => return terminal::run(app(&args.setup(subject, show.compares())?, look)),
+        Err(error) => error,
+    };
+    // Standard input cannot be read a second time.
+    let can_ask = !args.puzzle.reads_stdin() && io::stdout().is_terminal();
+    let Some(count) = maze_count(&error).filter(|_| can_ask) else { return Err(error) };
+    let (args, compares) = (args.clone(), show.compares());
+    let open = move |number| {
+        let mut args = args.clone();
+        args.puzzle.file.pick = Some(number);
+        args.setup(args.puzzle.load(kind, Path::new(""))?, compares)
+    };
+    let mut app = open(1).map_or_else(|_| idle_app(look), |setup| Ok(app(&setup, look)))?;
+    app.offer(Several { count, open: Arc::new(open) });
+    terminal::run(app)
 }
 
 pub fn lesson(

@@ -1,10 +1,13 @@
 //! Opening a maze.
 
-use std::path::Path;
+use std::{path::Path, sync::Arc};
 
 use anyhow::{Context, Result};
 
-use super::{examples::MazeExample, subject::Subject};
+use super::{
+    examples::MazeExample,
+    subject::{Setup, Subject},
+};
 use crate::{
     decode::leading,
     files::{self, STDIN},
@@ -44,9 +47,15 @@ fn with_flags(remedy: Remedy) -> String {
 }
 
 /// How many mazes the file has, if [`open`] failed only because none was picked.
-#[cfg_attr(not(test), allow(dead_code))]
 pub fn maze_count(error: &anyhow::Error) -> Option<usize> {
     error.downcast_ref::<Refusal>()?.0.maze_count()
+}
+
+/// A file with several mazes, and the way to open each by its number, from 1.
+#[derive(Clone)]
+pub struct Several {
+    pub count: usize,
+    pub open: Arc<dyn Fn(usize) -> Result<Setup> + Send + Sync>,
 }
 
 pub fn example(example: &MazeExample, options: &Options) -> Result<Subject> {

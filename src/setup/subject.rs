@@ -52,6 +52,11 @@ impl Subject {
         Self::unnamed(Puzzle::Pots(pots), Algo::Bfs)
     }
 
+    /// Once a search is named, advice on which to name is noise.
+    pub fn forget_default_search(&mut self) {
+        self.notes.retain(|note| *note != Note::Program);
+    }
+
     /// The puzzle now comes from this plain grid file.
     pub fn saved_as(&mut self, path: PathBuf) {
         (self.name, self.notes, self.save_as) = (files::name(&path), Vec::new(), path);

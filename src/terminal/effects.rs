@@ -3,6 +3,7 @@
 use std::{
     env,
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use anyhow::Result;
@@ -15,6 +16,7 @@ use crate::{
         Setup,
         lesson::{Lesson, ReadScene},
         maze,
+        maze::Several,
     },
     ui,
 };
@@ -38,10 +40,19 @@ pub fn load(path: &Path, read_scene: ReadScene) -> Outcome {
         return outcome(Lesson::open(&path, None, read_scene).map(Outcome::LoadedLesson));
     }
 
-    outcome(
-        maze::open(&path, &Options::default())
-            .map(|subject| Outcome::Loaded(Setup::plain(subject).into())),
-    )
+    let open =
+        move |pick| maze::open(&path, &Options { pick, ..Options::default() }).map(Setup::plain);
+    let opened = open(None);
+    match opened.as_ref().err().and_then(maze::maze_count) {
+        Some(count) => {
+            Outcome::Several(Several { count, open: Arc::new(move |number| open(Some(number))) })
+        }
+        None => loaded(opened),
+    }
+}
+
+pub fn loaded(setup: Result<Setup>) -> Outcome {
+    outcome(setup.map(|setup| Outcome::Loaded(setup.into())))
 }
 
 pub fn save_maze(path: &Path, text: &str, overwrite: bool) -> Outcome {

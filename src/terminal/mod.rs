@@ -17,7 +17,7 @@ use message::Message;
 use screen::Screen;
 
 use crate::{
-    app::{App, Effect, Input, Overlay},
+    app::{App, Effect, Input, Outcome, Overlay},
     files,
     stderr::note,
     ui,
@@ -119,6 +119,13 @@ impl EventLoop {
         self.inbox.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok()
     }
 
+    /// Reads on another thread, so that the keys stay alive.
+    fn load(&mut self, read: impl FnOnce() -> Outcome + Send + 'static) {
+        self.loads += 1;
+        let (sender, number) = (self.sender.clone(), self.loads);
+        std::thread::spawn(move || sender.send(Message::Loaded(number, read())).ok());
+    }
+
     fn handle(&mut self, message: Message) -> Result<Option<Ending>> {
         let mut input = match message {
             Message::Input(input) => Some(input),
@@ -137,12 +144,13 @@ impl EventLoop {
                 Effect::Interrupt => return Ok(Some(Ending::Interrupted)),
                 Effect::Suspend => self.screen.suspend()?,
                 Effect::Load(path) => {
-                    self.loads += 1;
-                    let (sender, number, read_scene) =
-                        (self.sender.clone(), self.loads, self.app.read_scene);
-                    std::thread::spawn(move || {
-                        sender.send(Message::Loaded(number, effects::load(&path, read_scene))).ok()
-                    });
+                    let read_scene = self.app.read_scene;
+                    self.load(move || effects::load(&path, read_scene));
+                }
+                Effect::Pick(number) => {
+                    if let Some(several) = self.app.several.clone() {
+                        self.load(move || effects::loaded((several.open)(number)));
+                    }
                 }
                 Effect::SaveMaze { path, text, overwrite } => {
                     input = Some(Input::Done(effects::save_maze(&path, &text, overwrite)))

@@ -48,6 +48,7 @@ fn draw_prompt(pen: &mut Pen, screen: Rect, prompt: &Prompt) {
         Purpose::GoTo => (lang.ask_step(), lang.advice_step()),
         Purpose::Pots => (lang.ask_pots(), lang.advice_pots()),
         Purpose::File => (lang.ask_file(), lang.advice_file()),
+        Purpose::Pick(count) => (lang.ask_pick(), lang.advice_pick(count)),
         Purpose::Save(_) => (lang.ask_save(), lang.advice_save()),
     };
     let (message, tone) =

@@ -252,3 +252,16 @@ fn esc_and_an_arrow_in_one_read_are_just_those_two() {
     viewer.press("\x1b\x1b[C").wait_for("step 1/192").press("\x1b\x1b[6~").wait_for("step 2/192");
     assert!(!viewer.text().contains("zoom"), "`[` was pressed");
 }
+
+#[test]
+fn the_viewer_offers_the_choice_among_several_mazes() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("m.txt"), "S..\n..E\n\nLevel two\nS...\n....\n...E\n").unwrap();
+    let mut viewer = start_in(folder.path(), &["maze", "m.txt", "--algo", "astar"]);
+    viewer.wait_for("has 2 mazes").press("2\r").wait_for("m.txt 3x4 | A*");
+    viewer
+        .press("o\x1b[200~m.txt\x1b[201~")
+        .wait_for("has 2 mazes")
+        .press("\r")
+        .wait_for("m.txt 2x3");
+}

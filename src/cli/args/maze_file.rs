@@ -25,7 +25,7 @@ pub struct MazeFileArgs {
     exit: Option<Place>,
     /// Which of the file's mazes to open, from 1
     #[arg(long, value_name = "N", value_parser = parse_pick, allow_negative_numbers = true)]
-    pick: Option<usize>,
+    pub pick: Option<usize>,
     /// The encoding of text files, such as gbk or windows-1252 [default: detected]
     #[arg(long, value_name = "NAME", value_parser = parse_encoding)]
     encoding: Option<&'static Encoding>,

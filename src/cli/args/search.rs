@@ -22,6 +22,10 @@ pub struct SearchArgs {
 }
 
 impl SearchArgs {
+    pub fn is_named(&self) -> bool {
+        self.all || !self.algo.is_empty()
+    }
+
     /// The one search named, or `default`.
     pub fn single(&self, default: Algo) -> Result<Method> {
         match self.algo[..] {

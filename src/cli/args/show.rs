@@ -65,7 +65,10 @@ impl Show {
 }
 
 impl ShowArgs {
-    pub fn setup(&self, subject: Subject, compares: bool) -> Result<Setup> {
+    pub fn setup(&self, mut subject: Subject, compares: bool) -> Result<Setup> {
+        if self.search.is_named() {
+            subject.forget_default_search();
+        }
         let (method, rival) = if compares {
             let (method, rival) = self.search.pair()?;
             (method, Some(rival))

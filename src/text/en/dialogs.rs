@@ -45,4 +45,6 @@ phrases! {
     unsaved_keys() = "⟦y⟧ discard   ⟦w⟧ save first   ⟦n⟧ go back";
     overwrite(name) = "{name} exists already. Overwrite it?";
     overwrite_keys() = "⟦y⟧ overwrite   ⟦n⟧ choose another name";
+    ask_pick() = "Which maze?";
+    advice_pick(count) = "The file has {count} mazes. Type a number from 1 to {count}, then Enter.";
 }

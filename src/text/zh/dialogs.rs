@@ -42,4 +42,6 @@ translations! {
     unsaved_keys() = "⟦y⟧ 放弃   ⟦w⟧ 先保存   ⟦n⟧ 返回";
     overwrite(name) = "{name} 已经存在。要覆盖吗？";
     overwrite_keys() = "⟦y⟧ 覆盖   ⟦n⟧ 换个文件名";
+    ask_pick() = "打开哪个迷宫？";
+    advice_pick(count) = "文件里有 {count} 个迷宫。请输入 1 到 {count} 的编号后按 Enter。";
 }
