@@ -1,7 +1,5 @@
 //! Changing a maze. Nothing here can wall over the start or an exit, or put one on the other.
 
-use std::sync::Arc;
-
 use super::{Cell, Maze, Tile};
 
 impl Maze {
@@ -28,9 +26,9 @@ impl Maze {
         if cell == self.start {
             return;
         }
-        let position = self.position(cell);
-        let old_exits = std::mem::replace(&mut self.exits, Arc::new([position]));
-        for &(row, col) in old_exits.iter() {
+        let old_exits = self.exits().to_vec();
+        self.set_exits(vec![self.position(cell)]);
+        for (row, col) in old_exits {
             if let Some(old) = self.cell(row as usize, col as usize) {
                 self.set_tile(old, Tile::Floor);
             }

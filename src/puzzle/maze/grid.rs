@@ -1,7 +1,9 @@
-use std::{f64::consts::SQRT_2, fmt, fmt::Write, sync::Arc};
+use std::{fmt, fmt::Write, sync::Arc};
 
 use super::{
     direction::{Direction, Order},
+    exits::Exits,
+    heuristic::{DIAGONAL, Heuristic},
     tiles::{Tile, Tiles},
 };
 use crate::{
@@ -11,8 +13,6 @@ use crate::{
 
 /// The most cells that a maze may have: 4096 by 4096.
 pub(crate) const MAX_CELLS: usize = 1 << 24;
-
-const DIAGONAL: Cost = Cost::new(SQRT_2);
 
 /// A grid with a start and one or more exits. Clones share the grid.
 ///
@@ -38,7 +38,9 @@ pub struct Maze {
     /// Row by row, inside a ring of [`Tile::Outside`], so that a step needs no test for the edge.
     pub(super) tiles: Tiles,
     pub(super) start: Cell,
-    pub(super) exits: Arc<[(i32, i32)]>,
+    exits: Arc<Exits>,
+    /// `None` for the one that suits its directions.
+    heuristic: Option<Heuristic>,
     /// What a step in each direction adds to a cell's number.
     offsets: [i32; 8],
     directions: [Direction; 8],
@@ -71,12 +73,14 @@ impl Maze {
         for &exit in exits {
             tiles.set(number(exit), Tile::Exit);
         }
+        let exits = exits.iter().map(|&(row, col)| (row as i32, col as i32)).collect();
         Self {
             rows,
             cols,
             tiles,
             start: Cell(number(start) as u32),
-            exits: exits.iter().map(|&(row, col)| (row as i32, col as i32)).collect(),
+            exits: Arc::new(Exits::new(exits, (rows, cols), Heuristic::Manhattan)),
+            heuristic: None,
             offsets: Direction::ALL.map(|way| way.delta().0 * stride as i32 + way.delta().1),
             directions: Direction::ALL,
             direction_count: 4,
@@ -94,12 +98,30 @@ impl Maze {
     /// ones, clockwise from up-right.
     #[must_use]
     pub fn with_diagonals(self, allowed: bool) -> Self {
-        Self { direction_count: if allowed { 8 } else { 4 }, ..self }
+        Self { direction_count: if allowed { 8 } else { 4 }, ..self }.measured()
+    }
+
+    /// Estimates with this. The default is Manhattan, or octile with diagonal steps.
+    #[must_use]
+    pub fn with_heuristic(self, heuristic: Heuristic) -> Self {
+        Self { heuristic: Some(heuristic), ..self }.measured()
+    }
+
+    /// Brings the estimates into line with the settings.
+    fn measured(mut self) -> Self {
+        self.set_exits(self.exits().to_vec());
+        self
+    }
+
+    pub(super) fn set_exits(&mut self, positions: Vec<(i32, i32)>) {
+        let suited = if self.has_diagonals() { Heuristic::Octile } else { Heuristic::Manhattan };
+        self.exits = Arc::new(Exits::new(positions, self.size(), self.heuristic.unwrap_or(suited)));
     }
 
     /// This maze, walked with the directions of `other`.
     pub(crate) fn with_moves_of(self, other: &Self) -> Self {
         Self { directions: other.directions, direction_count: other.direction_count, ..self }
+            .measured()
     }
 
     /// The number of rows and of columns.
@@ -135,7 +157,7 @@ impl Maze {
 
     /// The rows and columns of the exits.
     pub(crate) fn exits(&self) -> &[(i32, i32)] {
-        &self.exits
+        &self.exits.positions
     }
 
     /// The bytes that it prints as.
@@ -209,16 +231,7 @@ impl Problem for Maze {
     /// The distance to the nearest exit if there were no walls.
     #[inline]
     fn estimate(&self, cell: Cell) -> Cost {
-        let (row, col) = self.position(cell);
-        let distance = |&(exit_row, exit_col): &(i32, i32)| {
-            let (down, across) = (row.abs_diff(exit_row), col.abs_diff(exit_col));
-            if self.has_diagonals() {
-                DIAGONAL * down.min(across) + Cost::ONE * down.abs_diff(across)
-            } else {
-                Cost::ONE * (down + across)
-            }
-        };
-        self.exits.iter().map(distance).min().unwrap_or_default()
+        self.exits.distance_from(self.position(cell))
     }
 }
 
