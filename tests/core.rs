@@ -4,9 +4,12 @@ use std::collections::{BTreeMap, HashSet};
 
 use pathfinding::prelude as peer;
 use potmaze::{
-    maze::Maze,
+    maze::{Heuristic, Maze},
     pots::Pots,
-    search::{Event, GoalTest, Problem, astar, backtrack, bfs, dfs, dijkstra, greedy},
+    search::{
+        Event, GoalTest, Marking, Problem, Ties, astar, backtrack, bfs, dfs, dijkstra, greedy, ids,
+        lifo,
+    },
 };
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
 
@@ -30,10 +33,10 @@ fn answer<P: Problem>(
     for event in search {
         found |= matches!(event, Event::Found { .. });
         if let Event::Walk { state, action, .. } = event {
+            cost += problem.cost_from(here, action).to_f64();
             here = problem.apply(here, action).ok().expect("a legal move");
             assert_eq!(problem.index(here), problem.index(state));
             path.push(problem.index(here));
-            cost += problem.cost(action).to_f64();
         }
     }
     assert_eq!(found, problem.is_goal(here));
@@ -156,6 +159,47 @@ proptest! {
         }
         prop_assert_eq!(answer(&maze, greedy(&maze)).is_some(), fewest.is_some());
         prop_assert_eq!(answer(&maze, dfs(&maze)).is_some(), fewest.is_some());
+    }
+
+    #[test]
+    fn every_setting_keeps_its_promise(
+        grid in any_grid(7),
+        diagonal: bool,
+        marking in select(&[Marking::Add, Marking::Remove][..]),
+        ties in select(&[Ties::SmallerH, Ties::First, Ties::Last][..]),
+        heuristic in select(&[Heuristic::Euclidean, Heuristic::Octile, Heuristic::Chebyshev, Heuristic::Zero][..]),
+    ) {
+        let maze = Maze::parse(grid.join(&b'\n')).unwrap().with_heuristic(heuristic).with_diagonals(diagonal);
+        let fewest = least(&grid, diagonal.then_some(1_000_000)).map(|moves| moves as usize / 1_000_000);
+        prop_assert_eq!(answer(&maze, bfs(&maze).marking(marking)).map(|(path, _)| path.len() - 1), fewest);
+        prop_assert_eq!(answer(&maze, lifo(&maze).marking(marking)).is_some(), fewest.is_some());
+        let cheapest = least(&grid, diagonal.then_some(1_414_214)).map_or(-1.0, |cost| cost as f64 / 1e6);
+        for (search, most) in [(dijkstra(&maze), 1.0), (astar(&maze), 1.0), (astar(&maze).weight(2.0), 2.0)] {
+            let cost = answer(&maze, search.marking(marking).ties(ties)).map_or(-1.0, |(_, cost)| cost);
+            prop_assert!(cost >= cheapest - 1e-4 && cost <= cheapest.abs() * most + 1e-4, "{cost} against {cheapest}");
+        }
+    }
+
+    #[test]
+    fn deepening_finds_what_the_peer_does(grid in any_grid(5), (a, b, c) in (1..7_u32, 1..7_u32, 0..7_u32)) {
+        fn check<P: Problem<State: Eq + std::hash::Hash>>(problem: &P) {
+            let next = |&state: &P::State| problem.actions().iter().filter_map(move |&action| problem.apply(state, action).ok());
+            let theirs = peer::iddfs(problem.start(), next, |&state| problem.is_goal(state));
+            let theirs = theirs.map(|path| path.into_iter().map(|state| problem.index(state)).collect());
+            assert_eq!(answer(problem, ids(problem)).map(|(path, _)| path), theirs);
+            assert_eq!(answer(problem, ids(problem)), answer(problem, bfs(problem)));
+        }
+        check(&Maze::parse(grid.join(&b'\n')).unwrap());
+        check(&Pots::new(a, b, c).unwrap());
+    }
+
+    #[test]
+    fn lifo_marking_late_is_the_peers_depth_first_search_backwards(grid in any_grid(9)) {
+        let maze = Maze::parse(grid.join(&b'\n')).unwrap();
+        let next = |&cell: &_| maze.actions().iter().rev().filter_map(|&way| maze.apply(cell, way).ok()).collect::<Vec<_>>();
+        let theirs = peer::dfs(maze.start(), next, |&cell| maze.is_goal(cell));
+        let theirs = theirs.map(|path| path.into_iter().map(|cell| maze.index(cell)).collect());
+        prop_assert_eq!(answer(&maze, lifo(&maze).marking(Marking::Remove)).map(|(path, _)| path), theirs);
     }
 
     #[test]

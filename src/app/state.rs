@@ -126,6 +126,13 @@ impl App {
         self.mode.replay().map_or(self.stage.timeline.lanes(), std::slice::from_ref)
     }
 
+    /// What a lane is called, if there is another to tell it from.
+    pub fn lane_label(&self, lane: usize) -> Option<String> {
+        let [own, other] =
+            [lane, 1 - lane].map(|lane| self.lanes().get(lane).and_then(Replay::method));
+        Some(own?.label(Some(other?)))
+    }
+
     /// The state to keep in view: the cursor's, or else the search's.
     pub fn focus(&self, replay: &Replay) -> State {
         self.mode.cursor().unwrap_or_else(|| replay.focus())

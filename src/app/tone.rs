@@ -1,6 +1,9 @@
 //! What a colour can mean. The theme says which colour that is.
 
-use crate::{replay::Mark, run::Step, search::Event};
+use crate::{
+    replay::{Mark, Replay},
+    search::Event,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -40,14 +43,16 @@ impl From<Mark> for Tone {
 }
 
 impl Tone {
-    /// The colour of whatever an event is about.
-    pub fn of(event: Option<Step>) -> Self {
-        match event {
-            None => Self::Cursor,
+    /// The colour of whatever a replay's step is about.
+    pub fn of(replay: &Replay) -> Self {
+        match replay.scene().event {
+            Some(Event::Push { .. }) if !replay.holds_path() => Self::Fresh,
+            Some(Event::Pop { .. }) if !replay.holds_path() => Self::Current,
+            None | Some(Event::Deepen { .. }) => Self::Cursor,
             Some(Event::Enqueue { .. }) => Self::Fresh,
             Some(Event::Dequeue { .. } | Event::Push { .. }) => Self::Current,
             Some(Event::Pop { .. }) => Self::DeadEnd,
-            Some(Event::Reject { .. } | Event::Exhausted) => Self::Refused,
+            Some(Event::Reject { .. } | Event::Skip { .. } | Event::Exhausted) => Self::Refused,
             Some(Event::Parent { .. }) => Self::Traced,
             Some(Event::Found { .. } | Event::Walk { .. }) => Self::Path,
         }

@@ -5,7 +5,7 @@ use anyhow::{Result, bail, ensure};
 use super::{
     args::{ShowArgs, one_of, two_numbers},
     limit::{self, Exceeded, LimitArgs},
-    load::load,
+    load::{load, warn},
     progress::meter,
     view,
 };
@@ -96,13 +96,14 @@ pub fn run(mut args: Args, mut look: Restyle) -> Result<()> {
 
     let mut setup = args.show.setup(
         load(args.puzzle, &args.show.puzzle, args.show.search.is_named())?,
-        args.show.search.algo.len() > 1,
+        args.show.search.is_pair(),
     )?;
     ensure!(
         extension != "gif" || matches!(setup.view.opening, Opening::Watch | Opening::Inspect(_)),
         "--quiz, --by-hand and --edit wait for a person; export a .png instead"
     );
 
+    warn(&setup.subject, setup.methods());
     let limit = args.limit.limit(setup.methods(), limit::FOR_STEPS);
     // The steps are taken here, under the limit, and not by the app.
     let (first, last) = (setup.view.step.take(), setup.view.to.unwrap_or(u64::MAX));

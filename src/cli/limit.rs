@@ -2,24 +2,28 @@
 
 use std::fmt;
 
-use crate::{run::Method, text::grouped};
+use crate::{choice::Choice, run::Method, text::grouped};
 
-/// The default for `backtrack` when only the answer is wanted, and when every step is.
+/// The default for a search that clears its marks, when only the answer is wanted, and when every step is.
 pub const FOR_ANSWERS: u64 = 200_000_000;
 pub const FOR_STEPS: u64 = 1_000_000;
 
 #[derive(Clone, Copy, Debug, clap::Args)]
 pub struct LimitArgs {
-    /// Give up after this many steps [default: none, but for backtrack 200 million in solve, 1 million elsewhere]
+    /// Give up after this many steps [default: none, but for backtrack and ids 200 million in solve, 1 million elsewhere]
     #[arg(long, value_name = "N", help_heading = "Search")]
     max_steps: Option<u64>,
 }
 
 impl LimitArgs {
     pub fn limit(self, methods: impl IntoIterator<Item = Method>, default: u64) -> Exceeded {
-        let clears_marks = methods.into_iter().any(Method::clears_marks);
+        let clears_marks = methods.into_iter().find(|method| method.clears_marks());
         Exceeded {
-            steps: self.max_steps.unwrap_or(if clears_marks { default } else { u64::MAX }),
+            steps: self.max_steps.unwrap_or(if clears_marks.is_some() {
+                default
+            } else {
+                u64::MAX
+            }),
             clears_marks,
         }
     }
@@ -29,7 +33,8 @@ impl LimitArgs {
 #[derive(Clone, Copy, Debug)]
 pub struct Exceeded {
     pub steps: u64,
-    clears_marks: bool,
+    /// The search that may be to blame.
+    clears_marks: Option<Method>,
 }
 
 impl Exceeded {
@@ -42,12 +47,16 @@ impl Exceeded {
 impl fmt::Display for Exceeded {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "stopped at the limit of {} steps. ", grouped(self.steps))?;
-        f.write_str(if self.clears_marks {
-            "backtrack clears a mark when it pops, so it enters the same states again by every route, which can take \
-             exponential time. --algo dfs keeps its marks and finds the same first path; or raise --max-steps"
-        } else {
-            "Raise --max-steps to go on"
-        })
+        let Some(method) = self.clears_marks else {
+            return f.write_str("Raise --max-steps to go on");
+        };
+        write!(
+            f,
+            "{} clears a mark when it pops, so it enters the same states again by every route, which can take \
+             exponential time. --algo {} keeps its marks and finds the same first path; or raise --max-steps",
+            method.algo.name(),
+            method.tamed().algo.name()
+        )
     }
 }
 

@@ -8,7 +8,12 @@ use std::{
 use anyhow::Result;
 
 use super::{args::PuzzleArgs, progress};
-use crate::{run::Kind, setup::Subject, stderr::note, text::Lang};
+use crate::{
+    run::{Kind, Method},
+    setup::Subject,
+    stderr::note,
+    text::Lang,
+};
 
 /// Reads the puzzle, showing progress if that is slow, and says what was assumed.
 pub fn load(kind: Kind, args: &PuzzleArgs, has_search: bool) -> Result<Subject> {
@@ -25,4 +30,11 @@ pub fn load(kind: Kind, args: &PuzzleArgs, has_search: bool) -> Result<Subject> 
 /// Short enough to copy by hand.
 pub fn fresh_seed() -> u64 {
     RandomState::new().hash_one(()) % 1_000_000_000
+}
+
+/// Says so if a search that promises the cheapest answer may not keep that promise.
+pub fn warn(subject: &Subject, methods: impl IntoIterator<Item = Method>) {
+    if methods.into_iter().any(|method| subject.puzzle.is_overestimated_by(method)) {
+        note(Lang::En.overestimates());
+    }
 }

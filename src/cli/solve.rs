@@ -1,6 +1,7 @@
 use std::{
     collections::BTreeMap,
     io::{self, BufWriter, Write},
+    path::Path,
 };
 
 use anyhow::{Context, Result};
@@ -9,10 +10,10 @@ use serde::Serialize;
 use super::{
     args::{PuzzleArgs, SearchArgs, one_of},
     limit::{self, Exceeded, LimitArgs},
-    load::load,
+    load::{load, warn},
 };
 use crate::{
-    run::{Algo, Kind, Method, Outcome, Parts, Puzzle, Route},
+    run::{Kind, Method, Outcome, Parts, Puzzle, Route},
     search::{Cost, EVENT_NAMES},
     setup::{Restyle, pots_input},
     stderr::{announce_stdin, note},
@@ -46,7 +47,8 @@ pub fn run(args: Args, look: Restyle) -> Result<()> {
     let limit = |method: Method| args.limit.limit([method], limit::FOR_ANSWERS);
     if args.puzzle == Kind::Pots && input.reads_stdin() {
         input.check_for_pots()?;
-        let method = args.search.single(Algo::Bfs)?;
+        let method =
+            args.search.single(&PuzzleArgs::default().load(args.puzzle, Path::new(""))?)?;
         announce_stdin("A B C on each line");
         let skipped =
             pots_input::for_each(io::stdin(), input.encoding(), |pots, more_is_waiting| {
@@ -59,7 +61,8 @@ pub fn run(args: Args, look: Restyle) -> Result<()> {
         }
     } else {
         let subject = load(args.puzzle, &input, args.search.is_named())?;
-        let method = args.search.single(subject.algo)?;
+        let method = args.search.single(&subject)?;
+        warn(&subject, [method]);
         printer.solve(&subject.puzzle, method, limit(method))?;
     }
     Ok(printer.out.flush()?)
@@ -73,6 +76,7 @@ struct Report {
     path: Vec<Parts>,
     actions: Vec<&'static str>,
     counts: BTreeMap<&'static str, u64>,
+    expanded: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     paths: Option<u64>,
 }
@@ -94,8 +98,10 @@ impl<W: Write> Printer<W> {
     fn solve(&mut self, puzzle: &Puzzle, method: Method, limit: Exceeded) -> Result<()> {
         let report =
             |route: &Route| if self.json { Ok(()) } else { self.print(puzzle, Some(route)) };
-        let Outcome { route: best, counts, found } =
-            Outcome::of(puzzle, method, limit.steps, report)?.ok_or(limit)?;
+        let outcome = Outcome::of(puzzle, method, limit.steps, report)?.ok_or(limit)?;
+        let expanded = outcome.expanded(method);
+        let Outcome { route: best, counts, found } = outcome;
+
         if self.json {
             let report = Report {
                 solved: best.is_some(),
@@ -116,6 +122,7 @@ impl<W: Write> Printer<W> {
                     .zip(counts)
                     .filter(|&(_, count)| count > 0)
                     .collect(),
+                expanded,
                 paths: method.all.then_some(found),
             };
             writeln!(self.out, "{}", serde_json::to_string(&report)?)?;

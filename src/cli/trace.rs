@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::{
     args::{PuzzleArgs, SearchArgs, one_of},
     limit::{self, LimitArgs},
-    load::load,
+    load::{load, warn},
     solve::json_cost,
 };
 use crate::{
@@ -43,7 +43,8 @@ pub struct Args {
 
 pub fn run(args: Args, look: Restyle) -> Result<()> {
     let subject = load(args.puzzle, &args.input.or_stdin(), args.search.is_named())?;
-    let method = args.search.single(subject.algo)?;
+    let method = args.search.single(&subject)?;
+    warn(&subject, [method]);
     let limit = args.limit.limit([method], limit::FOR_STEPS);
     let lang = look.over(Look::from_environment()).lang;
     let (puzzle, last) = (&subject.puzzle, args.to.unwrap_or(u64::MAX));
@@ -59,7 +60,7 @@ pub fn run(args: Args, look: Restyle) -> Result<()> {
             }
         }
     } else {
-        for (step, event) in (1..=last).zip(Search::new(method, puzzle.clone())) {
+        for (step, event) in (1..=last).zip(Search::new(method, puzzle.measured_for(method))) {
             limit.allow(step)?;
             writeln!(out, "{}", serde_json::to_string(&Line::of(puzzle, method, step, event))?)?;
         }
@@ -85,6 +86,7 @@ struct Line {
 #[serde(untagged)]
 enum Detail {
     Refused { target: Parts, reason: &'static str },
+    Round { limit: u32 },
     Added { parent: Option<Parts>, depth: u32 },
 }
 
@@ -105,12 +107,13 @@ impl Line {
                 parent: facts.parent.map(|parent| puzzle.parts(parent.state)),
                 depth: facts.node.depth,
             }),
+            Event::Deepen { limit } => Some(Detail::Round { limit }),
             _ => None,
         };
         let rank = match event {
-            Event::Enqueue { facts, .. } | Event::Dequeue { facts, .. } => {
-                method.priority().map(|_| facts.rank)
-            }
+            Event::Enqueue { facts, .. }
+            | Event::Dequeue { facts, .. }
+            | Event::Skip { facts, .. } => method.priority().map(|_| facts.rank),
             _ => None,
         };
         Self {

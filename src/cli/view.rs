@@ -10,7 +10,7 @@ use anyhow::Result;
 
 use super::{
     args::{PuzzleArgs, Show, read_scene},
-    load::{fresh_seed, load},
+    load::{fresh_seed, load, warn},
     progress,
 };
 use crate::{
@@ -44,7 +44,11 @@ pub fn menu(look: Restyle) -> Result<()> {
 pub fn show(show: &Show, look: Restyle) -> Result<()> {
     let (kind, args) = show.parts();
     let error = match load(kind, &args.puzzle, args.search.is_named()) {
-        Ok(subject) => return terminal::run(app(&args.setup(subject, show.compares())?, look)),
+        Ok(subject) => {
+            let setup = args.setup(subject, show.compares())?;
+            warn(&setup.subject, setup.methods());
+            return terminal::run(app(&setup, look));
+        }
         Err(error) => error,
     };
     // Standard input cannot be read a second time.

@@ -11,7 +11,7 @@ use crate::{
 const MOST_ENTRIES: usize = 64;
 
 pub fn heading(lang: Lang, replay: &Replay) -> String {
-    let frontier = if replay.uses_stack() { lang.table_stack() } else { lang.table_queue() };
+    let frontier = if replay.has_stack() { lang.table_stack() } else { lang.table_queue() };
     format!("| {} | {} | {frontier} |\n|---:|---|---|", lang.table_step(), lang.table_event())
 }
 
@@ -36,6 +36,7 @@ fn happening(lang: Lang, replay: &Replay, event: Step) -> String {
             let reason = match reason {
                 Reason::Wall => lang.key_wall(),
                 Reason::Outside => lang.reason_outside(),
+                Reason::TooDeep => lang.reason_too_deep(),
                 Reason::Seen => lang.verdict_seen(),
                 Reason::NoChange => lang.verdict_no_change(),
             };
@@ -44,6 +45,8 @@ fn happening(lang: Lang, replay: &Replay, event: Step) -> String {
         Event::Found { state, .. } => lang.event_found(label(state)),
         Event::Parent { state, .. } => lang.event_parent(label(state)),
         Event::Walk { state, .. } => lang.event_walk(label(state)),
+        Event::Skip { state, .. } => lang.event_skip(label(state)),
+        Event::Deepen { limit } => lang.event_deepen(limit),
         Event::Exhausted => lang.event_exhausted(),
     };
     event
@@ -60,6 +63,9 @@ fn frontier(lang: Lang, replay: &Replay) -> String {
         _ if frontier.size() == 0 => vec![lang.empty()],
         Entries::Stack(stack) => {
             let entries = (hidden..stack.len()).filter_map(|depth| stack.get(depth)).map(|entry| {
+                if !replay.holds_path() {
+                    return puzzle.label(entry.state);
+                }
                 format!(
                     "{{{},{}}}",
                     puzzle.parts(entry.state).join(","),

@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use rustc_hash::FxHashMap;
 
 use crate::{
-    run::{Frontier, State},
-    search::{Facts, Rank, order, pile::Pile},
+    run::{Frontier, Method, Move, State},
+    search::{Facts, Node, Rank, Ties, pile::Pile},
 };
 
 /// A state in a queue.
@@ -17,16 +17,30 @@ pub struct Queued {
     pub depth: u32,
     /// The step at which it joined.
     pub since: u32,
+    /// The parent, and the action tried from it.
+    pub link: Option<(State, Move)>,
     pub rank: Rank,
 }
 
 impl Queued {
-    pub(super) fn new(Facts { node, rank, .. }: Facts<State>, step: u64) -> Self {
-        Self { state: node.state, number: node.number, depth: node.depth, since: step as u32, rank }
+    pub(super) fn new(
+        Facts { node, parent, rank }: Facts<State>,
+        action: Option<Move>,
+        step: u64,
+    ) -> Self {
+        let link = parent.map(|parent| parent.state).zip(action);
+        Self {
+            state: node.state,
+            number: node.number,
+            depth: node.depth,
+            since: step as u32,
+            link,
+            rank,
+        }
     }
 }
 
-/// A state on a stack, and how many actions it has tried: `di + 1`.
+/// A state on a stack. On a path, `tried` is how many actions it has tried: `di + 1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stacked {
     pub state: State,
@@ -37,16 +51,37 @@ pub struct Stacked {
 pub enum Entries {
     Queue(VecDeque<Queued>),
     Stack(Pile<Stacked>),
-    /// A cheaper way to a state takes the place of its entry.
-    Ranked(FxHashMap<State, Queued>),
+    Ranked(Ranked),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ranked {
+    entries: FxHashMap<u32, Queued>,
+    /// Whether a state may have many entries. If not, a new one takes the place of the old.
+    repeats: bool,
+    ties: Ties,
+}
+
+impl Ranked {
+    fn key(&self, state: State, number: u32) -> u32 {
+        if self.repeats { number } else { state }
+    }
+
+    fn order(&self, entry: &Queued) -> impl Ord + use<> {
+        self.ties.order(entry.rank, entry.number)
+    }
 }
 
 impl Entries {
-    pub(super) fn new(frontier: Frontier) -> Self {
-        match frontier {
-            Frontier::Queue => Self::Queue(VecDeque::new()),
-            Frontier::Path => Self::Stack(Pile::default()),
-            Frontier::Ranked(_) => Self::Ranked(FxHashMap::default()),
+    pub(super) fn new(method: Option<Method>) -> Self {
+        match method.map(|method| (method.frontier(), method)) {
+            None | Some((Frontier::Queue, _)) => Self::Queue(VecDeque::new()),
+            Some((Frontier::Stack | Frontier::Path, _)) => Self::Stack(Pile::default()),
+            Some((Frontier::Ranked(_), method)) => Self::Ranked(Ranked {
+                entries: FxHashMap::default(),
+                repeats: method.marks_on_removal(),
+                ties: method.ties,
+            }),
         }
     }
 
@@ -55,16 +90,19 @@ impl Entries {
         match self {
             Self::Queue(queue) => queue.push_back(entry),
             Self::Stack(stack) => stack.push(Stacked { state: entry.state, tried: 0 }),
-            Self::Ranked(queue) => drop(queue.insert(entry.state, entry)),
+            Self::Ranked(queue) => {
+                queue.entries.insert(queue.key(entry.state, entry.number), entry);
+            }
         }
     }
 
+    /// Returns a queue's entry.
     #[inline(always)]
-    pub(super) fn remove(&mut self, state: State) {
+    pub(super) fn remove(&mut self, node: Node<State>) -> Option<Queued> {
         match self {
-            Self::Queue(queue) => drop(queue.pop_front()),
-            Self::Stack(stack) => drop(stack.pop()),
-            Self::Ranked(queue) => drop(queue.remove(&state)),
+            Self::Queue(queue) => queue.pop_front(),
+            Self::Stack(stack) => stack.pop().and(None),
+            Self::Ranked(queue) => queue.entries.remove(&queue.key(node.state, node.number)),
         }
     }
 
@@ -72,7 +110,7 @@ impl Entries {
         match self {
             Self::Queue(queue) => queue.len(),
             Self::Stack(stack) => stack.len(),
-            Self::Ranked(queue) => queue.len(),
+            Self::Ranked(queue) => queue.entries.len(),
         }
     }
 
@@ -80,39 +118,42 @@ impl Entries {
         if let Self::Stack(stack) = self { Some(stack) } else { None }
     }
 
-    /// The first `most` entries of a queue, in the order they would leave.
+    /// The first `most` entries, in the order they would leave. A stack's have only their states.
     pub fn front(&self, most: usize) -> Vec<Queued> {
         match self {
             Self::Queue(queue) => queue.iter().take(most).copied().collect(),
-            Self::Stack(_) => Vec::new(),
+            Self::Stack(stack) => stack.iter().rev().take(most).map(Queued::from).collect(),
             Self::Ranked(queue) => {
-                let key = |entry: &&Queued| order(entry.rank, entry.number);
-                let mut entries: Vec<_> = queue.values().collect();
+                let mut entries: Vec<_> = queue.entries.values().collect();
                 if most < entries.len() {
-                    entries.select_nth_unstable_by_key(most, key);
+                    entries.select_nth_unstable_by_key(most, |entry| queue.order(entry));
                     entries.truncate(most);
                 }
-                entries.sort_unstable_by_key(key);
+                entries.sort_unstable_by_key(|entry| queue.order(entry));
                 entries.into_iter().copied().collect()
             }
         }
     }
 
-    /// The entry that joined a queue last.
-    pub fn newest(&self) -> Option<Queued> {
+    /// The newest entry of a queue, or the oldest of a stack.
+    pub fn back(&self) -> Option<Queued> {
         match self {
             Self::Queue(queue) => queue.back().copied(),
-            Self::Stack(_) => None,
-            Self::Ranked(queue) => queue.values().max_by_key(|entry| entry.number).copied(),
+            Self::Stack(stack) => stack.get(0).map(Queued::from),
+            Self::Ranked(queue) => queue.entries.values().max_by_key(|entry| entry.number).copied(),
         }
     }
 
-    /// A state's entry in a queue.
+    /// The entry of a state that would leave a queue first.
     pub fn find(&self, state: State) -> Option<Queued> {
         match self {
             Self::Queue(queue) => queue.iter().find(|entry| entry.state == state).copied(),
             Self::Stack(_) => None,
-            Self::Ranked(queue) => queue.get(&state).copied(),
+            Self::Ranked(queue) if queue.repeats => {
+                let own = queue.entries.values().filter(|entry| entry.state == state);
+                own.min_by_key(|entry| queue.order(entry)).copied()
+            }
+            Self::Ranked(queue) => queue.entries.get(&state).copied(),
         }
     }
 
@@ -121,7 +162,13 @@ impl Entries {
         match self {
             Self::Queue(queue) => queue.len() * size_of::<Queued>(),
             Self::Stack(stack) => stack.footprint(),
-            Self::Ranked(queue) => queue.capacity() * size_of::<(State, Queued)>(),
+            Self::Ranked(queue) => queue.entries.capacity() * size_of::<(u32, Queued)>(),
         }
+    }
+}
+
+impl From<&Stacked> for Queued {
+    fn from(entry: &Stacked) -> Self {
+        Self { state: entry.state, ..Self::default() }
     }
 }

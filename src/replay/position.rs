@@ -14,8 +14,8 @@ pub const COUNTED_STEPS: u64 = 1_000_000;
 
 /// Past either limit, every other checkpoint is dropped. A best-first search's steps take longer to
 /// repeat, so it gets more room.
-const CHECKPOINT_BYTES: usize = 52 << 20;
-const RANKED_CHECKPOINT_BYTES: usize = 140 << 20;
+const CHECKPOINT_BYTES: usize = 80 << 20;
+const RANKED_CHECKPOINT_BYTES: usize = 160 << 20;
 const CHECKPOINT_COUNT: usize = 4096;
 
 /// After a long jump, a spare checkpoint is left this far behind, for the next steps back.
@@ -67,7 +67,7 @@ pub struct Replay {
 
 impl Replay {
     pub fn new(puzzle: &Puzzle, method: Method) -> Self {
-        let search = Search::new(method, puzzle.clone());
+        let search = Search::new(method, puzzle.measured_for(method));
         let counted = search.clone().take(COUNTED_STEPS as usize + 1).count() as u64;
         Self::of(puzzle, Some(method), search, (counted <= COUNTED_STEPS).then_some(counted))
     }

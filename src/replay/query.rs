@@ -23,12 +23,12 @@ pub enum Mark {
 }
 
 impl Replay {
-    pub fn uses_stack(&self) -> bool {
-        self.method().is_some_and(Method::uses_stack)
+    pub fn holds_path(&self) -> bool {
+        self.method().is_some_and(Method::holds_path)
     }
 
-    pub fn clears_marks(&self) -> bool {
-        self.method().is_some_and(Method::clears_marks)
+    pub fn has_stack(&self) -> bool {
+        self.method().is_some_and(Method::has_stack)
     }
 
     /// Whether a stride ends on this step.
@@ -43,6 +43,7 @@ impl Replay {
                 Event::Found { state, .. }
                 | Event::Parent { state, .. }
                 | Event::Walk { state, .. }
+                | Event::Skip { state, .. }
                 | Event::Reject { state, .. },
             ) => state,
             _ => self.scene().current.state,
@@ -54,10 +55,18 @@ impl Replay {
         let here = |mark| Some((self.focus(), mark));
         match self.scene().event {
             None if self.method().is_some() => [None, None],
-            Some(Event::Exhausted) => [None, None],
-            Some(Event::Pop { .. }) if self.scene().frontier.size() == 0 => [None, None],
-            Some(Event::Enqueue { action: None, .. }) => [here(Mark::Fresh), None],
-            Some(Event::Enqueue { state, .. }) => [here(Mark::Current), Some((state, Mark::Fresh))],
+            Some(Event::Exhausted | Event::Deepen { .. }) => [None, None],
+            Some(Event::Skip { state, .. }) => [Some((state, Mark::Refused)), None],
+            Some(Event::Pop { .. }) if self.holds_path() && self.scene().frontier.size() == 0 => {
+                [None, None]
+            }
+            Some(Event::Push { .. }) if self.holds_path() => [here(Mark::Current), None],
+            Some(Event::Enqueue { action: None, .. } | Event::Push { action: None, .. }) => {
+                [here(Mark::Fresh), None]
+            }
+            Some(Event::Enqueue { state, .. } | Event::Push { state, .. }) => {
+                [here(Mark::Current), Some((state, Mark::Fresh))]
+            }
             Some(Event::Reject { target, .. }) => {
                 [here(Mark::Current), Some((target, Mark::Refused))]
             }
@@ -77,7 +86,7 @@ impl Replay {
             (&scene.path, Mark::Path),
             (&scene.traced, Mark::Traced),
             (&scene.waiting, Mark::Frontier),
-            (&scene.seen, if self.uses_stack() { Mark::DeadEnd } else { Mark::Explored }),
+            (&scene.seen, if self.holds_path() { Mark::DeadEnd } else { Mark::Explored }),
         ]
     }
 
@@ -92,8 +101,12 @@ impl Replay {
     /// Whether the search would refuse the state as seen.
     pub fn is_marked(&self, state: State) -> bool {
         let scene = self.scene();
-        let marks = if self.clears_marks() { &scene.waiting } else { &scene.seen };
-        marks.contains(state as usize)
+        let is_waiting = scene.waiting.contains(state as usize);
+        match self.method() {
+            Some(method) if method.clears_marks() => is_waiting,
+            Some(method) if method.marks_on_removal() && is_waiting => false,
+            _ => scene.seen.contains(state as usize),
+        }
     }
 
     /// The latest visit to a state, if there has been one.
@@ -121,7 +134,7 @@ impl Replay {
 
     /// For a state on the stack: the action it is trying, unless it is fresh.
     pub fn heading(&self, state: State) -> Option<Move> {
-        let stack = self.scene().frontier.stack()?;
+        let stack = self.scene().frontier.stack().filter(|_| self.holds_path())?;
         let entry =
             stack.get(self.visit(state)?.depth as usize).filter(|entry| entry.state == state)?;
         entry.tried.checked_sub(1)
@@ -130,6 +143,6 @@ impl Replay {
     /// How many times a state has been taken up to have actions tried from it.
     pub fn explored(&self) -> u64 {
         let counts = &self.scene().counts;
-        if self.uses_stack() { counts.added } else { counts.removed }
+        if self.holds_path() { counts.added } else { counts.removed }
     }
 }

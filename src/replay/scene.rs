@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     choice::choices,
-    run::{Frontier, Method, Move, Puzzle, State, Step},
+    run::{Method, Move, Puzzle, State, Step},
     search::{Cost, Event, Facts, Node, Problem, Reason, bits::Bits, pile::Pile},
 };
 
@@ -24,7 +24,7 @@ pub enum Stride {
 choices!(Stride {
     Try = "try": "Every event",
     Move = "move": "Every event but refused moves",
-    Level = "level": "Every new layer of a queue, or dead end of a stack",
+    Level = "level": "Every new layer of a queue, dead end of a stack, or round of ids",
 });
 
 /// The answer found, or the cheapest if there are several.
@@ -56,6 +56,9 @@ pub struct Scene {
     pub stop: Stride,
     pub counts: Counts,
     pub frontier: Entries,
+    holds_path: bool,
+    /// How deep this round of iterative deepening may go.
+    pub limit: Option<u32>,
     /// The state that actions are being tried from.
     pub current: Queued,
     /// What came of each action tried since `current` last changed.
@@ -81,7 +84,9 @@ impl Scene {
             event: None,
             stop: Stride::Level,
             counts: Counts::default(),
-            frontier: Entries::new(method.map_or(Frontier::Queue, Method::frontier)),
+            frontier: Entries::new(method),
+            holds_path: method.is_some_and(Method::holds_path),
+            limit: None,
             current: Queued { state: puzzle.start(), ..Queued::default() },
             verdicts: [None; 8],
             answer: None,
@@ -113,10 +118,16 @@ impl Scene {
             Event::Enqueue { action, facts, .. } => self.add(action, facts, history),
             Event::Push { action, facts, .. } => {
                 self.add(action, facts, history);
-                self.turn_to(Queued::new(facts, self.step));
+                if self.holds_path {
+                    self.turn_to(Queued::new(facts, action, self.step));
+                }
             }
-            Event::Dequeue { facts, .. } => self.take_up(Queued::new(facts, self.step), history),
-            Event::Pop { state, .. } => self.back_out(state),
+            Event::Pop { facts, .. } if self.holds_path => self.back_out(facts.node),
+            Event::Dequeue { facts, .. } | Event::Pop { facts, .. } => self.take_up(facts, history),
+            Event::Skip { facts, .. } => {
+                self.frontier.remove(facts.node);
+            }
+            Event::Deepen { limit } => (self.limit, self.stop) = (Some(limit), Stride::Level),
             _ => self.conclude(event, puzzle),
         }
     }
@@ -125,6 +136,7 @@ impl Scene {
     fn note_try(&mut self, action: Move, verdict: Result<(), Reason>) {
         self.verdicts[usize::from(action)] = Some(verdict);
         if let Entries::Stack(stack) = &mut self.frontier
+            && self.holds_path
             && let Some(top) = stack.last_mut()
         {
             top.tried = action + 1;
@@ -141,9 +153,9 @@ impl Scene {
         if let Some(action) = action {
             self.note_try(action, Ok(()));
         }
-        let state = facts.node.state;
-        let link = facts.parent.map(|parent| parent.state).zip(action);
-        let visit = Visit { link, depth: facts.node.depth, times: 1 };
+        let entry = Queued::new(facts, action, self.step);
+        let (state, visit) =
+            (entry.state, Visit { link: entry.link, depth: entry.depth, times: 1 });
         if !self.seen.insert(state as usize) {
             let latest = self.revisits.entry(state).or_insert(visit);
             *latest = Visit { times: latest.times + 1, ..visit };
@@ -153,45 +165,49 @@ impl Scene {
                 history.first.set(state, visit);
             }
         }
-        self.frontier.add(Queued::new(facts, self.step));
+        self.frontier.add(entry);
         self.waiting.insert(state as usize);
         self.counts.added += 1;
         self.counts.largest_frontier = self.counts.largest_frontier.max(self.frontier.size());
     }
 
     #[inline(always)]
-    fn remove(&mut self, state: State) {
-        self.frontier.remove(state);
-        self.waiting.remove(state as usize);
+    fn remove(&mut self, node: Node<State>) -> Option<Queued> {
+        self.waiting.remove(node.state as usize);
         self.counts.removed += 1;
+        self.frontier.remove(node)
     }
 
     /// A state leaves the frontier to have its actions tried, and its visit is final.
     #[inline(always)]
-    fn take_up(&mut self, entry: Queued, history: Option<&mut History>) {
+    fn take_up(&mut self, facts: Facts<State>, history: Option<&mut History>) {
         let is_new_level = match self.frontier {
-            Entries::Ranked(_) => entry.rank.f > self.current.rank.f,
-            _ => entry.depth > self.current.depth,
+            Entries::Queue(_) => facts.node.depth > self.current.depth,
+            Entries::Stack(_) => facts.node.depth <= self.current.depth,
+            Entries::Ranked(_) => facts.rank.f > self.current.rank.f,
         };
         if is_new_level || self.counts.removed == 0 {
             self.stop = Stride::Level;
         }
-        if let (Some(visit), Some(history)) = (self.revisits.remove(&entry.state), history) {
-            history.last.set(entry.state, visit);
+        let entry = self.remove(facts.node);
+        if let (Some(latest), Some(history)) = (self.revisits.remove(&facts.node.state), history) {
+            // From a queue, it may be an earlier entry that leaves.
+            let link = entry.map_or(latest.link, |entry| entry.link);
+            history.last.set(facts.node.state, Visit { link, depth: facts.node.depth, ..latest });
         }
-        self.remove(entry.state);
-        self.turn_to(entry);
+        self.turn_to(Queued::new(facts, None, self.step));
     }
 
     /// A state leaves the path, and the one below it carries on.
     #[inline(always)]
-    fn back_out(&mut self, state: State) {
+    fn back_out(&mut self, node: Node<State>) {
         // A dead end is a state that refused every move, not one that is backed out through.
-        if self.verdicts[0].is_some() {
+        // Deepening has its rounds for levels.
+        if self.verdicts[0].is_some() && self.limit.is_none() {
             self.stop = Stride::Level;
         }
-        self.remove(state);
-        let state = self.frontier.stack().and_then(Pile::last).map_or(state, |top| top.state);
+        self.remove(node);
+        let state = self.frontier.stack().and_then(Pile::last).map_or(node.state, |top| top.state);
         let depth = self.current.depth.saturating_sub(1);
         self.turn_to(Queued { state, depth, ..Queued::default() });
     }
@@ -229,7 +245,7 @@ impl Scene {
     fn found(&mut self, goal: Node<State>, cost: Cost, puzzle: &Puzzle) {
         self.stop = Stride::Level;
         self.counts.found += 1;
-        let path = self.frontier.stack().cloned();
+        let path = self.frontier.stack().filter(|_| self.holds_path).cloned();
         if path.is_none() {
             self.traced = Bits::new(puzzle.state_count());
             self.traced.insert(goal.state as usize);

@@ -43,8 +43,9 @@ proptest! {
     fn the_scene_agrees_with_a_plain_fold(puzzle in any_puzzle(), method in any_method()) {
         let mut replay = Replay::new(&puzzle, method);
         let (mut expected, mut stack, mut current) = (vec![None::<Visit>; puzzle.state_count()], Vec::new(), 0);
-        for event in Search::new(method, puzzle.clone()).take(600) {
-            if let Event::Dequeue { state, .. } = event {
+        let mut entries: Vec<Visit> = Vec::new();
+        for event in Search::new(method, puzzle.measured_for(method)).take(600) {
+            if let Event::Dequeue { state, .. } | Event::Pop { state, .. } | Event::Skip { state, .. } = event {
                 prop_assert_eq!(replay.scene().frontier.front(1)[0].state, state, "the pane's front is what leaves");
             }
             replay.advance();
@@ -54,10 +55,16 @@ proptest! {
                     let depth = action.map_or(0, |_| expected[parent as usize].unwrap().depth + 1);
                     let times = expected[state as usize].map_or(1, |visit| visit.times + 1);
                     expected[state as usize] = Some(Visit { link: action.map(|action| (parent, action)), depth, times });
-                    stack.extend(method.uses_stack().then_some(state));
+                    entries.extend(expected[state as usize]);
+                    stack.extend(method.holds_path().then_some(state));
                 }
-                Event::Dequeue { state, .. } => current = state,
-                Event::Pop { state, .. } => prop_assert_eq!(stack.pop(), Some(state)),
+                Event::Pop { state, .. } if method.holds_path() => prop_assert_eq!(stack.pop(), Some(state)),
+                Event::Dequeue { state, facts } | Event::Pop { state, facts } => {
+                    // The entry that leaves settles the visit.
+                    let times = expected[state as usize].unwrap().times;
+                    expected[state as usize] = Some(Visit { times, ..entries[facts.node.number as usize] });
+                    current = state;
+                }
                 _ => {}
             }
             prop_assert_eq!(&visits(&replay), &expected);

@@ -7,7 +7,7 @@ mod route;
 mod search;
 mod solver;
 
-pub use method::{Algo, Frontier, Method, Promise};
+pub use method::{Algo, Frontier, Method, Promise, Setting};
 pub use outcome::Outcome;
 pub(crate) use puzzle::each_puzzle;
 pub use puzzle::{Kind, Puzzle, Step};

@@ -21,6 +21,18 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    /// How many times a state began to have its moves tried. The goal never counts.
+    pub fn expanded(&self, method: Method) -> u64 {
+        let count = |name| {
+            EVENT_NAMES.iter().position(|&other| other == name).map_or(0, |at| self.counts[at])
+        };
+        match (method.holds_path(), method.tests_on_removal()) {
+            (true, _) => count("push") - self.found,
+            (false, true) => count("dequeue") + count("pop") - self.found,
+            (false, false) => count("dequeue"),
+        }
+    }
+
     /// `None` if it takes over `limit` steps. A search for every path hands each to `report`, and
     /// stops with any error from it.
     pub fn of<E>(
@@ -30,11 +42,12 @@ impl Outcome {
         report: impl FnMut(&Route) -> Result<(), E>,
     ) -> Result<Option<Self>, E> {
         // Each puzzle and each search gets a loop of its own, with nothing to look up at each step.
-        each_puzzle!(puzzle, it => match Search::new(method, it) {
-            Search::Queue(search) => run(it, search, false, limit, report),
-            Search::Ranked(search) => run(it, search, false, limit, report),
-            search => run(it, search, method.finds_all(), limit, report),
-        })
+        each_puzzle!(&puzzle.measured_for(method), it => match Search::new(method, it) {
+                    Search::Queue(search) => run(it, search, false, limit, report),
+                    Search::Path(search) => run(it, search, method.finds_all(), limit, report),
+        Search::Ranked(search) => run(it, search, false, limit, report),
+                    search => run(it, search, false, limit, report),
+                })
     }
 }
 

@@ -1,5 +1,6 @@
 //! Any puzzle behind one type, with its states and actions numbered.
 
+use super::method::{Method, Setting};
 use crate::{
     choice::choices,
     maze::Maze,
@@ -44,6 +45,23 @@ impl Puzzle {
     /// For what only a maze has: the editor and the camera.
     pub fn maze(&self) -> Option<&Maze> {
         if let Self::Maze(maze) = self { Some(maze) } else { None }
+    }
+
+    /// The puzzle with the estimates that a search asks for.
+    pub fn measured_for(&self, method: Method) -> Self {
+        match (self, method.heuristic.filter(|_| method.has(Setting::Heuristic))) {
+            (Self::Maze(maze), Some(heuristic)) => {
+                Self::Maze(maze.clone().with_heuristic(heuristic))
+            }
+            _ => self.clone(),
+        }
+    }
+
+    /// Whether an A* search may miss the cheapest answer, because its W·h can be too high.
+    pub fn is_overestimated_by(&self, method: Method) -> bool {
+        let measured = self.measured_for(method);
+        method.has(Setting::Weight)
+            && measured.maze().is_some_and(|maze| maze.overestimates(method.weight))
     }
 
     pub fn parts(&self, state: State) -> Parts {
@@ -106,6 +124,10 @@ impl Problem for Puzzle {
 
     fn cost(&self, action: Move) -> Cost {
         each_puzzle!(self, it => it.cost(it.actions()[usize::from(action)]))
+    }
+
+    fn cost_from(&self, state: State, action: Move) -> Cost {
+        each_puzzle!(self, it => it.cost_from(it.state(state), it.actions()[usize::from(action)]))
     }
 
     fn estimate(&self, state: State) -> Cost {

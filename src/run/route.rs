@@ -14,7 +14,8 @@ impl Route {
     }
 
     pub fn cost(&self, puzzle: &Puzzle) -> Cost {
-        self.0.iter().fold(Cost::ZERO, |sum, &(action, _)| sum + puzzle.cost(action))
+        let moves = self.states(puzzle).zip(&self.0);
+        moves.fold(Cost::ZERO, |sum, (from, &(action, _))| sum + puzzle.cost_from(from, action))
     }
 
     pub fn is_cheaper_than(&self, other: &Self, puzzle: &Puzzle) -> bool {

@@ -23,7 +23,10 @@ pub struct Solver {
 impl Solver {
     pub fn new(method: Method, puzzle: &Puzzle, start: State) -> Self {
         Self {
-            search: Some(Search::new(method.tamed(), StartingAt(puzzle.clone(), start))),
+            search: Some(Search::new(
+                method.tamed(),
+                StartingAt(puzzle.measured_for(method), start),
+            )),
             answer: None,
         }
     }
@@ -96,6 +99,9 @@ impl Problem for StartingAt {
     }
     fn cost(&self, action: Move) -> Cost {
         self.0.cost(action)
+    }
+    fn cost_from(&self, state: State, action: Move) -> Cost {
+        self.0.cost_from(state, action)
     }
     fn estimate(&self, state: State) -> Cost {
         self.0.estimate(state)

@@ -7,9 +7,10 @@ use super::{
     cost::Cost,
     ending::Phase,
     event::{Event, Reason},
+    marking::Marking,
     node::{Node, Rank},
     parents::Parents,
-    priority_queue::PriorityQueue,
+    priority_queue::{PriorityQueue, Ties},
     problem::Problem,
 };
 
@@ -28,7 +29,7 @@ pub fn dijkstra<P: Problem>(problem: P) -> BestFirst<P> {
 /// # Ok::<(), potmaze::maze::ReadError>(())
 /// ```
 pub fn astar<P: Problem>(problem: P) -> BestFirst<P> {
-    BestFirst::new(problem, Priority::Sum)
+    BestFirst::new(problem, Priority::Sum(Cost::ONE))
 }
 
 /// Greedy search: best first by h alone. It is often quick, and its answer may be long.
@@ -40,7 +41,8 @@ pub fn greedy<P: Problem>(problem: P) -> BestFirst<P> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Priority {
     G,
-    Sum,
+    /// g + W·h, with this W.
+    Sum(Cost),
     H,
 }
 
@@ -48,7 +50,7 @@ impl Priority {
     pub fn of(self, g: Cost, h: Cost) -> Cost {
         match self {
             Self::G => g,
-            Self::Sum => g + h,
+            Self::Sum(weight) => g + h.scaled(weight),
             Self::H => h,
         }
     }
@@ -66,8 +68,8 @@ impl Priority {
 ///         note the result's g and parent, enqueue it
 /// ```
 ///
-/// Ties go to the smaller h, then to the earlier entry. A cheaper way to a queued state is another
-/// [`Event::Enqueue`]; the entry that it replaces is dropped without an event.
+/// By default, ties go to the smaller h and then to the earlier entry, and a cheaper way to a queued
+/// state is another [`Event::Enqueue`]; the entry that it replaces is dropped without an event.
 #[derive(Clone)]
 #[must_use = "a search does nothing until its events are taken"]
 pub struct BestFirst<P: Problem> {
@@ -77,6 +79,7 @@ pub struct BestFirst<P: Problem> {
     /// The least g of each queued state. Closed states need none, which keeps clones small.
     open: FxHashMap<usize, Cost>,
     closed: Bits,
+    marking: Marking,
     parents: Parents<P::Action>,
     /// The node last dequeued, its g, and the places of the actions still to be tried from it.
     current: Node<P::State>,
@@ -111,7 +114,8 @@ impl<P: Problem> BestFirst<P> {
     pub(crate) fn new(problem: P, priority: Priority) -> Self {
         Self {
             priority,
-            queue: PriorityQueue::new(),
+            queue: PriorityQueue::new(Ties::SmallerH),
+            marking: Marking::Add,
             open: FxHashMap::default(),
             closed: Bits::new(problem.state_count()),
             parents: Parents::new(problem.state_count()),
@@ -123,15 +127,33 @@ impl<P: Problem> BestFirst<P> {
         }
     }
 
+    /// Chooses when to mark a state. Call it before taking any event.
+    pub fn marking(self, marking: Marking) -> Self {
+        Self { marking, ..self }
+    }
+
+    /// Chooses among entries of equal priority. Call it before taking any event.
+    pub fn ties(self, ties: Ties) -> Self {
+        Self { queue: PriorityQueue::new(ties), ..self }
+    }
+
+    /// Makes the priority g + `weight`·h. Above 1 the search is often quicker, and its answer may
+    /// not be the cheapest. Call it before taking any event.
+    pub fn weight(self, weight: f64) -> Self {
+        Self { priority: Priority::Sum(Cost::new(weight)), ..self }
+    }
+
     #[inline(always)]
     fn dequeue(&mut self) -> Event<P::State, P::Action> {
         while let Some((node, rank)) = self.queue.pop() {
             let index = self.problem.index(node.state);
-            if self.open.get(&index) != Some(&rank.g) {
+            if self.marking == Marking::Add && self.open.get(&index) != Some(&rank.g) {
                 continue; // A cheaper way has replaced this entry.
             }
             self.open.remove(&index);
-            self.closed.insert(index);
+            if !self.closed.insert(index) {
+                return Event::skip(node).ranked(rank);
+            }
             (self.current, self.g) = (node, rank.g);
             self.untried = 0..self.problem.actions().len();
             if self.problem.is_goal(node.state) {
@@ -151,7 +173,7 @@ impl<P: Problem> BestFirst<P> {
             Ok(next) => next,
             Err(refusal) => return Event::reject(here, action, refusal),
         };
-        let (index, g) = (self.problem.index(next), self.g + self.problem.cost(action));
+        let (index, g) = (self.problem.index(next), self.g + self.problem.cost_from(here, action));
         if self.closed.contains(index) || self.open.get(&index).is_some_and(|&known| known <= g) {
             return Event::reject(here, action, (next, Reason::Seen));
         }
@@ -168,7 +190,9 @@ impl<P: Problem> BestFirst<P> {
     ) -> Event<P::State, P::Action> {
         let h = self.problem.estimate(node.state);
         let rank = Rank { g, h, f: self.priority.of(g, h) };
-        self.open.insert(self.problem.index(node.state), g);
+        if self.marking == Marking::Add {
+            self.open.insert(self.problem.index(node.state), g);
+        }
         self.queue.push(node, rank);
         Event::enqueue(node, Some(self.current).zip(action)).ranked(rank)
     }

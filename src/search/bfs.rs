@@ -4,6 +4,7 @@ use super::{
     bits::Bits,
     ending::Phase,
     event::{Event, Reason},
+    marking::Marking,
     node::Node,
     parents::Parents,
     problem::Problem,
@@ -36,6 +37,7 @@ pub fn bfs<P: Problem>(problem: P) -> Bfs<P> {
         current: Node::start(problem.start()),
         untried: 0..0,
         goal_test: GoalTest::Enqueue,
+        marking: Marking::Add,
         phase: Phase::Start,
         problem,
     }
@@ -64,6 +66,7 @@ pub struct Bfs<P: Problem> {
     current: Node<P::State>,
     untried: Range<usize>,
     goal_test: GoalTest,
+    marking: Marking,
     phase: Phase<P::State, P::Action>,
 }
 
@@ -95,12 +98,20 @@ impl<P: Problem> Bfs<P> {
         Self { goal_test, ..self }
     }
 
+    /// Chooses when to mark a state. Call it before taking any event.
+    pub fn marking(self, marking: Marking) -> Self {
+        Self { marking, ..self }
+    }
+
     #[inline(always)]
     fn dequeue(&mut self) -> Event<P::State, P::Action> {
         let Some(node) = self.queue.pop_front() else {
             self.phase = Phase::Exhausted;
             return Event::Exhausted;
         };
+        if self.marking == Marking::Remove && !self.marked.insert(self.problem.index(node.state)) {
+            return Event::skip(node);
+        }
         self.current = node;
         self.untried = 0..self.problem.actions().len();
         self.test(GoalTest::Dequeue, node);
@@ -128,14 +139,17 @@ impl<P: Problem> Bfs<P> {
         node: Node<P::State>,
         action: Option<P::Action>,
     ) -> Event<P::State, P::Action> {
-        self.marked.insert(self.problem.index(node.state));
+        if self.marking == Marking::Add {
+            self.marked.insert(self.problem.index(node.state));
+        }
         self.queue.push_back(node);
         self.test(GoalTest::Enqueue, node);
         Event::enqueue(node, Some(self.current).zip(action))
     }
 
     fn test(&mut self, moment: GoalTest, node: Node<P::State>) {
-        if self.goal_test == moment && self.problem.is_goal(node.state) {
+        let due = if self.marking == Marking::Add { self.goal_test } else { GoalTest::Dequeue };
+        if moment == due && self.problem.is_goal(node.state) {
             self.untried = 0..0;
             self.phase = Phase::Found(self.parents.follow(node, &self.problem));
         }

@@ -23,6 +23,10 @@ impl Cost {
         Self((value * Self::ONE.0 as f64) as u64)
     }
 
+    pub(crate) fn scaled(self, factor: Self) -> Self {
+        Self(((u128::from(self.0) * u128::from(factor.0)) >> 32).try_into().unwrap_or(u64::MAX))
+    }
+
     /// The cost as a number.
     pub fn to_f64(self) -> f64 {
         self.0 as f64 / Self::ONE.0 as f64

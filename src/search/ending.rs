@@ -33,7 +33,7 @@ impl<S: Copy, A: Copy> Ending<S, A> {
         let start = Node::start(problem.start());
         let (mut here, mut cost) = (start, Cost::ZERO);
         let moves = moves.map(|(action, number)| {
-            cost = cost + problem.cost(action);
+            cost = cost + problem.cost_from(here.state, action);
             let state = problem.apply(here.state, action).unwrap_or_else(|(target, _)| target);
             here = Node { state, number, depth: here.depth + 1 };
             (action, here)

@@ -30,12 +30,13 @@ pub enum Event<S, A> {
     Push {
         /// The state added.
         state: S,
-        /// What led to it from the old top; `None` for the start.
+        /// What led to it from its parent; `None` for the start.
         action: Option<A>,
         #[doc(hidden)]
         facts: Facts<S>,
     },
-    /// The top of the stack has nothing left to try.
+    /// A state leaves the stack: with nothing left to try, or under [`lifo`](super::lifo) to have each
+    /// action tried from it.
     #[non_exhaustive]
     Pop {
         /// The state removed.
@@ -81,12 +82,37 @@ pub enum Event<S, A> {
         /// The move made.
         action: A,
     },
+    /// An entry leaves the queue or the stack and is passed over, since its state is marked already.
+    #[non_exhaustive]
+    Skip {
+        /// The state removed.
+        state: S,
+        #[doc(hidden)]
+        facts: Facts<S>,
+    },
+    /// Iterative deepening begins a round.
+    #[non_exhaustive]
+    Deepen {
+        /// The most moves that a path may have in this round.
+        limit: u32,
+    },
     /// The frontier ran out.
     Exhausted,
 }
 
-pub(crate) const NAMES: [&str; 9] =
-    ["enqueue", "dequeue", "push", "pop", "reject", "found", "parent", "walk", "exhausted"];
+pub(crate) const NAMES: [&str; 11] = [
+    "enqueue",
+    "dequeue",
+    "push",
+    "pop",
+    "reject",
+    "found",
+    "parent",
+    "walk",
+    "exhausted",
+    "skip",
+    "deepen",
+];
 
 /// Why a move is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,6 +126,8 @@ pub enum Reason {
     Seen,
     /// It would change nothing.
     NoChange,
+    /// It would pass the limit of this round of iterative deepening.
+    TooDeep,
 }
 
 impl<S: Copy, A: Copy> Event<S, A> {
@@ -120,6 +148,8 @@ impl<S: Copy, A: Copy> Event<S, A> {
             Self::Parent { .. } => 6,
             Self::Walk { .. } => 7,
             Self::Exhausted => 8,
+            Self::Skip { .. } => 9,
+            Self::Deepen { .. } => 10,
         }
     }
 
@@ -139,10 +169,11 @@ impl<S: Copy, A: Copy> Event<S, A> {
             | Self::Push { state, .. }
             | Self::Pop { state, .. }
             | Self::Reject { state, .. }
+            | Self::Skip { state, .. }
             | Self::Found { state, .. }
             | Self::Parent { state, .. }
             | Self::Walk { state, .. } => Some(state),
-            Self::Exhausted => None,
+            Self::Deepen { .. } | Self::Exhausted => None,
         }
     }
 
@@ -178,6 +209,10 @@ impl<S: Copy, A: Copy> Event<S, A> {
         Self::Pop { state: node.state, facts: node.into() }
     }
 
+    pub(crate) fn skip(node: Node<S>) -> Self {
+        Self::Skip { state: node.state, facts: node.into() }
+    }
+
     pub(crate) fn found(node: Node<S>, g: Cost) -> Self {
         Self::Found {
             state: node.state,
@@ -186,7 +221,10 @@ impl<S: Copy, A: Copy> Event<S, A> {
     }
 
     pub(crate) fn ranked(mut self, rank: Rank) -> Self {
-        if let Self::Enqueue { facts, .. } | Self::Dequeue { facts, .. } = &mut self {
+        if let Self::Enqueue { facts, .. }
+        | Self::Dequeue { facts, .. }
+        | Self::Skip { facts, .. } = &mut self
+        {
             facts.rank = rank;
         }
         self
@@ -205,6 +243,7 @@ impl Reason {
             Self::Outside => "outside",
             Self::Seen => "seen",
             Self::NoChange => "no-change",
+            Self::TooDeep => "too-deep",
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Searches as lazy iterators of small [`Event`]s.
 //!
-//! Describe a puzzle as a [`Problem`], hand it to [`bfs`], [`dfs`], [`backtrack`], [`dijkstra`],
-//! [`astar`] or [`greedy`], and take events one at a time. Every search is deterministic and
-//! cheap to clone, so a clone is a bookmark: it yields the same remaining events.
+//! Describe a puzzle as a [`Problem`], hand it to [`bfs`], [`dfs`], [`backtrack`], [`lifo`], [`ids`],
+//! [`dijkstra`], [`astar`] or [`greedy`], and take events one at a time. Every search is
+//! deterministic and cheap to clone, so a clone is a bookmark: it yields the same remaining events.
 //!
 //! # A puzzle of your own
 //!
@@ -57,6 +57,9 @@ pub(crate) mod bits;
 mod cost;
 mod ending;
 mod event;
+mod ids;
+mod lifo;
+mod marking;
 mod node;
 mod parents;
 pub(crate) mod pile;
@@ -70,7 +73,10 @@ pub use bfs::{Bfs, GoalTest, bfs};
 pub use cost::Cost;
 pub(crate) use event::NAMES as EVENT_NAMES;
 pub use event::{Event, Reason};
+pub use ids::{Ids, ids};
+pub use lifo::{Lifo, lifo};
+pub use marking::Marking;
 pub(crate) use node::{Facts, Node, Rank};
-pub(crate) use priority_queue::order;
+pub use priority_queue::Ties;
 pub use problem::Problem;
 pub use stack::{StackSearch, backtrack, dfs};

@@ -7,30 +7,51 @@ use super::{
     node::{Node, Rank},
 };
 
-/// Hands out the node with the least [`order`].
-#[derive(Clone)]
-pub struct PriorityQueue<S>(BinaryHeap<Entry<S>>);
+/// Which entry leaves first, of those with the same priority.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ties {
+    /// The one with the smaller h, and then the earlier.
+    #[default]
+    SmallerH,
+    /// The earlier.
+    First,
+    /// The later.
+    Last,
+}
 
-/// The least priority leaves first, then the least h, then the earliest entry.
-pub fn order(rank: Rank, number: u32) -> (Cost, Cost, u32) {
-    (rank.f, rank.h, number)
+impl Ties {
+    /// The entry with the least of these leaves first.
+    pub(crate) fn order(self, rank: Rank, number: u32) -> (Cost, Cost, u32) {
+        match self {
+            Self::SmallerH => (rank.f, rank.h, number),
+            Self::First => (rank.f, Cost::ZERO, number),
+            Self::Last => (rank.f, Cost::ZERO, u32::MAX - number),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct PriorityQueue<S> {
+    heap: BinaryHeap<Entry<S>>,
+    ties: Ties,
 }
 
 impl<S> PriorityQueue<S> {
-    pub fn new() -> Self {
-        Self(BinaryHeap::new())
+    pub fn new(ties: Ties) -> Self {
+        Self { heap: BinaryHeap::new(), ties }
     }
 
     pub fn push(&mut self, node: Node<S>, rank: Rank) {
-        self.0.push(Entry { node, rank });
+        self.heap.push(Entry { node, rank, ties: self.ties });
     }
 
     pub fn pop(&mut self) -> Option<(Node<S>, Rank)> {
-        self.0.pop().map(|entry| (entry.node, entry.rank))
+        self.heap.pop().map(|entry| (entry.node, entry.rank))
     }
 
     pub fn footprint(&self) -> usize {
-        self.0.len() * size_of::<Entry<S>>()
+        self.heap.len() * size_of::<Entry<S>>()
     }
 }
 
@@ -38,12 +59,14 @@ impl<S> PriorityQueue<S> {
 struct Entry<S> {
     node: Node<S>,
     rank: Rank,
+    ties: Ties,
 }
 
 impl<S> Ord for Entry<S> {
     /// Reversed, because the heap hands out its greatest entry.
     fn cmp(&self, other: &Self) -> Ordering {
-        order(other.rank, other.node.number).cmp(&order(self.rank, self.node.number))
+        let order = |entry: &Self| self.ties.order(entry.rank, entry.node.number);
+        other.rank.f.cmp(&self.rank.f).then_with(|| order(other).cmp(&order(self)))
     }
 }
 

@@ -35,9 +35,14 @@ pub trait Problem {
     /// A number below [`state_count`](Self::state_count) that no other reachable state has.
     fn index(&self, state: Self::State) -> usize;
 
-    /// What an action costs. Only the best-first searches ask.
+    /// What an action costs, if that is the same from every state.
     fn cost(&self, _action: Self::Action) -> Cost {
         Cost::ONE
+    }
+
+    /// What an action costs from this state. The best-first searches find the way that costs least.
+    fn cost_from(&self, _state: Self::State, action: Self::Action) -> Cost {
+        self.cost(action)
     }
 
     /// The heuristic h: a guess at the cost from `state` to a goal.
@@ -73,6 +78,9 @@ impl<P: Problem> Problem for &P {
     }
     fn cost(&self, action: P::Action) -> Cost {
         P::cost(self, action)
+    }
+    fn cost_from(&self, state: P::State, action: P::Action) -> Cost {
+        P::cost_from(self, state, action)
     }
     fn estimate(&self, state: P::State) -> Cost {
         P::estimate(self, state)

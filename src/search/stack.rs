@@ -41,6 +41,7 @@ pub fn dfs<P: Problem>(problem: P) -> StackSearch<P> {
         marked: Bits::new(problem.state_count()),
         clears_marks: false,
         finds_all: false,
+        depth_limit: None,
 
         phase: Phase::Start,
         problem,
@@ -56,6 +57,7 @@ pub struct StackSearch<P: Problem> {
     marked: Bits,
     clears_marks: bool,
     finds_all: bool,
+    depth_limit: Option<u32>,
     phase: Phase<P::State, P::Action>,
 }
 
@@ -101,6 +103,11 @@ impl<P: Problem> StackSearch<P> {
         Self { finds_all: true, ..self }
     }
 
+    /// Begins again, going no deeper than `limit`. No mark may be left.
+    pub(super) fn restart(&mut self, limit: u32) {
+        (self.phase, self.depth_limit) = (Phase::Start, Some(limit));
+    }
+
     #[inline(always)]
     fn try_next_action(&mut self) -> Event<P::State, P::Action> {
         let Some(top) = self.stack.last_mut() else {
@@ -116,6 +123,9 @@ impl<P: Problem> StackSearch<P> {
             Err(refusal) => Event::reject(here, action, refusal),
             Ok(next) if self.marked.contains(self.problem.index(next)) => {
                 Event::reject(here, action, (next, Reason::Seen))
+            }
+            Ok(next) if self.depth_limit == Some(self.top(here).depth) => {
+                Event::reject(here, action, (next, Reason::TooDeep))
             }
             Ok(next) => self.push(next, Some((self.top(here), action))),
         }

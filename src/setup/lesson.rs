@@ -243,7 +243,7 @@ fn stage(
         setup.view.to.is_some()
             || matches!(setup.view.opening, Opening::Hand | Opening::Edit)
             || !setup.methods().any(endless),
-        "backtrack takes over a million steps here, so a clicker would never reach the next scene; add --to N"
+        "this search takes over a million steps here, so a clicker would never reach the next scene; add --to N"
     );
     Ok((setup, look, comment))
 }

@@ -33,6 +33,11 @@ fn tour(look: &str, check: impl Fn(&App)) {
         ("maze --algo bfs --numbers", ""),
         ("maze --algo astar --diagonal", ""),
         ("maze --algo greedy --tree", ""),
+        ("maze --algo lifo --mark remove", ""),
+        ("maze --algo astar --weight 1.5 --mark remove --quiz", ""),
+        ("pots --algo ids --stride move", ""),
+        ("pots --algo lifo --quiz", ""),
+        ("compare maze --mark add,remove", ""),
         ("maze --quiz", ""),
         ("maze --inspect 3,2", ""),
         ("maze --example no-way-out", ""),
@@ -189,7 +194,7 @@ fn nothing_is_cut_short_at_80x24() {
 
 #[test]
 fn chinese_screens_have_no_english_words() {
-    let names = "FILL DROP POUR Space Home End Enter Esc ASCII English hjkl Backspace Ctrl Tab Shift Page Up Down bfs dfs backtrack astar greedy dijkstra Dijkstra textbook detour open room no way out sealed queue or stack backtracking di gcd";
+    let names = "FILL DROP POUR Space Home End Enter Esc ASCII English hjkl Backspace Ctrl Tab Shift Page Up Down bfs dfs backtrack astar greedy dijkstra Dijkstra textbook detour open room no way out sealed queue or stack backtracking di gcd lifo ids limit mark add remove weight";
     tour("--lang zh", |app| {
         let text = app.text().replace("Page", "Page ");
         let mut words =

@@ -11,7 +11,7 @@ mod viewer;
 
 use std::{any::Any, path::Path, time::Duration};
 
-use proptest::{prelude::*, sample::select, test_runner::RngSeed};
+use proptest::{option, prelude::*, sample::select, test_runner::RngSeed};
 
 use crate::{
     app::{
@@ -22,10 +22,10 @@ use crate::{
     choice::Choice,
     cli::args::read_scene,
     export,
-    maze::Maze,
+    maze::{Heuristic, Maze},
     pots::Pots,
     run::{Algo, Method, Puzzle},
-    search::GoalTest,
+    search::{Cost, GoalTest, Marking, Ties},
     setup::{Look, Restyle, Setup, Subject},
     ui,
 };
@@ -56,8 +56,24 @@ pub fn any_puzzle() -> impl Strategy<Value = Puzzle> {
 }
 
 pub fn any_method() -> impl Strategy<Value = Method> {
-    (select(Algo::ALL), select(&[GoalTest::Enqueue, GoalTest::Dequeue][..]), any::<bool>())
-        .prop_map(|(algo, goal_test, all)| Method { algo, goal_test, all })
+    let settings = (
+        select(GoalTest::ALL),
+        select(Marking::ALL),
+        select(Ties::ALL),
+        option::of(select(Heuristic::ALL)),
+        1..3_u32,
+    );
+    (select(Algo::ALL), any::<bool>(), settings).prop_map(
+        |(algo, all, (goal_test, marking, ties, heuristic, weight))| Method {
+            algo,
+            all,
+            goal_test,
+            marking,
+            ties,
+            heuristic,
+            weight: Cost::ONE * weight,
+        },
+    )
 }
 
 /// The app that these arguments open, at 80x24.

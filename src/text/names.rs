@@ -16,6 +16,8 @@ impl Lang {
             Algo::Dijkstra => self.algo_dijkstra(),
             Algo::Astar => self.algo_astar(),
             Algo::Greedy => self.algo_greedy(),
+            Algo::Lifo => self.algo_lifo(),
+            Algo::Ids => self.algo_ids(),
         }
     }
 

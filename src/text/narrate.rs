@@ -1,15 +1,17 @@
 //! What just happened, and why.
 
-use super::{Lang, cost, pseudocode::formula};
+use super::{lang::Lang, names::cost, pseudocode::formula};
 use crate::{
-    replay::{Entries, Replay},
-    run::{Method, Move, Promise, Puzzle, State},
+    replay::Replay,
+    run::{Algo, Method, Move, Promise, Puzzle, State},
     search::{Event, Facts, Problem, Rank, Reason},
 };
 
 /// Two sentences, or now and then one, on the current step.
 pub fn narrate(lang: Lang, replay: &Replay) -> Vec<String> {
-    let narrator = Narrator { lang, replay, puzzle: replay.puzzle() };
+    // Steps that a person chose are only moves and refusals, which need no search to explain them.
+    let method = replay.method().unwrap_or(Method::new(Algo::Bfs));
+    let narrator = Narrator { lang, replay, puzzle: replay.puzzle(), method };
     narrator.sentences().into_iter().filter(|sentence| !sentence.is_empty()).collect()
 }
 
@@ -17,117 +19,118 @@ struct Narrator<'a> {
     lang: Lang,
     replay: &'a Replay,
     puzzle: &'a Puzzle,
+    method: Method,
 }
 
 impl Narrator<'_> {
     fn sentences(&self) -> [String; 2] {
-        let Self { lang, replay, puzzle } = *self;
-        let (scene, label) = (replay.scene(), |state| puzzle.label(state));
-        let Some(event) = scene.event else {
-            return [puzzle.words().goal(lang), lang.press_to_begin()];
+        let Self { lang, replay, puzzle, method } = *self;
+        let (words, label) = (puzzle.words(), |state| puzzle.label(state));
+        let Some(event) = replay.scene().event else {
+            let next = if puzzle.is_overestimated_by(method) {
+                lang.overestimates()
+            } else {
+                lang.press_to_begin()
+            };
+            return [words.goal(lang), next];
         };
-        let tried =
-            |from, action| puzzle.words().attempt(lang, from, action, puzzle.target(from, action));
         match event {
             Event::Enqueue { state, action: None, .. } => {
                 [lang.start_enqueued(label(state)), lang.queue_holds()]
             }
+            Event::Push { state, action: None, .. } if method.holds_path() => {
+                [lang.start_pushed(label(state)), lang.fresh_entry(words.action_kind(lang))]
+            }
             Event::Push { state, action: None, .. } => {
-                [lang.start_pushed(label(state)), lang.fresh_entry(lang.action_kind(puzzle))]
+                [lang.start_stacked(label(state)), lang.stack_holds()]
             }
-            Event::Enqueue { action: Some(action), facts, .. } => {
-                [tried(scene.current.state, action), self.enqueued(facts)]
-            }
-            Event::Push { state, action: Some(action), .. } => {
-                let visit = replay.visit(state).unwrap_or_default();
-                let why =
-                    if visit.times > 1 { lang.pushed_again(visit.times) } else { lang.pushed() };
-                [tried(visit.link.map_or(state, |link| link.0), action), why]
+            Event::Enqueue { state, action: Some(action), facts }
+            | Event::Push { state, action: Some(action), facts } => {
+                let from = facts.parent.map_or(state, |parent| parent.state);
+                [words.attempt(lang, from, action, state), self.added(facts, from)]
             }
             Event::Reject { state, action, target, reason } => {
-                [tried(state, action), self.refused(target, reason)]
+                [words.attempt(lang, state, action, target), self.refused(target, reason)]
             }
-            Event::Dequeue { state, .. } => {
-                let (moves, kind) =
-                    (lang.moves(scene.current.depth as usize), lang.action_kind(puzzle));
-                let is_tested_now = replay.method().is_some_and(Method::tests_on_removal);
-                let next = if is_tested_now {
-                    lang.test_then_try(moves, kind)
-                } else {
-                    lang.try_each(moves, kind)
-                };
-                match replay.method().and_then(Method::priority) {
-                    Some(priority) => [
-                        lang.dequeued_least(
-                            label(state),
-                            formula(priority),
-                            cost(scene.current.rank.f, 2),
-                        ),
-                        next,
-                    ],
-                    _ => [lang.dequeued(label(state)), next],
-                }
-            }
-            Event::Pop { state, .. } => self.popped(state),
-            Event::Found { state, .. } => self.found(state),
+            Event::Pop { facts, .. } if method.holds_path() => self.backed_out(facts),
+            Event::Dequeue { facts, .. } | Event::Pop { facts, .. } => self.taken_up(facts),
+            Event::Skip { state, .. } => [lang.skipped(label(state)), lang.skipped_why()],
+            Event::Deepen { limit: 0 } => [lang.deepened(0), lang.first_round()],
+            Event::Deepen { limit } => [lang.deepened(limit), lang.next_round()],
+            Event::Found { state, .. } => [words.found(lang, state), self.after_finding(state)],
             Event::Parent { state, action, .. } => [
                 lang.parent_link(
                     label(puzzle.target(state, action)),
                     label(state),
-                    lang.action(puzzle, action),
+                    words.action(lang, action),
                 ),
                 if state == puzzle.start() { lang.links_done() } else { lang.link_pushed() },
             ],
             Event::Walk { state, action } => self.walked(state, action),
-            Event::Exhausted => match &scene.answer {
-                Some(best) => [
-                    lang.all_found(scene.counts.found),
-                    lang.all_shortest(lang.length(puzzle, best.moves as usize, best.cost)),
-                ],
-                None if replay.uses_stack() => {
-                    [lang.stack_ran_out(scene.counts.seen), puzzle.words().why_impossible(lang)]
-                }
-                None => {
-                    [lang.queue_ran_out(scene.counts.seen), puzzle.words().why_impossible(lang)]
-                }
-            },
+            Event::Exhausted => self.exhausted(),
         }
     }
 
-    fn enqueued(&self, Facts { node, rank: Rank { g, h, f }, .. }: Facts<State>) -> String {
-        let (lang, replay) = (self.lang, self.replay);
+    fn added(
+        &self,
+        Facts { node, rank: Rank { g, h, f }, .. }: Facts<State>,
+        from: State,
+    ) -> String {
+        let Self { lang, replay, puzzle, method } = *self;
         let [g, h, f] = [g, h, f].map(|value| cost(value, 2));
-        match replay.method().and_then(Method::priority) {
-            None => lang.enqueued(self.puzzle.label(replay.scene().current.state)),
-            Some(_) if replay.visit(node.state).is_some_and(|visit| visit.times > 1) => {
-                lang.enqueued_cheaper(g, h, f)
-            }
-            Some(_) => lang.enqueued_ranked(g, h, f),
+        match replay.visit(node.state).map_or(1, |visit| visit.times) {
+            1 if method.holds_path() => lang.pushed(),
+            1 if method.has_stack() => lang.stacked(puzzle.label(from)),
+            1 if method.priority().is_some() => lang.enqueued_ranked(g, h, f),
+            1 => lang.enqueued(puzzle.label(from)),
+            times if method.holds_path() => lang.pushed_again(times),
+            times if method.marks_on_removal() => lang.added_again(times),
+            _ => lang.enqueued_cheaper(g, h, f),
         }
     }
 
     fn refused(&self, target: State, reason: Reason) -> String {
-        let Self { lang, replay, puzzle } = *self;
+        let Self { lang, replay, puzzle, method } = *self;
         let is_waiting = replay.scene().waiting.contains(target as usize);
-        match (reason, &replay.scene().frontier) {
-            (Reason::Wall, _) => puzzle.words().blocked(lang, target),
-            (Reason::Outside, _) => lang.refused_outside(),
-            (Reason::NoChange, _) => lang.refused_no_change(),
-            (Reason::Seen, Entries::Stack(_)) if is_waiting => lang.refused_on_stack(),
-            (Reason::Seen, Entries::Stack(_)) => lang.refused_dead_end(),
-            (Reason::Seen, Entries::Ranked(_)) if is_waiting => lang.refused_no_cheaper(),
-            (Reason::Seen, Entries::Ranked(_)) => lang.refused_closed(),
-            (Reason::Seen, Entries::Queue(_)) => {
-                lang.refused_seen(replay.visit(target).unwrap_or_default().depth)
+        match reason {
+            Reason::Wall => puzzle.words().blocked(lang, target),
+            Reason::Outside => lang.refused_outside(),
+            Reason::NoChange => lang.refused_no_change(),
+            Reason::TooDeep => lang.refused_too_deep(replay.scene().limit.unwrap_or(0)),
+            Reason::Seen if method.holds_path() && is_waiting => lang.refused_on_stack(),
+            Reason::Seen if method.holds_path() => lang.refused_dead_end(),
+            Reason::Seen if method.has_stack() && is_waiting => lang.refused_stacked(),
+            Reason::Seen if method.priority().is_some() && is_waiting => lang.refused_no_cheaper(),
+            Reason::Seen if method.has_stack() || method.priority().is_some() => {
+                lang.refused_closed()
             }
+            Reason::Seen => lang.refused_seen(replay.visit(target).unwrap_or_default().depth),
         }
     }
 
-    fn popped(&self, state: State) -> [String; 2] {
-        let Self { lang, replay, puzzle } = *self;
-        let (label, top) = (puzzle.label(state), replay.scene().current.state);
-        let what = match replay.clears_marks() {
-            _ if puzzle.is_goal(state) => lang.popped_goal(label),
+    fn taken_up(&self, Facts { node, rank, .. }: Facts<State>) -> [String; 2] {
+        let Self { lang, puzzle, method, .. } = *self;
+        let (label, moves, kind) =
+            (puzzle.label(node.state), lang.moves(node.depth as usize), lang.action_kind(puzzle));
+        let what = match method.priority() {
+            Some(_) => lang.dequeued_least(label, formula(method), cost(rank.f, 2)),
+            None if method.has_stack() => lang.taken_from_top(label),
+            None => lang.dequeued(label),
+        };
+        let next = match (method.marks_on_removal(), method.tests_on_removal()) {
+            (true, _) => lang.mark_then_try(moves, kind),
+            (_, true) => lang.test_then_try(moves, kind),
+            _ => lang.try_each(moves, kind),
+        };
+        [what, next]
+    }
+
+    fn backed_out(&self, Facts { node, .. }: Facts<State>) -> [String; 2] {
+        let Self { lang, replay, puzzle, method } = *self;
+        let (label, top) = (puzzle.label(node.state), replay.scene().current.state);
+        let what = match method.clears_marks() {
+            _ if puzzle.is_goal(node.state) => lang.popped_goal(label),
+            _ if replay.scene().limit == Some(node.depth) => lang.popped_at_limit(label),
             true => lang.popped_cleared(label),
             false => lang.popped_kept(label),
         };
@@ -143,38 +146,55 @@ impl Narrator<'_> {
         [what, then]
     }
 
-    fn found(&self, state: State) -> [String; 2] {
-        let Self { lang, replay, puzzle } = *self;
-        let (scene, what) = (replay.scene(), puzzle.words().found(lang, state));
-        let then = match replay.method() {
-            _ if state == puzzle.start() => lang.no_move_needed(),
-            Some(method) if method.finds_all() => {
+    fn after_finding(&self, goal: State) -> String {
+        let (lang, method, scene) = (self.lang, self.method, self.replay.scene());
+        match () {
+            () if goal == self.puzzle.start() => lang.no_move_needed(),
+            () if method.finds_all() => {
                 lang.found_another(scene.counts.found, lang.moves(scene.current.depth as usize))
             }
-            _ if replay.uses_stack() => lang.stack_is_answer(),
-            _ => lang.follow_parents(),
-        };
-        [what, then]
+            () if method.holds_path() => lang.stack_is_answer(),
+            () if method.has_stack() => lang.follow_parents_stack(),
+            () => lang.follow_parents(),
+        }
     }
 
     fn walked(&self, state: State, action: Move) -> [String; 2] {
-        let Self { lang, replay, puzzle } = *self;
-        let (scene, name, label) =
-            (replay.scene(), lang.action(puzzle, action), puzzle.label(state));
-        let number = scene.walked.len();
-        let (Some(answer), Some(method)) = (&scene.answer, replay.method()) else {
+        let Self { lang, replay, puzzle, method } = *self;
+        let (name, label) = (lang.action(puzzle, action), puzzle.label(state));
+        let number = replay.scene().walked.len();
+        let Some(answer) = &replay.scene().answer else {
             return [lang.own_move(number, name, label), String::new()];
         };
         let length = lang.length(puzzle, answer.moves as usize, answer.cost);
         let then = match method.promise() {
-            _ if replay.upcoming().is_some() && method.uses_stack() => lang.read_from_stack(),
+            _ if replay.upcoming().is_some() && method.holds_path() => lang.read_from_stack(),
             _ if replay.upcoming().is_some() => lang.popped_from_answer(),
             Promise::FewestMoves if puzzle.is_weighted() => lang.done_fewest(length),
+            Promise::FewestMoves if method.deepens() => lang.done_deepening(length),
             Promise::FewestMoves => lang.done_bfs(length),
+            Promise::LeastCost if puzzle.is_overestimated_by(method) => {
+                lang.done_overestimated(length)
+            }
             Promise::LeastCost => lang.done_cheapest(length),
-            Promise::Nothing if method.uses_stack() => lang.done_stack(length),
+            Promise::Nothing if method.has_stack() => lang.done_stack(length),
             Promise::Nothing => lang.done_greedy(length),
         };
         [lang.answer_move(number, answer.moves, name, label), then]
+    }
+
+    fn exhausted(&self) -> [String; 2] {
+        let Self { lang, replay, puzzle, method } = *self;
+        let counts = &replay.scene().counts;
+        let what = match &replay.scene().answer {
+            Some(best) => {
+                let length = lang.length(puzzle, best.moves as usize, best.cost);
+                return [lang.all_found(counts.found), lang.all_shortest(length)];
+            }
+            None if method.deepens() => lang.nothing_cut(counts.seen),
+            None if method.has_stack() => lang.stack_ran_out(counts.seen),
+            None => lang.queue_ran_out(counts.seen),
+        };
+        [what, puzzle.words().why_impossible(lang)]
     }
 }

@@ -1,89 +1,131 @@
-//! Each search as seven lines.
+//! Each search as a few lines.
 
-use super::Lang;
+use super::lang::Lang;
 use crate::{
-    run::{Method, Puzzle, Step},
-    search::{Event, Priority},
+    run::{Method, Puzzle, Setting, Step},
+    search::{Cost, Event, Priority, Reason},
 };
 
 /// What a line of pseudocode does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Line {
+    Deepen,
     Start,
     While,
     Remove,
+    Mark,
     Try,
-    Skip,
+    Refuse,
+    Cut,
     Add,
     Goal,
+    GiveUp,
 }
 
 impl Line {
     /// The line that makes an event.
-    pub fn of(event: Step) -> Self {
+    pub fn of(event: Step, method: Method) -> Self {
         match event {
+            Event::Deepen { .. } => Self::Deepen,
             Event::Enqueue { action: None, .. } | Event::Push { action: None, .. } => Self::Start,
             Event::Enqueue { .. } | Event::Push { .. } => Self::Add,
             Event::Dequeue { .. } | Event::Pop { .. } => Self::Remove,
-            Event::Reject { .. } => Self::Skip,
+            Event::Skip { .. } => Self::Mark,
+            Event::Reject { reason: Reason::TooDeep, .. } => Self::Cut,
+            Event::Reject { .. } => Self::Refuse,
             Event::Found { .. } | Event::Parent { .. } | Event::Walk { .. } => Self::Goal,
+            Event::Exhausted if method.deepens() => Self::GiveUp,
             Event::Exhausted => Self::While,
         }
     }
 }
 
+/// What a line does, how far it is indented, and its words.
+type Listing = Vec<(Line, usize, String)>;
+
 pub fn listing(lang: Lang, puzzle: &Puzzle, method: Method) -> Vec<(Line, String)> {
-    let kind = lang.action_kind(puzzle);
-    let skip = puzzle.words().skip_line(lang);
-    let lines = if method.uses_stack() {
-        vec![
-            (Line::Start, 0, lang.code_push_start()),
-            (Line::While, 0, lang.code_while_stack()),
-            (
-                Line::Goal,
-                1,
-                if method.finds_all() { lang.code_goal_report() } else { lang.code_goal_stack() },
-            ),
-            (Line::Try, 1, lang.code_try_next(kind)),
-            (Line::Skip, 2, skip),
-            (Line::Add, 2, lang.code_push()),
-            (
-                Line::Remove,
-                1,
-                if method.clears_marks() { lang.code_pop_clear() } else { lang.code_pop_keep() },
-            ),
-        ]
+    let lines = if method.holds_path() {
+        along_a_path(lang, puzzle, method)
     } else {
-        let (start, remove, skip, add) = if let Some(priority) = method.priority() {
-            (
-                lang.code_enqueue_start_ranked(),
-                lang.code_dequeue_least(formula(priority)),
-                lang.code_skip_ranked(),
-                lang.code_enqueue_ranked(),
-            )
-        } else {
-            (lang.code_enqueue_start(), lang.code_dequeue(), skip, lang.code_enqueue())
-        };
-        let mut lines = vec![
-            (Line::Start, 0, start),
-            (Line::While, 0, lang.code_while_queue()),
-            (Line::Remove, 1, remove),
-            (Line::Try, 1, lang.code_for_each(kind)),
-            (Line::Skip, 2, skip),
-            (Line::Add, 2, add),
-        ];
-        let (place, depth) = if method.tests_on_removal() { (3, 1) } else { (6, 2) };
-        lines.insert(place, (Line::Goal, depth, lang.code_goal_queue()));
-        lines
+        with_parents(lang, puzzle, method)
     };
     lines.into_iter().map(|(line, depth, text)| (line, "  ".repeat(depth) + &text)).collect()
 }
 
+fn along_a_path(lang: Lang, puzzle: &Puzzle, method: Method) -> Listing {
+    let goal = if method.finds_all() { lang.code_goal_report() } else { lang.code_goal_stack() };
+    let pop = if method.clears_marks() { lang.code_pop_clear() } else { lang.code_pop_keep() };
+    let mut lines = vec![
+        (Line::Start, 0, lang.code_push_start()),
+        (Line::While, 0, lang.code_while_stack()),
+        (Line::Goal, 1, goal),
+        (Line::Try, 1, lang.code_try_next(lang.action_kind(puzzle))),
+        (Line::Refuse, 2, puzzle.words().skip_line(lang)),
+        (Line::Add, 2, lang.code_push()),
+        (Line::Remove, 1, pop),
+    ];
+    if method.deepens() {
+        lines.insert(5, (Line::Cut, 2, lang.code_skip_deep()));
+        lines.push((Line::GiveUp, 0, lang.code_stop_deepening()));
+        // One space is all that a narrow pane has room for.
+        lines.iter_mut().for_each(|line| line.2.insert(0, ' '));
+        lines.insert(0, (Line::Deepen, 0, lang.code_deepen()));
+    }
+    lines
+}
+
+fn with_parents(lang: Lang, puzzle: &Puzzle, method: Method) -> Listing {
+    let is_late = method.marks_on_removal();
+    let [start, remove, add] = match (method.priority(), method.has_stack(), is_late) {
+        (Some(_), ..) => [
+            lang.code_enqueue_start_ranked(),
+            lang.code_dequeue_least(formula(method)),
+            lang.code_enqueue_ranked(),
+        ],
+        (_, true, true) => {
+            [lang.code_push_start_late(), lang.code_take_top(), lang.code_push_late()]
+        }
+        (_, true, false) => {
+            [lang.code_push_start(), lang.code_take_top(), lang.code_push_neighbour()]
+        }
+        (_, false, true) => {
+            [lang.code_enqueue_start_late(), lang.code_dequeue(), lang.code_enqueue_late()]
+        }
+        (_, false, false) => [lang.code_enqueue_start(), lang.code_dequeue(), lang.code_enqueue()],
+    };
+    let refuse = if method.priority().is_some() && !is_late {
+        lang.code_skip_ranked()
+    } else {
+        puzzle.words().skip_line(lang)
+    };
+    let mut lines = vec![
+        (Line::Start, 0, start),
+        (
+            Line::While,
+            0,
+            if method.has_stack() { lang.code_while_stack() } else { lang.code_while_queue() },
+        ),
+        (Line::Remove, 1, remove),
+        (Line::Try, 1, lang.code_for_each(lang.action_kind(puzzle))),
+        (Line::Refuse, 2, refuse),
+        (Line::Add, 2, add),
+    ];
+    let (place, depth) = if method.tests_on_removal() { (3, 1) } else { (6, 2) };
+    lines.insert(place, (Line::Goal, depth, lang.code_goal_queue()));
+    if is_late {
+        lines.insert(3, (Line::Mark, 1, lang.code_mark_late()));
+    }
+    lines
+}
+
 /// What a best-first search's f is made of.
-pub fn formula(priority: Priority) -> &'static str {
-    match priority {
-        Priority::Sum => "f = g + h",
-        Priority::H => "f = h",
-        Priority::G => "f = g",
+pub fn formula(method: Method) -> String {
+    match method.priority() {
+        Some(Priority::Sum(Cost::ONE)) => "f = g + h".into(),
+        Some(Priority::Sum(_)) => {
+            format!("f = g + {}h", method.value(Setting::Weight).unwrap_or_default())
+        }
+        Some(Priority::H) => "f = h".into(),
+        Some(Priority::G) | None => "f = g".into(),
     }
 }

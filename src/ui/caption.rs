@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     app::{App, Notice, Tone, mode::Caption},
+    choice::Choice,
     replay::Replay,
     text,
 };
@@ -40,12 +41,16 @@ fn announcement(app: &App) -> Option<(Vec<String>, Tone)> {
     let (stage, lang) = (&app.stage, app.look.lang);
     let step = stage.timeline.step();
     let with_advice = |first: String| {
-        let is_endless = |replay: &Replay| replay.clears_marks() && replay.total().is_none();
-        // `a` changes the last lane, so only there is it the cure.
-        let advice = match stage.timeline.lanes() {
-            [.., last] if is_endless(last) => Some(lang.why_slow() + " " + &lang.try_dfs()),
-            lanes => lanes.iter().any(is_endless).then(|| lang.why_slow()),
+        let endless = |replay: &Replay| {
+            replay.method().filter(|method| method.clears_marks() && replay.total().is_none())
         };
+        let lanes = stage.timeline.lanes();
+        let why =
+            lanes.iter().rev().find_map(endless).map(|method| lang.why_slow(method.algo.name()));
+        // `a` changes the last lane, so only there is it the cure.
+        let cure =
+            lanes.last().and_then(endless).map(|method| lang.try_tamed(method.algo.after().name()));
+        let advice = why.map(|why| cure.map_or(why.clone(), |cure| why + " " + &cure));
         ([first].into_iter().chain(advice).collect(), Tone::Current)
     };
     Some(match &app.notice {

@@ -34,7 +34,7 @@ pub fn tone(replay: &Replay, guide: &Bits, state: State) -> Option<Tone> {
 
 /// What a student's program would hold for a state: its mark under a stack, its depth under a queue.
 pub fn number(replay: &Replay, state: State) -> Option<String> {
-    if replay.uses_stack() {
+    if replay.holds_path() {
         return Some(if replay.is_marked(state) { "-1" } else { "0" }.into());
     }
     replay.visit(state).map(|visit| visit.depth.to_string())

@@ -5,7 +5,6 @@ use ratatui::layout::{Margin, Rect};
 use super::pen::{Pen, indent};
 use crate::{
     app::{App, Tone, layout::Layout},
-    choice::Choice,
     replay::Stride,
     text::{self, Lang, width},
 };
@@ -41,8 +40,13 @@ fn header(pen: &mut Pen, app: &App, area: Rect) {
         pen.write(indent(rest, 1), &scene.title.get(lang), bold)
     } else {
         let doing = app.mode.title(lang).unwrap_or_else(|| match stage.rival() {
-            Some(rival) => lang.versus(stage.method.algo.name(), rival.algo.name()),
-            None => lang.algo(stage.method),
+            Some(rival) => {
+                lang.versus(stage.method.label(Some(rival)), rival.label(Some(stage.method)))
+            }
+            None if stage.puzzle().is_overestimated_by(stage.method) => {
+                format!("{}, {}", stage.method.label(None), lang.may_overestimate())
+            }
+            None => lang.algo(stage.method) + &stage.method.flags(None),
         });
         let name = text::clip(&stage.subject.name, usize::from(area.width) / 4)
             + if stage.is_unsaved() { "*" } else { "" };
@@ -63,8 +67,11 @@ fn counters(lang: Lang, app: &App) -> Vec<String> {
     match (app.lanes(), replay.method()) {
         (_, None) => Vec::new(),
         ([left, right], ..) => vec![lang.count_explored(left.explored(), right.explored())],
-        (_, Some(method)) if method.uses_stack() => {
-            let paths = method.finds_all().then(|| lang.count_paths(scene.counts.found));
+        (_, Some(method)) if method.has_stack() => {
+            let paths = method
+                .finds_all()
+                .then(|| lang.count_paths(scene.counts.found))
+                .or(scene.limit.map(|limit| lang.count_limit(limit)));
             paths
                 .into_iter()
                 .chain([

@@ -18,7 +18,9 @@ pub fn draw(pen: &mut Pen, replay: &Replay, area: Rect) {
     let inner = pen.frame(area, &pen.lang().pane_code(method.algo.name()));
     let event = replay.scene().event;
     let row = |(line, text)| {
-        Row::new(text, Tone::Text).lit((event.map(Line::of) == Some(line)).then(|| Tone::of(event)))
+        Row::new(text, Tone::Text).lit(
+            (event.map(|event| Line::of(event, method)) == Some(line)).then(|| Tone::of(replay)),
+        )
     };
     let rows: Vec<_> = listing(pen.lang(), replay.puzzle(), method).into_iter().map(row).collect();
     list::draw_spread(pen, inner, &rows);

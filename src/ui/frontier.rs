@@ -9,7 +9,7 @@ use super::{
 use crate::{
     app::{App, Tone},
     replay::{Entries, Queued, Replay},
-    run::{Method, Move, State},
+    run::{Move, State},
     search::{Event, Problem},
     text::{Lang, cost, pad, pseudocode::formula},
 };
@@ -25,15 +25,15 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
     let size = scene.frontier.size();
     let is_waiting_for_rival = app.lanes().len() > 1 && replay.upcoming().is_none();
     let is_unwinding = matches!(scene.event, Some(Event::Parent { .. } | Event::Walk { .. }))
-        && !replay.uses_stack()
+        && !replay.holds_path()
         && !is_waiting_for_rival;
     let title = match scene.frontier {
         _ if is_unwinding => lang.pane_answer_stack(scene.links.len()),
         Entries::Queue(_) => lang.pane_queue(size),
         Entries::Stack(_) => lang.pane_stack(size),
-        Entries::Ranked(_) => match replay.method().and_then(Method::priority) {
-            Some(priority) if area.width >= 36 => {
-                format!("{}, {}", lang.pane_priority(size), formula(priority))
+        Entries::Ranked(_) => match replay.method() {
+            Some(method) if area.width >= 36 => {
+                format!("{}, {}", lang.pane_priority(size), formula(method))
             }
             _ => lang.pane_priority(size),
         },
@@ -50,7 +50,7 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
             }
             _ => replay.scene().frontier.front(MOST).iter().map(|entry| entry.state).collect(),
         };
-        let end = if replay.uses_stack() || is_unwinding { lang.top() } else { lang.front() };
+        let end = if replay.has_stack() || is_unwinding { lang.top() } else { lang.front() };
         let rows = states.iter().map(|&state| table.row(replay.puzzle().label(state), state));
         list::draw_flowed(
             pen,
@@ -60,7 +60,7 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
     } else {
         let rows = match scene.frontier {
             _ if is_unwinding => table.links(),
-            Entries::Stack(_) => table.stack(),
+            Entries::Stack(_) if replay.holds_path() => table.stack(),
             _ => table.queue(),
         };
         list::draw(pen, inner, &rows);
@@ -89,7 +89,7 @@ impl Table<'_> {
             Some(event) => event.state(),
         };
         let tone = self.replay.mark(state).map_or(Tone::Text, Tone::from);
-        Row::new(text, tone).lit((subject == Some(state)).then(|| Tone::of(event)))
+        Row::new(text, tone).lit((subject == Some(state)).then(|| Tone::of(self.replay)))
     }
 
     /// The word that marks an end of the list, in a column of its own.

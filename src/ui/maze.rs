@@ -76,7 +76,7 @@ fn face(app: &App, replay: &Replay, maze: &Maze, guide: &Bits, cell: Cell) -> Fa
     let heading =
         || replay.heading(cell.0).and_then(|action| replay.puzzle().words().arrow(action));
     let number = || match tile {
-        Tile::Wall => replay.uses_stack().then(|| "1".into()),
+        Tile::Wall => replay.holds_path().then(|| "1".into()),
         _ => cells::number(replay, cell.0),
     };
     Face {
@@ -140,7 +140,7 @@ fn rulers(pen: &mut Pen, viewport: &Viewport, focus: (i32, i32)) {
 
 fn legend(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
     let lang = pen.lang();
-    let mut entries = if replay.uses_stack() {
+    let mut entries = if replay.holds_path() {
         vec![
             (Tone::Current, lang.key_top()),
             (Tone::Frontier, lang.key_stack()),
@@ -151,7 +151,7 @@ fn legend(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
     } else {
         vec![
             (Tone::Current, lang.key_current()),
-            (Tone::Frontier, lang.key_queued()),
+            (Tone::Frontier, if replay.has_stack() { lang.key_stack() } else { lang.key_queued() }),
             (Tone::Fresh, lang.key_new()),
             (Tone::Layer(1), lang.key_explored()),
             (Tone::Refused, lang.key_refused()),
@@ -167,7 +167,7 @@ fn legend(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
             rest = line(area, row);
         }
         let symbol = match tone {
-            Tone::Frontier if replay.uses_stack() => '▶',
+            Tone::Frontier if replay.holds_path() => '▶',
             Tone::Wall if pen.has_colour() => ' ',
             _ => tone.symbol(),
         };

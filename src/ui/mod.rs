@@ -69,8 +69,10 @@ fn draw_pane(pen: &mut Pen, app: &App, layout: &Layout, placed: Placed) {
     let area = placed.area;
     let replay = &app.lanes()[placed.lane];
     // In a comparison, the main pane of each side is named after its search.
-    let rival_title =
-        replay.method().filter(|_| app.lanes().len() > 1).map(|method| pen.lang().algo(method));
+    let rival_title = replay
+        .method()
+        .zip(app.lane_label(placed.lane))
+        .map(|(method, label)| if label.contains(' ') { label } else { pen.lang().algo(method) });
     match (placed.pane, replay.puzzle()) {
         (Pane::Puzzle, Puzzle::Maze(maze)) => {
             if let Some(viewport) = layout.viewport(app, placed) {

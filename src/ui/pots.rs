@@ -27,9 +27,9 @@ fn operation(app: &App, replay: &Replay) -> (State, Option<Move>) {
     match scene.event {
         // A question is about the next try, which starts from the current state again.
         _ if app.stage.is_waiting() => (scene.current.state, None),
-        Some(Event::Enqueue { action, .. }) => (scene.current.state, action),
-        Some(Event::Push { state, action, .. }) => {
-            (replay.ancestry(state).nth(1).unwrap_or(state), action)
+
+        Some(Event::Enqueue { state, action, facts } | Event::Push { state, action, facts }) => {
+            (facts.parent.map_or(state, |parent| parent.state), action)
         }
         Some(Event::Reject { state, action, .. }) => (state, Some(action)),
         Some(Event::Walk { action, .. }) => {
@@ -87,8 +87,7 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, pots: &Pots, area: Rect) 
     }
 
     if let Some(action) = action.filter(|_| above > 0) {
-        let (operation, tone) =
-            (Operation::ALL[usize::from(action)], Tone::of(replay.scene().event));
+        let (operation, tone) = (Operation::ALL[usize::from(action)], Tone::of(replay));
         let top = ground - height - 2;
         pen.write_centred(
             Rect { y: top, ..line(area, 0) },

@@ -9,17 +9,16 @@ use ratatui::{
 use super::pen::Pen;
 use crate::{
     app::{App, Tone},
-    choice::Choice,
     replay::Replay,
     run::Solver,
-    text::width,
+    text::{cost, width},
 };
 
 pub fn draw(pen: &mut Pen, app: &App, area: Rect) {
-    let lang = pen.lang();
+    let (lang, is_weighted) = (pen.lang(), app.stage.puzzle().is_weighted());
     let best = app.stage.shortest.as_ref().and_then(Solver::answer);
     let best = best.map(|route| route.cost(app.stage.puzzle()));
-    let row = |replay: &Replay| {
+    let row = |(lane, replay): (usize, &Replay)| {
         let (scene, answer) = (replay.scene(), replay.scene().answer.as_ref());
         let (shortest, tone) = match answer {
             None => (lang.score_no_answer(), Tone::Dim),
@@ -28,8 +27,14 @@ pub fn draw(pen: &mut Pen, app: &App, area: Rect) {
             Some(_) => (lang.no(), Tone::Refused),
         };
         let figures = [
-            replay.method().map_or("", |method| method.algo.name()).to_owned(),
-            answer.map_or("-".into(), |answer| answer.moves.to_string()),
+            app.lane_label(lane).unwrap_or_default(),
+            answer.map_or("-".into(), |answer| {
+                if is_weighted {
+                    format!("{} / {}", answer.moves, cost(answer.cost, 1))
+                } else {
+                    answer.moves.to_string()
+                }
+            }),
             replay.explored().to_string(),
             scene.counts.largest_frontier.to_string(),
         ];
@@ -39,14 +44,17 @@ pub fn draw(pen: &mut Pen, app: &App, area: Rect) {
     };
     let headings = [
         lang.score_title(),
-        lang.score_moves(),
+        if is_weighted { lang.score_cost() } else { lang.score_moves() },
         lang.score_explored(),
         lang.score_frontier(),
-        lang.score_shortest(),
+        if is_weighted { lang.score_cheapest() } else { lang.score_shortest() },
     ];
-    let widths = headings.each_ref().map(|heading| width(heading).max(9) as u16);
+    let mut widths = headings.each_ref().map(|heading| width(heading).max(9) as u16);
+    widths[0] = (0..2)
+        .filter_map(|lane| app.lane_label(lane))
+        .fold(widths[0], |most, label| most.max(label.len() as u16));
     let header =
         Row::new(headings.map(|heading| Line::from(heading).centered())).style(pen.ink(Tone::Dim));
-    let table = Table::new(app.lanes().iter().map(row), widths).header(header);
+    let table = Table::new(app.lanes().iter().enumerate().map(row), widths).header(header);
     pen.show(table.flex(Flex::SpaceAround), area);
 }

@@ -21,7 +21,7 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
     }
     let is_search = replay.method().is_some();
     let here = if is_search { scene.current.state } else { replay.focus() };
-    let has_begun = !is_search || scene.counts.removed > 0 || replay.uses_stack() && scene.step > 0;
+    let has_begun = !is_search || scene.counts.removed > 0 || replay.holds_path() && scene.step > 0;
     let inner = pen.frame(
         area,
         &if has_begun { lang.pane_from(puzzle.label(here)) } else { lang.pane_operations() },
@@ -39,6 +39,7 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
         let (verdict, tone) = match scene.verdicts[usize::from(action)] {
             Some(Ok(())) => (lang.verdict_new(), Tone::Fresh),
             Some(Err(Reason::Seen)) => (lang.verdict_seen(), Tone::Refused),
+            Some(Err(Reason::TooDeep)) => (lang.reason_too_deep(), Tone::Refused),
             Some(Err(_)) => (lang.verdict_no_change(), Tone::Dim),
             // A stack entry remembers how far it got, but not what it found.
             None if replay.heading(here).is_some_and(|di| action <= di) => {
@@ -56,7 +57,7 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
         let is_now = matches!(scene.event, Some(Event::Enqueue { .. } | Event::Reject { .. }));
         Row::new(text, tone).lit(
             (is_now && scene.event.and_then(|event| event.action()) == Some(action))
-                .then(|| Tone::of(scene.event)),
+                .then(|| Tone::of(replay)),
         )
     };
     list::draw_spread(pen, inner, &puzzle.actions().iter().map(row).collect::<Vec<_>>());

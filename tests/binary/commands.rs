@@ -137,7 +137,7 @@ fn json_describes_each_answer() {
     assert_eq!(
         json_lines("solve pots --json", "2 3 2"),
         [
-            json!({"solved": true, "moves": 1, "cost": 1, "path": [[0, 0], [2, 0]], "actions": ["FILL(1)"], "counts": counts})
+            json!({"solved": true, "moves": 1, "cost": 1, "path": [[0, 0], [2, 0]], "actions": ["FILL(1)"], "counts": counts, "expanded": 1})
         ]
     );
     let unsolved = &json_lines("solve pots --json", "1 1 2")[0];

@@ -158,7 +158,7 @@ impl Mode for Hand {
                 let longer =
                     self.better().map(|best| lang.hand_longer(lang.length_of(puzzle, best)));
                 let solved = lang.hand_solved(lang.length_of(puzzle, &self.route));
-                let tone = Tone::of(self.replay.scene().event);
+                let tone = Tone::of(&self.replay);
                 return Caption::new(
                     vec![solved, longer.unwrap_or_else(|| lang.hand_best())],
                     tone,

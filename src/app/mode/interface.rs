@@ -80,7 +80,7 @@ impl Caption {
 
     /// What a replay's step did, and why.
     pub fn of_step(lang: Lang, replay: &Replay) -> Self {
-        Self::new(narrate(lang, replay), Tone::of(replay.scene().event))
+        Self::new(narrate(lang, replay), Tone::of(replay))
     }
 
     /// The same for the main lane, which opens with what was assumed in reading the puzzle.

@@ -2,7 +2,7 @@
 
 use crate::{
     replay::Replay,
-    run::{Move, Parts, Step},
+    run::{Move, Parts, State, Step},
     search::{Event, Node, Problem, Reason},
 };
 
@@ -47,11 +47,11 @@ impl Question {
         let sum = event.action().and_then(|action| puzzle.controls().sum(here, action));
         let (ask, truth, mistakes) = match (event, event.action(), sum) {
             (Event::Parent { .. } | Event::Walk { .. }, ..) => return None,
-            (Event::Dequeue { .. }, ..) => {
-                (Ask::Leaves, Choice::Event(event), wrong_leavers(replay))
-            }
-            (Event::Pop { .. }, ..) => {
+            (Event::Pop { .. }, ..) if replay.holds_path() => {
                 (Ask::Next, Choice::Event(event), wrong_after_last_try(replay))
+            }
+            (Event::Dequeue { .. } | Event::Pop { .. }, ..) => {
+                (Ask::Leaves, Choice::Event(event), wrong_leavers(replay))
             }
             // Pours make the best sums; the other operations, the best "is it new?".
             (_, Some(action), Some(sum))
@@ -81,18 +81,26 @@ impl Question {
     }
 }
 
-/// The newest state, as a stack would choose, then the runners-up.
+/// The state at the other end, then the runners-up.
 fn wrong_leavers(replay: &Replay) -> Vec<Choice> {
     let frontier = &replay.scene().frontier;
-    let entries = frontier.newest().into_iter().chain(frontier.front(5));
-    entries.map(|entry| Choice::Event(Event::dequeue(Node::start(entry.state)))).collect()
+    let entries = frontier.back().into_iter().chain(frontier.front(5));
+    entries.map(|entry| Choice::Event(removing(replay, entry.state))).collect()
+}
+
+fn removing(replay: &Replay, state: State) -> Step {
+    if replay.has_stack() {
+        Event::pop(Node::start(state))
+    } else {
+        Event::dequeue(Node::start(state))
+    }
 }
 
 fn accepting(replay: &Replay, action: Move) -> Step {
     let here = replay.scene().current.state;
     let (node, from) =
         (Node::start(replay.puzzle().target(here, action)), Some((Node::start(here), action)));
-    if replay.uses_stack() { Event::push(node, from) } else { Event::enqueue(node, from) }
+    if replay.has_stack() { Event::push(node, from) } else { Event::enqueue(node, from) }
 }
 
 /// What trying an action now would come to, going by the marks alone.
@@ -100,6 +108,9 @@ fn trying(replay: &Replay, action: Move) -> Step {
     let here = replay.scene().current.state;
     match replay.puzzle().apply(here, action) {
         Ok(next) if replay.is_marked(next) => Event::reject(here, action, (next, Reason::Seen)),
+        Ok(next) if replay.scene().limit == Some(replay.scene().current.depth) => {
+            Event::reject(here, action, (next, Reason::TooDeep))
+        }
         Ok(_) => accepting(replay, action),
         Err(refusal) => Event::reject(here, action, refusal),
     }
@@ -119,7 +130,7 @@ fn misjudged(replay: &Replay, event: Step, action: Move) -> Step {
 /// The other move comes with both verdicts as often as the right one does, so that counting the
 /// choices tells nothing.
 fn wrong_tries(replay: &Replay, truth: Step, action: Move) -> Vec<Choice> {
-    let (count, here) = (replay.puzzle().actions().len() as Move, replay.scene().current.state);
+    let count = replay.puzzle().actions().len() as Move;
     let mut others = (1..count).map(|later| (action + later) % count);
     let other = others
         .find(|&other| !matches!(trying(replay, other), Event::Reject { .. }))
@@ -127,16 +138,8 @@ fn wrong_tries(replay: &Replay, truth: Step, action: Move) -> Vec<Choice> {
     let out_of_turn = trying(replay, other);
     let mut mistakes =
         vec![misjudged(replay, truth, action), misjudged(replay, out_of_turn, other), out_of_turn];
-    let giving_up = if replay.uses_stack() {
-        Some(Event::pop(Node::start(here)))
-    } else {
-        replay
-            .scene()
-            .frontier
-            .front(1)
-            .first()
-            .map(|front| Event::dequeue(Node::start(front.state)))
-    };
+    let giving_up =
+        replay.scene().frontier.front(1).first().map(|next| removing(replay, next.state));
     if let (Some(giving_up), replaced @ (0 | 1)) = (giving_up, scramble(replay.step() + 3) % 3) {
         mistakes[replaced] = giving_up;
     }
@@ -181,7 +184,7 @@ mod tests {
         #[test]
         fn the_right_answer_is_the_event_that_follows(puzzle in any_puzzle(), method in any_method()) {
             let mut replay = Replay::new(&puzzle, method);
-            for event in Search::new(method, puzzle.clone()).take(300) {
+            for event in Search::new(method, puzzle.measured_for(method)).take(300) {
                 if let Some(question) = Question::at(&replay) {
                     match (question.choices[question.right].clone(), event) {
                         (Choice::Event(choice), _) => prop_assert_eq!(choice, event),

@@ -3,8 +3,8 @@
 use super::question::{Ask, Choice, Question};
 use crate::{
     replay::{Entries, Replay},
-    run::{Method, State},
-    search::{Event, Priority, Problem, Reason},
+    run::State,
+    search::{Event, Priority, Problem, Reason, Ties},
     text::{Lang, cost, narrate::narrate, plain, pseudocode::formula},
 };
 
@@ -12,9 +12,10 @@ pub fn prompt(lang: Lang, replay: &Replay, question: &Question, number: u32) -> 
     let puzzle = replay.puzzle();
     let here = puzzle.label(replay.scene().current.state);
     let words = match question.ask {
+        Ask::Leaves if replay.has_stack() => lang.ask_top(),
         Ask::Leaves => lang.ask_leaves(),
         Ask::Result(action) => lang.ask_result(puzzle.action_name(action), here),
-        Ask::Next if replay.uses_stack() => lang.ask_next_stack(here),
+        Ask::Next if replay.holds_path() => lang.ask_next_stack(here),
         Ask::Next => lang.ask_next_queue(here),
     };
     lang.question(number, words)
@@ -37,6 +38,7 @@ pub fn choice(lang: Lang, replay: &Replay, question: &Question, choice: &Choice)
         Event::Push { .. } => lang.choice_push(name, label),
         Event::Reject { reason: Reason::Seen, .. } => lang.choice_seen(name),
         Event::Reject { reason: Reason::NoChange, .. } => lang.choice_no_change(name),
+        Event::Reject { reason: Reason::TooDeep, .. } => lang.choice_too_deep(name),
         Event::Reject { .. } => lang.choice_blocked(name),
         _ => lang.choice_enqueue(name, label),
     }
@@ -83,11 +85,17 @@ pub fn verdict(
 fn rule(lang: Lang, replay: &Replay, question: &Question, chosen: usize) -> String {
     let (puzzle, kind) = (replay.puzzle(), lang.action_kind(replay.puzzle()));
     match (question.ask, &question.choices[question.right], &question.choices[chosen]) {
-        (Ask::Leaves, ..) => match replay.method().and_then(Method::priority) {
-            None => lang.rule_fifo(),
-            Some(Priority::H) => lang.rule_greedy(),
-            Some(priority) => lang.rule_least(formula(priority)),
-        },
+        (Ask::Leaves, ..) => {
+            match replay.method().map(|method| (method.priority(), method.ties, formula(method))) {
+                Some((Some(_), Ties::Last, formula)) => lang.rule_least_last(formula),
+                Some((Some(_), Ties::First, formula) | (Some(Priority::H), _, formula)) => {
+                    lang.rule_least_first(formula)
+                }
+                Some((Some(_), _, formula)) => lang.rule_least(formula),
+                _ if replay.has_stack() => lang.rule_lifo(),
+                _ => lang.rule_fifo(),
+            }
+        }
         (Ask::Result(action), ..)
             if puzzle.controls().sum(puzzle.start(), action).is_some_and(|sum| sum.is_pour) =>
         {

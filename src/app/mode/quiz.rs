@@ -190,7 +190,8 @@ impl Mode for Quiz {
     }
 
     fn hides_queue(&self, stage: &Stage) -> bool {
-        self.question(stage).is_some_and(|question| question.ask == Ask::Leaves)
+        !stage.method.has_stack()
+            && self.question(stage).is_some_and(|question| question.ask == Ask::Leaves)
     }
 
     fn is_over(&self, _: &Stage) -> bool {

@@ -3,9 +3,14 @@ use clap::Args;
 
 use super::values::one_of;
 use crate::{
-    run::{Algo, Method},
-    search::GoalTest,
+    choice::Choice,
+    maze::Heuristic,
+    run::{Algo, Method, Setting},
+    search::{Cost, GoalTest, Marking, Ties},
+    setup::Subject,
 };
+
+const MOST_WEIGHT: f64 = 100.0;
 
 #[derive(Clone, Debug, Default, Args)]
 #[command(next_help_heading = "Search")]
@@ -14,11 +19,33 @@ pub struct SearchArgs {
     #[arg(long, value_delimiter = ',', value_parser = one_of::<Algo>())]
     pub algo: Vec<Algo>,
     /// When bfs tests for the goal [default: enqueue]
-    #[arg(long, value_name = "WHEN", value_parser = one_of::<GoalTest>())]
-    pub goal_test: Option<GoalTest>,
+    #[arg(long, value_name = "WHEN", value_delimiter = ',', value_parser = one_of::<GoalTest>())]
+    goal_test: Vec<GoalTest>,
     /// Find every simple path (backtrack)
     #[arg(long)]
-    pub all: bool,
+    all: bool,
+    /// When bfs, lifo or a best-first search marks a state [default: add]
+    #[arg(long, value_name = "WHEN", value_delimiter = ',', value_parser = one_of::<Marking>())]
+    mark: Vec<Marking>,
+    /// Which of equal priorities leaves a best-first search's queue [default: h]
+    #[arg(long, value_delimiter = ',', value_parser = one_of::<Ties>())]
+    ties: Vec<Ties>,
+    /// The h of astar or greedy [default: manhattan, or octile with diagonals]
+    #[arg(long, value_name = "H", value_delimiter = ',', value_parser = one_of::<Heuristic>())]
+    heuristic: Vec<Heuristic>,
+    /// Makes astar's f = g + W*h [default: 1]
+    #[arg(long, value_name = "W", value_delimiter = ',', value_parser = parse_weight, allow_negative_numbers = true)]
+    weight: Vec<Cost>,
+}
+
+fn parse_weight(text: &str) -> Result<Cost, String> {
+    let weight = text.parse().ok().filter(|weight| (0.0..=MOST_WEIGHT).contains(weight));
+    weight.map(Cost::new).ok_or(format!("give a number from 0 to {MOST_WEIGHT}, such as 1.5"))
+}
+
+/// A flag's value for one side of a comparison. A lone value is for both.
+fn for_lane<T: Copy>(values: &[T], lane: usize) -> Option<T> {
+    values.get(lane).or(values.first()).copied()
 }
 
 impl SearchArgs {
@@ -26,43 +53,103 @@ impl SearchArgs {
         self.all || !self.algo.is_empty()
     }
 
-    /// The one search named, or `default`.
-    pub fn single(&self, default: Algo) -> Result<Method> {
-        match self.algo[..] {
-            [] => self.method(&[if self.all { Algo::Backtrack } else { default }]),
-            [algo] => self.method(&[algo]),
-            _ => bail!("--algo names more than one search; name one, or use `potmaze compare`"),
+    /// Whether some flag has two values.
+    pub fn is_pair(&self) -> bool {
+        self.algo.len() > 1 || self.paired().is_some()
+    }
+
+    fn paired(&self) -> Option<Setting> {
+        Setting::ALL.iter().copied().find(|&setting| self.count(setting) > 1)
+    }
+
+    fn count(&self, setting: Setting) -> usize {
+        match setting {
+            Setting::GoalTest => self.goal_test.len(),
+            Setting::Mark => self.mark.len(),
+            Setting::Ties => self.ties.len(),
+            Setting::Heuristic => self.heuristic.len(),
+            Setting::Weight => self.weight.len(),
         }
     }
 
-    pub fn pair(&self) -> Result<(Method, Method)> {
-        let (first, second) = match self.algo[..] {
-            [] => (Algo::Bfs, Algo::Dfs),
-            [first] => (first, Method::new(first).rival().algo),
-            [first, second] => (first, second),
-            _ => bail!("--algo names more than two searches; name two, such as bfs,dfs"),
-        };
-        let method = self.method(&[first, second])?;
-        Ok((method, Method { algo: second, ..method }))
+    /// The one search named, or the subject's own.
+    pub fn single(&self, subject: &Subject) -> Result<Method> {
+        ensure!(
+            self.algo.len() < 2,
+            "--algo names more than one search; name one, or use `potmaze compare`"
+        );
+        if let Some(setting) = self.paired() {
+            bail!(
+                "--{} has more than one value; give one, or use `potmaze compare`",
+                setting.name()
+            );
+        }
+        let default = if self.all { Algo::Backtrack } else { subject.algo };
+        self.methods(subject, [for_lane(&self.algo, 0).unwrap_or(default)]).map(|[method]| method)
     }
 
-    /// A method for the first of `algos`, provided that each option means something to one of them.
-    fn method(&self, algos: &[Algo]) -> Result<Method> {
+    /// Two searches, or one search with two values of a setting.
+    pub fn pair(&self, subject: &Subject) -> Result<[Method; 2]> {
+        let algos = match (&self.algo[..], self.paired()) {
+            ([], None) => [Algo::Bfs, Algo::Dfs],
+            ([], Some(setting)) => [suited_to(setting); 2],
+            (&[only], None) => [only, Method::new(only).rival().algo],
+            (&[only], Some(_)) => [only; 2],
+            (&[first, second], _) => [first, second],
+            _ => bail!("--algo names more than two searches; name two, such as bfs,dfs"),
+        };
+        self.methods(subject, algos)
+    }
+
+    /// Each flag must mean something to one of the searches, and each of a pair to its own.
+    fn methods<const N: usize>(&self, subject: &Subject, algos: [Algo; N]) -> Result<[Method; N]> {
+        let methods: [Method; N] = std::array::from_fn(|lane| Method {
+            algo: algos[lane],
+            all: self.all,
+            goal_test: for_lane(&self.goal_test, lane).unwrap_or_default(),
+            marking: for_lane(&self.mark, lane).unwrap_or_default(),
+            ties: for_lane(&self.ties, lane).unwrap_or_default(),
+            heuristic: for_lane(&self.heuristic, lane),
+            weight: for_lane(&self.weight, lane).unwrap_or(Cost::ONE),
+        });
         ensure!(
-            !self.all
-                || algos.iter().any(|&algo| Method { all: true, ..Method::new(algo) }.finds_all()),
+            !self.all || methods.iter().any(|method| method.finds_all()),
             "--all works only with backtrack; add --algo backtrack"
         );
-        let method =
-            Method { algo: algos[0], goal_test: self.goal_test.unwrap_or_default(), all: self.all };
-        // The other searches have no choice, but it is no error to ask for what they do anyway.
-        let heeds = |&algo: &Algo| {
-            Method { algo, ..method }.tests_on_removal() == (method.goal_test == GoalTest::Dequeue)
-        };
-        ensure!(
-            self.goal_test.is_none() || algos.iter().any(heeds),
-            "only bfs has a choice of --goal-test; add --algo bfs, or leave it out"
-        );
-        Ok(method)
+        for &setting in Setting::ALL.iter().filter(|&&setting| self.count(setting) > 0) {
+            let (flag, count) = (setting.name(), self.count(setting));
+            ensure!(count <= 2, "--{flag} has more than two values; give one, or a pair");
+            let is_about_h = matches!(setting, Setting::Heuristic | Setting::Weight);
+            ensure!(
+                !is_about_h || subject.puzzle.maze().is_some(),
+                "--{flag} is for mazes only; leave it out"
+            );
+            let heeds = |method: &&Method| match setting {
+                // It is no error to ask a search for what it does anyway.
+                Setting::GoalTest => {
+                    method.tests_on_removal() == (method.goal_test == GoalTest::Dequeue)
+                }
+                _ => method.has(setting),
+            };
+            if methods.iter().filter(heeds).count() >= count {
+                continue;
+            }
+            let is_late = setting == Setting::GoalTest
+                && methods.iter().any(|method| method.marks_on_removal());
+            ensure!(!is_late, "--mark remove tests for the goal on removal; leave out --goal-test");
+            let able = Algo::ALL.iter().filter(|&&algo| Method::new(algo).has(setting));
+            let able: Vec<_> = able.map(|algo| algo.name()).collect();
+            let (able, has) = (able.join(", "), if able.len() > 1 { "have" } else { "has" });
+            bail!(
+                "only {able} {has} a choice of --{flag}; add --algo {}, or leave it out",
+                suited_to(setting).name()
+            );
+        }
+        Ok(methods)
     }
+}
+
+/// The search that shows a setting best.
+fn suited_to(setting: Setting) -> Algo {
+    if Method::new(Algo::Bfs).has(setting) { Algo::Bfs } else { Algo::Astar }
 }

@@ -70,10 +70,10 @@ impl ShowArgs {
             subject.forget_default_search();
         }
         let (method, rival) = if compares {
-            let (method, rival) = self.search.pair()?;
+            let [method, rival] = self.search.pair(&subject)?;
             (method, Some(rival))
         } else {
-            (self.search.single(subject.algo)?, None)
+            (self.search.single(&subject)?, None)
         };
         let view = self.view.of(&subject.puzzle)?;
         ensure!(

@@ -113,9 +113,22 @@ impl Maze {
         self
     }
 
+    /// Whether h, times `weight`, is more than the cost of a last step to an exit.
+    pub(crate) fn overestimates(&self, weight: Cost) -> bool {
+        let guess = |down, across| self.heuristic().distance(down, across).scaled(weight);
+        guess(0, 1) > Cost::ONE || self.has_diagonals() && guess(1, 1) > DIAGONAL
+    }
+
+    fn heuristic(&self) -> Heuristic {
+        self.heuristic.unwrap_or(if self.has_diagonals() {
+            Heuristic::Octile
+        } else {
+            Heuristic::Manhattan
+        })
+    }
+
     pub(super) fn set_exits(&mut self, positions: Vec<(i32, i32)>) {
-        let suited = if self.has_diagonals() { Heuristic::Octile } else { Heuristic::Manhattan };
-        self.exits = Arc::new(Exits::new(positions, self.size(), self.heuristic.unwrap_or(suited)));
+        self.exits = Arc::new(Exits::new(positions, self.size(), self.heuristic()));
     }
 
     /// This maze, walked with the directions of `other`.

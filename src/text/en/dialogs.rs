@@ -5,8 +5,7 @@ phrases! {
     seeking(step) = "⟦Searching: step {step}⟧. Any key stops.";
     working() = "⟦Working it out⟧ …";
     stopped(step) = "⟦Stopped at step {step}⟧.";
-    why_slow() = "backtrack clears its marks, so it enters the same states again by every route.";
-    try_dfs() = "Press ⟦a⟧ for dfs, which keeps them.";
+    why_slow(algo) = "{algo} clears its marks, so it enters the same states again by every route.";
     lesson_over() = "The end. PageUp goes back; o opens the menu.";
     saved(name) = "⟦Saved⟧ {name}";
     failed(error) = "That did not work: {error}";
@@ -47,4 +46,5 @@ phrases! {
     overwrite_keys() = "⟦y⟧ overwrite   ⟦n⟧ choose another name";
     ask_pick() = "Which maze?";
     advice_pick(count) = "The file has {count} mazes. Type a number from 1 to {count}, then Enter.";
+    try_tamed(algo) = "Press ⟦a⟧ for {algo}, which keeps them.";
 }

@@ -57,4 +57,7 @@ phrases! {
     score_frontier() = "largest frontier";
     score_shortest() = "shortest?";
     score_no_answer() = "no answer";
+    count_limit(limit) = "limit {limit}";
+    score_cost() = "moves / cost";
+    score_cheapest() = "cheapest?";
 }

@@ -25,7 +25,6 @@ phrases! {
     answer_wrong(number, choice) = "⟦No, it is {number}⟧: {choice}";
     rule_fifo() = "A queue is first in, first out.";
     rule_least(formula) = "The least {formula} leaves; ties go to the smaller h, then the earlier entry.";
-    rule_greedy() = "The least h leaves first; ties go to the earlier entry.";
     rule_pour() = "A pour stops when its source is empty or its target is full.";
     rule_one_pot() = "FILL and DROP change only their own pot, to full or empty.";
     rule_top_only() = "Only the top of a stack can be popped.";
@@ -44,4 +43,9 @@ phrases! {
     help_answer() = "answer the question";
     help_next_question() = "skip to next question";
     help_predict() = "predict what comes next";
+    ask_top() = "Which state is popped next?";
+    choice_too_deep(action) = "Try {action}: refused, too deep";
+    rule_lifo() = "A stack is last in, first out.";
+    rule_least_first(formula) = "The least {formula} leaves; ties go to the earlier entry.";
+    rule_least_last(formula) = "The least {formula} leaves; ties go to the later entry.";
 }

@@ -17,4 +17,7 @@ phrases! {
     event_walk(state) = "walk to {state}";
     event_exhausted() = "exhausted";
     reason_outside() = "outside";
+    event_skip(state) = "skip {state}";
+    event_deepen(limit) = "deepen to {limit}";
+    reason_too_deep() = "too deep";
 }

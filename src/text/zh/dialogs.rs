@@ -2,8 +2,7 @@ translations! {
     seeking(step) = "⟦正在搜索：步骤 {step}⟧。按任意键停止。";
     working() = "⟦正在计算⟧ …";
     stopped(step) = "⟦已停在步骤 {step}⟧。";
-    why_slow() = "回溯会清除标记，所以会沿每一条路线反复进入同样的状态。";
-    try_dfs() = "按 ⟦a⟧ 换成保留标记的 dfs。";
+    why_slow(algo) = "{algo} 会清除标记，所以会沿每一条路线反复进入同样的状态。";
     lesson_over() = "本课结束。PageUp 返回，o 打开菜单。";
     saved(name) = "⟦已保存⟧ {name}";
     failed(error) = "操作没有成功：{error}";
@@ -44,4 +43,5 @@ translations! {
     overwrite_keys() = "⟦y⟧ 覆盖   ⟦n⟧ 换个文件名";
     ask_pick() = "打开哪个迷宫？";
     advice_pick(count) = "文件里有 {count} 个迷宫。请输入 1 到 {count} 的编号后按 Enter。";
+    try_tamed(algo) = "按 ⟦a⟧ 换成保留标记的 {algo}。";
 }

@@ -54,4 +54,7 @@ translations! {
     score_frontier() = "队列或栈的最大长度";
     score_shortest() = "是否最短";
     score_no_answer() = "无解";
+    count_limit(limit) = "限深 {limit}";
+    score_cost() = "步数 / 代价";
+    score_cheapest() = "代价最小？";
 }

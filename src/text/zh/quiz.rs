@@ -22,7 +22,6 @@ translations! {
     answer_wrong(number, choice) = "⟦不对，答案是 {number}⟧：{choice}";
     rule_fifo() = "队列是先进先出的。";
     rule_least(formula) = "{formula} 最小者出队；相同则取 h 较小者，再取先入队者。";
-    rule_greedy() = "h 最小者先出队；相同则取先入队者。";
     rule_pour() = "一直倒到一壶倒空或另一壶装满为止。";
     rule_one_pot() = "FILL 和 DROP 只改变指定的壶，把它装满或倒空。";
     rule_top_only() = "只有栈顶才能退栈。";
@@ -41,4 +40,9 @@ translations! {
     help_answer() = "回答问题";
     help_next_question() = "跳到下一题";
     help_predict() = "预测下一步";
+    ask_top() = "下一个退栈的是哪个状态？";
+    choice_too_deep(action) = "尝试{action}：太深，跳过";
+    rule_lifo() = "栈是后进先出的。";
+    rule_least_first(formula) = "{formula} 最小者出队；相同则取先入队者。";
+    rule_least_last(formula) = "{formula} 最小者出队；相同则取后入队者。";
 }

@@ -14,4 +14,7 @@ translations! {
     event_walk(state) = "走到 {state}";
     event_exhausted() = "搜索穷尽";
     reason_outside() = "出界";
+    event_skip(state) = "丢弃 {state}";
+    event_deepen(limit) = "加深到 {limit}";
+    reason_too_deep() = "太深";
 }
