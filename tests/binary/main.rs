@@ -1,6 +1,7 @@
 //! Tests of the real binary.
 
 mod commands;
+mod courses;
 #[cfg(unix)]
 mod docs;
 mod export;

@@ -28,12 +28,15 @@ pub struct PuzzleArgs {
     example: Option<String>,
     #[command(flatten)]
     pub file: MazeFileArgs,
-    /// The order in which directions are tried [default: urdl]
+    /// The order in which directions are tried: four letters, or 4 or 8 compass points such as e,s,w,n [default: urdl]
     #[arg(long)]
     order: Option<Order>,
     /// Allow diagonal steps, which cost the square root of 2
     #[arg(long)]
     diagonal: bool,
+    /// Let a diagonal step cut the corner of a wall
+    #[arg(long)]
+    cut_corners: bool,
 }
 
 impl PuzzleArgs {
@@ -82,6 +85,7 @@ impl PuzzleArgs {
             ("example", self.example.is_some()),
             ("order", self.order.is_some()),
             ("diagonal", self.diagonal),
+            ("cut-corners", self.cut_corners),
         ];
         match own.into_iter().chain(self.file.given()).find(|(_, given)| *given) {
             Some((name, _)) => bail!("--{name} is for mazes only; leave it out"),
@@ -135,10 +139,15 @@ impl PuzzleArgs {
             }
         };
         if let Puzzle::Maze(maze) = &mut subject.puzzle {
-            *maze = maze
+            let walked = maze
                 .clone()
-                .with_order(self.order.unwrap_or_default())
-                .with_diagonals(self.diagonal);
+                .with_diagonals(self.diagonal)
+                .with_order(self.order.unwrap_or_default());
+            ensure!(
+                !self.cut_corners || walked.has_diagonals(),
+                "--cut-corners needs diagonal steps; add --diagonal"
+            );
+            *maze = walked.with_corner_cutting(self.cut_corners);
         }
         Ok(subject)
     }

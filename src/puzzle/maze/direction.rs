@@ -56,19 +56,29 @@ impl fmt::Display for Direction {
     }
 }
 
-/// The order in which the four straight directions are tried, parsed from letters such as `urdl`.
+/// The order in which directions are tried.
+///
+/// It is parsed from four letters such as `urdl`, or from four or eight compass points such as
+/// `e,s,w,n`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Order(pub(super) [Direction; 4]);
+pub struct Order {
+    /// Those that are not named come last.
+    pub(super) directions: [Direction; 8],
+    pub(super) has_diagonals: bool,
+}
 
-/// The text was not the letters `u`, `r`, `d` and `l`, once each.
+/// The text did not name each of four or eight directions once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("an order is the letters u, r, d and l (up, right, down, left) once each, such as rdlu")]
+#[error(
+    "an order is the letters u, r, d and l (up, right, down, left) once each, such as rdlu; or the \
+     four or all eight compass points, such as e,s,w,n or e,se,s,sw,w,nw,n,ne"
+)]
 #[non_exhaustive]
 pub struct OrderError;
 
 impl Default for Order {
     fn default() -> Self {
-        Self([Direction::Up, Direction::Right, Direction::Down, Direction::Left])
+        Self { directions: Direction::ALL, has_diagonals: false }
     }
 }
 
@@ -76,14 +86,50 @@ impl FromStr for Order {
     type Err = OrderError;
 
     fn from_str(text: &str) -> Result<Self, OrderError> {
-        let letters = text.to_ascii_lowercase();
-        if letters.len() != 4 {
-            return Err(OrderError);
-        }
-        let mut order = Self::default();
-        for direction in Self::default().0 {
-            order.0[letters.find(&direction.name()[..1]).ok_or(OrderError)?] = direction;
+        let text = text.to_ascii_lowercase();
+        let (words, names): (Vec<&str>, &[&str]) = if text.contains([',', '，']) {
+            (
+                text.split([',', '，']).map(str::trim).collect(),
+                &["n", "e", "s", "w", "ne", "se", "sw", "nw"],
+            )
+        } else {
+            (text.split_inclusive(|_| true).collect(), &["u", "r", "d", "l"])
+        };
+        let names = names.get(..words.len()).filter(|names| [4, 8].contains(&names.len()));
+        let mut order = Self { has_diagonals: words.len() == 8, ..Self::default() };
+        for (name, direction) in names.ok_or(OrderError)?.iter().zip(Direction::ALL) {
+            order.directions[words.iter().position(|word| word == name).ok_or(OrderError)?] =
+                direction;
         }
         Ok(order)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Order;
+    use crate::{maze::Maze, search::Problem};
+
+    #[test]
+    fn an_order_names_four_or_eight_directions_once_each() {
+        let names =
+            |maze: &Maze| maze.actions().iter().map(|way| way.name()).collect::<Vec<_>>().join(" ");
+        let maze = |order: &str| Maze::parse("SE").unwrap().with_order(order.parse().unwrap());
+        assert_eq!("E, S, W, N".parse::<Order>(), "rdlu".parse());
+        let eight = maze("e,se,s,sw,w,nw,n,ne");
+        assert_eq!(names(&eight), "right down-right down down-left left up-left up up-right");
+        assert_eq!(names(&eight.with_diagonals(false)), "right down left up");
+        for bad in [
+            "",
+            "urd",
+            "uurd",
+            "n,e,s",
+            "n,e,s,ne",
+            "n,e,s,w,ne",
+            "n,e,s,w,ne,se,sw,sw",
+            "上右下左",
+        ] {
+            assert!(bad.parse::<Order>().is_err(), "{bad}");
+        }
     }
 }

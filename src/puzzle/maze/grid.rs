@@ -45,6 +45,7 @@ pub struct Maze {
     offsets: [i32; 8],
     directions: [Direction; 8],
     direction_count: u8,
+    cuts_corners: bool,
 }
 
 /// A place in one particular maze. [`Maze::position`] gives its row and column.
@@ -84,20 +85,31 @@ impl Maze {
             offsets: Direction::ALL.map(|way| way.delta().0 * stride as i32 + way.delta().1),
             directions: Direction::ALL,
             direction_count: 4,
+            cuts_corners: false,
         }
     }
 
-    /// Tries the four straight directions in this order, instead of up, right, down, left.
+    /// Tries directions in this order, instead of up, right, down, left. An order of eight also
+    /// allows diagonal steps.
     #[must_use]
-    pub fn with_order(mut self, order: Order) -> Self {
-        self.directions[..4].copy_from_slice(&order.0);
-        self
+    pub fn with_order(self, order: Order) -> Self {
+        let has_diagonals = order.has_diagonals || self.has_diagonals();
+        Self { directions: order.directions, ..self }.with_diagonals(has_diagonals)
     }
 
-    /// Allows diagonal steps. They cost √2, may not cut a corner, and are tried after the straight
-    /// ones, clockwise from up-right.
+    /// Lets a diagonal step pass between walls, so that only its target has to be floor.
     #[must_use]
-    pub fn with_diagonals(self, allowed: bool) -> Self {
+    pub fn with_corner_cutting(self, cuts_corners: bool) -> Self {
+        Self { cuts_corners, ..self }
+    }
+
+    /// Allows diagonal steps. They cost √2. By default they may not cut a corner, and are tried
+    /// after the straight ones, clockwise from up-right.
+    #[must_use]
+    pub fn with_diagonals(mut self, allowed: bool) -> Self {
+        if !allowed {
+            self.directions.sort_by_key(|direction| direction.is_diagonal());
+        }
         Self { direction_count: if allowed { 8 } else { 4 }, ..self }.measured()
     }
 
@@ -133,8 +145,8 @@ impl Maze {
 
     /// This maze, walked with the directions of `other`.
     pub(crate) fn with_moves_of(self, other: &Self) -> Self {
-        Self { directions: other.directions, direction_count: other.direction_count, ..self }
-            .measured()
+        let Self { directions, direction_count, cuts_corners, .. } = *other;
+        Self { directions, direction_count, cuts_corners, ..self }.measured()
     }
 
     /// The number of rows and of columns.
@@ -187,8 +199,8 @@ impl Maze {
         firsts.flat_map(|first| first.0..first.0 + self.cols as u32 + 1).map(Cell).map(symbol)
     }
 
-    /// Diagonal steps pass between two cells, and both must be open.
-    fn cuts_corner(&self, cell: Cell, direction: Direction) -> bool {
+    /// A diagonal step passes between two cells.
+    fn passes_a_wall(&self, cell: Cell, direction: Direction) -> bool {
         let sideways = direction.delta().1;
         [sideways, self.offsets[direction as usize] - sideways]
             .iter()
@@ -220,7 +232,10 @@ impl Problem for Maze {
         match self.tile(next) {
             Tile::Wall => Err((next, Reason::Wall)),
             Tile::Outside => Err((next, Reason::Outside)),
-            _ if direction.is_diagonal() && self.cuts_corner(cell, direction) => {
+            _ if direction.is_diagonal()
+                && !self.cuts_corners
+                && self.passes_a_wall(cell, direction) =>
+            {
                 Err((next, Reason::Wall))
             }
             _ => Ok(next),
