@@ -137,7 +137,8 @@ fn least(grid: &[Vec<u8>], diagonal_cost: Option<u64>) -> Option<u64> {
             [(r, c), (r, col), (row, c)].iter().all(|&cell| at(cell) != b'#')
         });
         open.filter_map(move |(r, c)| {
-            Some(((r, c), if r == row || c == col { 1_000_000 } else { diagonal_cost? }))
+            let terrain = char::from(at((r, c))).to_digit(10).map_or(1, u64::from);
+            Some(((r, c), terrain * if r == row || c == col { 1_000_000 } else { diagonal_cost? }))
         })
     };
     peer::dijkstra(&start, next, |&cell| at(cell) == b'E').map(|(_, cost)| cost)
@@ -177,6 +178,17 @@ proptest! {
         for (search, most) in [(dijkstra(&maze), 1.0), (astar(&maze), 1.0), (astar(&maze).weight(2.0), 2.0)] {
             let cost = answer(&maze, search.marking(marking).ties(ties)).map_or(-1.0, |(_, cost)| cost);
             prop_assert!(cost >= cheapest - 1e-4 && cost <= cheapest.abs() * most + 1e-4, "{cost} against {cheapest}");
+        }
+    }
+
+    #[test]
+    fn astar_and_dijkstra_are_cheapest_on_terrain(mut grid in any_grid(8), costs in vec(b'2'..=b'9', 64), diagonal: bool) {
+        let floor = grid.iter_mut().flatten().filter(|cell| **cell == b'.').step_by(2);
+        floor.zip(costs).for_each(|(cell, cost)| *cell = cost);
+        let maze = Maze::parse(grid.join(&b'\n')).unwrap().with_diagonals(diagonal);
+        let cheapest = least(&grid, diagonal.then_some(1_414_214)).map_or(-1.0, |cost| cost as f64 / 1e6);
+        for search in [dijkstra(&maze), astar(&maze), astar(&maze).marking(Marking::Remove)] {
+            prop_assert!((answer(&maze, search).map_or(-1.0, |(_, cost)| cost) - cheapest).abs() < 1e-4);
         }
     }
 

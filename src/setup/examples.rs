@@ -25,12 +25,13 @@ macro_rules! maze {
 }
 
 /// The first is the default.
-pub static MAZES: [MazeExample; 5] = [
+pub static MAZES: [MazeExample; 6] = [
     maze!("textbook", Backtrack, point_textbook),
     maze!("detour", Dfs, point_detour),
     maze!("open-room", Bfs, point_open_room),
     maze!("no-way-out", Dfs, point_no_way_out),
     maze!("sealed-room", Backtrack, point_sealed_room),
+    maze!("marsh", Dijkstra, point_marsh),
 ];
 
 /// The first is the default.

@@ -81,7 +81,7 @@ pub fn open(path: &Path, options: &Options) -> Result<Subject> {
 
 /// Whether a file has just the rows of a maze of this size, in the symbols that saving writes.
 fn is_plain_grid(bytes: &[u8], (rows, cols): (usize, usize)) -> bool {
-    let is_cell = |byte| b"#.SE".iter().fold(false, |is, &symbol| is | (byte == symbol));
+    let is_cell = |byte| b"#.SE23456789".iter().fold(false, |is, &symbol| is | (byte == symbol));
     let mut rest = bytes;
     (0..rows).all(|_| {
         let (row, end) = rest.split_at(leading(rest, is_cell));

@@ -92,3 +92,14 @@ fn only_a_file_that_is_already_plain_is_offered_for_overwriting() {
         assert_eq!(app.stage.subject.save_as, folder.path().join(offer));
     }
 }
+
+#[test]
+fn digits_paint_terrain_and_the_path_goes_round_it() {
+    let mut app = open("maze --example open-room --algo astar --edit");
+    let original = rows(&app);
+    app.keys("→ 9 d ↑ 5 ↑ d");
+    assert_eq!([2, 3, 4].map(|row| rows(&app)[row].as_bytes()[4]), *b"559");
+    app.shows("costing");
+    app.keys("1 ↓ 1 ↓ 1");
+    assert_eq!((rows(&app), app.stage.is_unsaved()), (original, false));
+}

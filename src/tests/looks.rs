@@ -38,6 +38,7 @@ fn tour(look: &str, check: impl Fn(&App)) {
         ("pots --algo ids --stride move", ""),
         ("pots --algo lifo --quiz", ""),
         ("compare maze --mark add,remove", ""),
+        ("maze --example marsh --stride level", ""),
         ("maze --quiz", ""),
         ("maze --inspect 3,2", ""),
         ("maze --example no-way-out", ""),
@@ -194,7 +195,7 @@ fn nothing_is_cut_short_at_80x24() {
 
 #[test]
 fn chinese_screens_have_no_english_words() {
-    let names = "FILL DROP POUR Space Home End Enter Esc ASCII English hjkl Backspace Ctrl Tab Shift Page Up Down bfs dfs backtrack astar greedy dijkstra Dijkstra textbook detour open room no way out sealed queue or stack backtracking di gcd lifo ids limit mark add remove weight";
+    let names = "FILL DROP POUR Space Home End Enter Esc ASCII English hjkl Backspace Ctrl Tab Shift Page Up Down bfs dfs backtrack astar greedy dijkstra Dijkstra textbook detour open room no way out sealed queue or stack backtracking di gcd marsh lifo ids limit mark add remove weight";
     tour("--lang zh", |app| {
         let text = app.text().replace("Page", "Page ");
         let mut words =

@@ -49,7 +49,9 @@ pub fn draw(pen: &mut Pen, app: &App, screen: Rect, page: usize) {
 fn label(keys: &[(Key, ())]) -> String {
     let names: Vec<_> = keys.iter().map(|(key, _)| key.to_string()).collect();
     let fits = |label: &String| text::width(label) < KEYS;
-    if keys.len() > 6 {
+    if keys.len() > 4 && names.iter().all(|name| name.parse::<u8>().is_ok()) {
+        return format!("{}-{}", names[0], names[names.len() - 1]);
+    } else if keys.len() > 6 {
         return format!("{} {}", names[..4].concat(), names[4..].concat());
     }
     (1..=names.len()).rev().map(|count| names[..count].join(" ")).find(fits).unwrap_or_default()

@@ -80,9 +80,16 @@ fn face(app: &App, replay: &Replay, maze: &Maze, guide: &Bits, cell: Cell) -> Fa
         _ => cells::number(replay, cell.0),
     };
     Face {
-        tone: marked.unwrap_or(if tile == Tile::Wall { Tone::Wall } else { Tone::Floor }),
+        tone: marked.unwrap_or(if tile == Tile::Wall {
+            Tone::Wall
+        } else if maze.terrain(cell) > 1 {
+            Tone::Mixed
+        } else {
+            Tone::Floor
+        }),
         symbol: match marked {
             Some(Tone::Frontier) => heading().unwrap_or(Tone::Frontier.symbol()),
+            None if maze.terrain(cell) > 1 => (b'0' + maze.terrain(cell)).into(),
             _ => marked.map_or(' ', Tone::symbol),
         },
         number: (app.stage.view.numbers && replay.method().is_some()).then(number).flatten(),

@@ -117,3 +117,16 @@ fn a_flag_that_would_be_ignored_is_refused() {
     }
     run("compare maze --algo bfs,dfs --mark add,remove", "").fails(2, "choice of --mark");
 }
+
+#[test]
+fn on_terrain_the_fewest_moves_are_not_the_cheapest() {
+    let length = |algo| {
+        let answer = &lines(&format!("solve maze --example marsh --json --algo {algo}"), "")[0];
+        [answer["moves"].clone(), answer["cost"].clone()]
+    };
+    assert_eq!([length("bfs"), length("dijkstra"), length("astar")], [[9, 33], [15, 15], [15, 15]]);
+    for (algo, status) in [("bfs", 1), ("astar", 0)] {
+        let answer = run(&format!("solve maze --example marsh --algo {algo}"), "").ok();
+        assert_eq!(run("check maze --example marsh --shortest --answer -", &answer).status, status);
+    }
+}

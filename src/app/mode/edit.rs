@@ -29,7 +29,8 @@ const UNDO_BYTES: usize = 64 << 20;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
     Wall,
-    Floor,
+    /// Floor that costs this much to enter.
+    Floor(u8),
     Start,
     Exit,
 }
@@ -38,6 +39,8 @@ pub struct Editor {
     cursor: Cell,
     /// The tool that is held down, by the pen key or the mouse button.
     held: Option<Tool>,
+    /// The cost last painted, which the pen and the mouse go on with.
+    brush: Option<u8>,
     /// The search in the maze as drawn, and its path once it has one.
     solver: Solver,
     preview: Replay,
@@ -54,6 +57,7 @@ pub enum Action {
     Go(Direction),
     ToggleWall,
     TogglePen,
+    Paint(u8),
     Tap(Tool),
     Roll,
     Undo,
@@ -70,6 +74,7 @@ impl Keys for Editor {
             bind(ALWAYS, arrows(A::Go), Lang::help_cursor).hint(ALWAYS, Lang::hint_cursor),
             bind(ALWAYS, [(Char(' '), A::ToggleWall), (Key::Enter, A::ToggleWall)], Lang::help_wall).hint(ALWAYS, Lang::hint_wall),
             bind(ALWAYS, [(Char('d'), A::TogglePen)], Lang::help_pen),
+            bind(ALWAYS, digits(0..9, |at| A::Paint(at + 1)), Lang::help_paint).hint(ALWAYS, Lang::hint_paint),
             bind(ALWAYS, ['S', 's'].map(|c| (Char(c), A::Tap(Tool::Start))), Lang::help_start).hint(ALWAYS, Lang::hint_marks),
             bind(ALWAYS, ['E', 'x'].map(|c| (Char(c), A::Tap(Tool::Exit))), Lang::help_exit),
             bind(ALWAYS, [(Char('r'), A::Roll)], Lang::help_roll).hint(ALWAYS, Lang::hint_roll),
@@ -87,7 +92,18 @@ impl Keys for Editor {
                 self.move_to(maze, next.map_or(self.cursor, Cell));
                 stage.view.camera.centre = None;
             }
-            Action::ToggleWall => self.tap(maze, self.opposite(maze)),
+            Action::ToggleWall => {
+                self.brush = None;
+                self.tap(maze, self.opposite(maze));
+            }
+            Action::Paint(cost) => {
+                self.brush = Some(cost);
+                if self.held.is_some() {
+                    self.hold(maze, Tool::Floor(cost))
+                } else {
+                    self.tap(maze, Tool::Floor(cost))
+                }
+            }
             Action::TogglePen if self.held.is_some() => self.release(),
             Action::TogglePen => self.hold(maze, self.opposite(maze)),
             Action::Tap(tool) => self.tap(maze, tool),
@@ -118,7 +134,9 @@ impl Mode for Editor {
         let cursor = stage.puzzle().label(self.cursor.0);
         let tool = match self.held {
             Some(Tool::Wall) => lang.edit_drawing(cursor),
-            Some(Tool::Floor) => lang.edit_erasing(cursor),
+            Some(Tool::Floor(1)) => lang.edit_erasing(cursor),
+            Some(Tool::Floor(cost)) => lang.edit_painting(cursor, cost),
+            None if self.brush.is_some() => lang.edit_brush(cursor, self.brush.unwrap_or(1)),
             _ => lang.edit_cursor(cursor),
         };
         Caption::new(vec![result, tool], tone)
@@ -185,6 +203,7 @@ impl Editor {
         Self {
             cursor: Cell(puzzle.start()),
             held: None,
+            brush: None,
             solver: Solver::new(stage.method, puzzle, puzzle.start()),
             preview: Replay::scripted(puzzle, Vec::new()),
             is_stale: false,
@@ -217,9 +236,10 @@ impl Editor {
         }
     }
 
-    /// The tool that would change the cell under the cursor.
+    /// The brush, or else the tool that would change the cell under the cursor.
     fn opposite(&self, maze: &Maze) -> Tool {
-        if maze.tile(self.cursor) == Tile::Wall { Tool::Floor } else { Tool::Wall }
+        let eraser = (maze.tile(self.cursor) == Tile::Wall).then_some(1);
+        self.brush.or(eraser).map_or(Tool::Wall, Tool::Floor)
     }
 
     /// Uses a tool at the cursor and keeps it down. One undo takes back the whole stroke.
@@ -246,7 +266,8 @@ impl Editor {
             Some(Tool::Exit) => cell != maze.start() && maze.exits() != [maze.position(cell)],
             _ if maze.is_marked(cell) => false,
             Some(Tool::Start) => true,
-            Some(tool) => (tool == Tool::Wall) != is_wall,
+            Some(Tool::Wall) => !is_wall,
+            Some(Tool::Floor(cost)) => is_wall || maze.terrain(cell) != cost,
         };
         let Some(tool) = self.held.filter(|_| changes) else { return };
         if !std::mem::replace(&mut self.in_stroke, true) {
@@ -258,7 +279,8 @@ impl Editor {
         match tool {
             Tool::Start => maze.move_start(cell),
             Tool::Exit => maze.move_exit(cell),
-            _ => maze.set_wall(cell, tool == Tool::Wall),
+            Tool::Wall => maze.build_wall(cell),
+            Tool::Floor(cost) => maze.paint(cell, cost),
         }
         self.is_stale = true;
     }
@@ -298,7 +320,8 @@ impl Editor {
     }
 
     fn remember(&mut self, maze: &Maze) {
-        if self.earlier.len() * maze.state_count() / 4 > UNDO_BYTES {
+        let quarters = if maze.has_terrain() { 5 } else { 1 };
+        while self.earlier.len() * maze.state_count() * quarters / 4 > UNDO_BYTES {
             self.earlier.pop_front();
         }
         self.earlier.push_back(maze.clone());

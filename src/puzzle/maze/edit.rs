@@ -1,6 +1,12 @@
 //! Changing a maze. Nothing here can wall over the start or an exit, or put one on the other.
 
-use super::{Cell, Maze, Tile};
+use std::sync::Arc;
+
+use super::{
+    grid::{Cell, Maze},
+    tiles::Tile,
+};
+use crate::search::Problem;
 
 impl Maze {
     /// Whether the cell is the start or an exit.
@@ -8,9 +14,25 @@ impl Maze {
         cell == self.start || self.tile(cell) == Tile::Exit
     }
 
-    pub(crate) fn set_wall(&mut self, cell: Cell, wall: bool) {
+    pub(crate) fn build_wall(&mut self, cell: Cell) {
         if !self.is_marked(cell) {
-            self.set_tile(cell, if wall { Tile::Wall } else { Tile::Floor });
+            self.set_tile(cell, Tile::Wall);
+        }
+    }
+
+    /// Makes a cell floor that costs this much to enter.
+    pub(crate) fn paint(&mut self, cell: Cell, cost: u8) {
+        if !self.is_marked(cell) {
+            self.set_tile(cell, Tile::Floor);
+            self.set_cost(cell, cost);
+        }
+    }
+
+    fn set_cost(&mut self, cell: Cell, cost: u8) {
+        if self.terrain(cell) != cost {
+            let mut costs = self.costs.take().unwrap_or_else(|| vec![1; self.state_count()].into());
+            Arc::make_mut(&mut costs)[cell.0 as usize] = cost;
+            self.costs = costs.iter().any(|&cost| cost > 1).then_some(costs);
         }
     }
 
@@ -38,5 +60,6 @@ impl Maze {
 
     fn set_tile(&mut self, cell: Cell, tile: Tile) {
         self.tiles.set(cell.0 as usize, tile);
+        self.set_cost(cell, 1);
     }
 }

@@ -16,12 +16,14 @@ pub enum Kind {
     Perfect,
     Braid,
     Scatter,
+    Terrain,
 }
 
 choices!(Kind {
     Perfect = "perfect": "Corridors with exactly one way between any two cells",
     Braid = "braid": "Corridors with loops and no dead ends",
     Scatter = "scatter": "An open room with a fifth of its cells walled at random",
+    Terrain = "terrain": "A room with hills, whose cells cost up to 9 to enter",
 });
 
 /// A solvable maze inside an outer wall. Both sides must be at least [`MIN_SIDE`].
@@ -32,14 +34,23 @@ pub fn generate(rows: usize, cols: usize, kind: Kind, seed: u64) -> Maze {
         Site { rows, cols, walls: vec![true; rows * cols], dice: ChaCha8Rng::from_seed(key) };
     // Corridors meet at odd rows and columns, so an even size ends in a double wall.
     let last_junction = ((rows - 1) / 2 * 2 - 1, (cols - 1) / 2 * 2 - 1);
-    let exit = if kind == Kind::Scatter { (rows - 2, cols - 2) } else { last_junction };
+    let exit = if matches!(kind, Kind::Scatter | Kind::Terrain) {
+        (rows - 2, cols - 2)
+    } else {
+        last_junction
+    };
     match kind {
         Kind::Perfect => site.dig_corridors(),
         Kind::Braid => {
             site.dig_corridors();
             site.open_dead_ends();
         }
-        Kind::Scatter => site.scatter(),
+        Kind::Scatter => site.scatter(5),
+        Kind::Terrain => {
+            site.scatter(16);
+            let costs = site.raise_hills(exit);
+            return Maze::new(&site.walls, cols, (1, 1), &[exit]).with_terrain(&costs);
+        }
     }
     Maze::new(&site.walls, cols, (1, 1), &[exit])
 }
@@ -101,10 +112,33 @@ impl Site {
         }
     }
 
-    fn scatter(&mut self) {
+    /// The cost of each cell. The first hill is in the middle, so that there is always one in the way.
+    fn raise_hills(&mut self, exit: (usize, usize)) -> Vec<u8> {
+        let (rows, cols) = (self.rows, self.cols);
+        let mut costs = vec![1; rows * cols];
+        self.walls[rows / 2 * cols + cols / 2] = false;
+        for hill in 0..=rows * cols / 60 {
+            let (row, col) =
+                if hill == 0 { (rows / 2, cols / 2) } else { (self.roll(rows), self.roll(cols)) };
+            let peak = 5 + self.roll(5);
+            for r in row.saturating_sub(3)..rows.min(row + 4) {
+                for c in col.saturating_sub(3)..cols.min(col + 4) {
+                    let height =
+                        peak.saturating_sub(r.abs_diff(row).pow(2) + c.abs_diff(col).pow(2));
+                    if !self.walls[r * cols + c] && ![(1, 1), exit].contains(&(r, c)) {
+                        costs[r * cols + c] = costs[r * cols + c].max(height as u8);
+                    }
+                }
+            }
+        }
+        costs
+    }
+
+    /// Walls one cell in `rarity`.
+    fn scatter(&mut self, rarity: usize) {
         for row in 1..self.rows - 1 {
             for col in 1..self.cols - 1 {
-                self.walls[row * self.cols + col] = self.roll(5) == 0;
+                self.walls[row * self.cols + col] = self.roll(rarity) == 0;
             }
         }
         // A random staircase from corner to corner keeps it solvable.
@@ -146,7 +180,7 @@ mod tests {
             match kind {
                 Kind::Perfect => prop_assert_eq!(ways.iter().sum::<usize>() / 2, ways.len() - 1, "a tree"),
                 Kind::Braid => prop_assert!(ways.iter().all(|&count| count >= 2), "no dead end"),
-                Kind::Scatter => {}
+                Kind::Scatter | Kind::Terrain => prop_assert_eq!(maze.has_terrain(), kind == Kind::Terrain),
             }
         }
     }

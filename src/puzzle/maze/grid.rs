@@ -1,4 +1,4 @@
-use std::{fmt, fmt::Write, sync::Arc};
+use std::{fmt, sync::Arc};
 
 use super::{
     direction::{Direction, Order},
@@ -16,7 +16,8 @@ pub(crate) const MAX_CELLS: usize = 1 << 24;
 
 /// A grid with a start and one or more exits. Clones share the grid.
 ///
-/// It prints as plain grid text: `#` wall, `.` floor, `S` start, `E` exit.
+/// It prints as plain grid text: `#` wall, `.` floor, `S` start, `E` exit, and a digit for
+/// floor that costs more than 1 to enter.
 ///
 /// ```
 /// use potmaze::{maze::Maze, search::{Event, bfs}};
@@ -37,6 +38,8 @@ pub struct Maze {
     cols: usize,
     /// Row by row, inside a ring of [`Tile::Outside`], so that a step needs no test for the edge.
     pub(super) tiles: Tiles,
+    /// What entering each cell costs, unless all cost 1.
+    pub(super) costs: Option<Arc<[u8]>>,
     pub(super) start: Cell,
     exits: Arc<Exits>,
     /// `None` for the one that suits its directions.
@@ -79,6 +82,7 @@ impl Maze {
             rows,
             cols,
             tiles,
+            costs: None,
             start: Cell(number(start) as u32),
             exits: Arc::new(Exits::new(exits, (rows, cols), Heuristic::Manhattan)),
             heuristic: None,
@@ -180,16 +184,35 @@ impl Maze {
         self.direction_count == 8
     }
 
+    /// What entering a cell costs, from 1 to 9.
+    pub(crate) fn terrain(&self, cell: Cell) -> u8 {
+        self.costs.as_ref().and_then(|costs| costs.get(cell.0 as usize).copied()).unwrap_or(1)
+    }
+
+    pub(crate) fn has_terrain(&self) -> bool {
+        self.costs.is_some()
+    }
+
+    /// `costs` is row by row, like the walls.
+    pub(crate) fn with_terrain(self, costs: &[u8]) -> Self {
+        let mut ringed = vec![1; self.state_count()];
+        for (row, costs) in costs.chunks(self.cols).enumerate() {
+            ringed[(row + 1) * (self.cols + 2) + 1..][..self.cols].copy_from_slice(costs);
+        }
+        Self { costs: costs.iter().any(|&cost| cost > 1).then(|| ringed.into()), ..self }
+    }
+
     /// The rows and columns of the exits.
     pub(crate) fn exits(&self) -> &[(i32, i32)] {
         &self.exits.positions
     }
 
     /// The bytes that it prints as.
-    pub(crate) fn plain_text(&self) -> impl Iterator<Item = u8> {
+    fn plain_text(&self) -> impl Iterator<Item = u8> {
         let symbol = |cell| match self.tile(cell) {
             _ if cell == self.start => b'S',
             Tile::Exit => b'E',
+            Tile::Floor if self.terrain(cell) > 1 => b'0' + self.terrain(cell),
             Tile::Floor => b'.',
             Tile::Wall => b'#',
             Tile::Outside => b'\n',
@@ -256,6 +279,11 @@ impl Problem for Maze {
         if direction.is_diagonal() { DIAGONAL } else { Cost::ONE }
     }
 
+    fn cost_from(&self, cell: Cell, direction: Direction) -> Cost {
+        let next = Cell(cell.0.wrapping_add_signed(self.offsets[direction as usize]));
+        self.cost(direction) * self.terrain(next).into()
+    }
+
     /// The distance to the nearest exit if there were no walls.
     #[inline]
     fn estimate(&self, cell: Cell) -> Cost {
@@ -283,12 +311,21 @@ impl Rules for Maze {
     }
 
     fn is_weighted(&self) -> bool {
-        self.has_diagonals()
+        self.has_diagonals() || self.has_terrain()
     }
 }
 
 impl fmt::Display for Maze {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.plain_text().try_for_each(|byte| f.write_char(byte.into()))
+        let text: String = self.plain_text().map(char::from).collect();
+        // A row of nothing but digits could pass for a number above or below a plain maze.
+        let is_mixed = |row: &str| {
+            row.contains(|c: char| c.is_ascii_digit())
+                && row.contains(|c: char| !c.is_ascii_digit())
+        };
+        if text.contains(|c: char| c.is_ascii_digit()) && !text.lines().any(is_mixed) {
+            f.write_str("terrain\n")?;
+        }
+        f.write_str(&text)
     }
 }

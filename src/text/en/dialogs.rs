@@ -47,4 +47,5 @@ phrases! {
     ask_pick() = "Which maze?";
     advice_pick(count) = "The file has {count} mazes. Type a number from 1 to {count}, then Enter.";
     try_tamed(algo) = "Press ⟦a⟧ for {algo}, which keeps them.";
+    point_marsh() = "Terrain: the fewest moves are not the cheapest";
 }

@@ -23,4 +23,8 @@ phrases! {
     help_save() = "save";
     help_edit() = "edit the maze";
     hint_edit_done() = "e leave";
+    help_paint() = "paint that cost";
+    hint_paint() = "1-9 cost";
+    edit_painting(cell, cost) = "At {cell}, painting a cost of {cost} as you move. d lifts the pen.";
+    edit_brush(cell, cost) = "At {cell}. The mouse and d now paint a cost of {cost}; Space goes back to walls.";
 }

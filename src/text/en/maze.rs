@@ -28,4 +28,5 @@ phrases! {
     fault_ends_maze(state) = "it ends at {state}, which is not the exit";
     path_heading() = "Path:";
     no_path() = "No path.";
+    try_costly(from, direction, target, cost) = "From {from}, try {direction}: {target}, which costs {cost} to enter.";
 }

@@ -52,7 +52,11 @@ impl Words for Maze {
     }
 
     fn attempt(&self, lang: Lang, from: State, action: Move, target: State) -> String {
-        lang.try_direction(self.parts(from), self.action(lang, action), self.parts(target))
+        let (from, action, to) = (self.parts(from), self.action(lang, action), self.parts(target));
+        match self.terrain(Cell(target)) {
+            1 => lang.try_direction(from, action, to),
+            cost => lang.try_costly(from, action, to, cost),
+        }
     }
 
     fn blocked(&self, lang: Lang, target: State) -> String {

@@ -44,4 +44,5 @@ translations! {
     ask_pick() = "打开哪个迷宫？";
     advice_pick(count) = "文件里有 {count} 个迷宫。请输入 1 到 {count} 的编号后按 Enter。";
     try_tamed(algo) = "按 ⟦a⟧ 换成保留标记的 {algo}。";
+    point_marsh() = "地形：步数最少的路，代价不是最小";
 }

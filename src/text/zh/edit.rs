@@ -20,4 +20,8 @@ translations! {
     help_save() = "保存";
     help_edit() = "编辑迷宫";
     hint_edit_done() = "e 返回";
+    help_paint() = "涂上这个代价";
+    hint_paint() = "1-9 代价";
+    edit_painting(cell, cost) = "光标在 {cell}，正在边走边涂代价 {cost}。按 d 抬笔。";
+    edit_brush(cell, cost) = "光标在 {cell}。鼠标和 d 现在涂代价 {cost}；按 Space 改回画墙。";
 }

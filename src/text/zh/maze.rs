@@ -25,4 +25,5 @@ translations! {
     fault_ends_maze(state) = "结束于 {state}，那里不是出口";
     path_heading() = "迷宫路径如下:";
     no_path() = "没有可走路径!";
+    try_costly(from, direction, target, cost) = "从 {from} {direction}试探：{target}，进入的代价是 {cost}。";
 }

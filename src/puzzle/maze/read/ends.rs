@@ -50,7 +50,11 @@ pub fn settle(mut sketch: Sketch, options: &Options) -> Result<Reading, Fault> {
         assume(&mut sketch, End::Exit, exit, rule)?;
     }
     let exits: Vec<_> = sketch.exits.iter().map(|&cell| sketch.position(cell)).collect();
-    let maze = Maze::new(&sketch.walls, sketch.cols, sketch.position(sketch.starts[0]), &exits);
+    let mut maze = Maze::new(&sketch.walls, sketch.cols, sketch.position(sketch.starts[0]), &exits);
+    if !sketch.costs.is_empty() {
+        sketch.costs.resize(sketch.walls.len(), 1);
+        maze = maze.with_terrain(&sketch.costs);
+    }
     Ok(Reading { maze, notes: sketch.notes })
 }
 

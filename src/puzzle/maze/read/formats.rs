@@ -12,7 +12,7 @@ use super::{
     options::{Format, Options},
     picture, several,
     sketch::Sketch,
-    source, thin,
+    source, terrain, thin,
 };
 use crate::decode::{self, NotText};
 
@@ -32,7 +32,9 @@ struct TextFormat {
 }
 
 /// The format with the most evidence reads a text. The later one wins a tie.
-const TEXT_FORMATS: [TextFormat; 5] = [
+const TEXT_FORMATS: [TextFormat; 6] = [
+    // Terrain is a matrix with another key, and is recognised before the key is made.
+    TextFormat { format: Format::Terrain, evidence: |_| 0, read: matrix::read, cuts: matrix::cuts },
     TextFormat {
         format: Format::Matrix,
         evidence: matrix::evidence,
@@ -78,6 +80,11 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<Reading, ReadError> {
     if text.trim_ascii().is_empty() {
         return Err(Cause::Empty.into());
     }
+    let is_terrain = options.format.is_none() && options.wall.is_none() && terrain::is_drawn(&text);
+    let options = &Options {
+        format: is_terrain.then_some(Format::Terrain).or(options.format),
+        ..options.clone()
+    };
     let key = &Key::new(options, sample(&text, SAMPLES[0]));
     let input = Input { text: &text, key, pick: options.pick };
     let whole = || read_text(input, &text, options);

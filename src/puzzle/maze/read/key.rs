@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, fmt};
 
-use super::options::{Options, Place, is_bit};
+use super::options::{Format, Options, Place, is_bit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -40,6 +40,8 @@ const STAND_INS: [char; 4] = ['\u{e000}', '\u{e001}', '\u{e002}', '\u{e003}'];
 #[derive(Clone, Debug)]
 pub struct Key {
     named: Vec<Named>,
+    /// Whether digits are costs.
+    pub is_terrain: bool,
     /// The role of each ASCII symbol, worked out once: a large maze asks millions of times.
     ascii: [Option<Role>; 128],
 }
@@ -55,14 +57,18 @@ struct Named {
 impl Key {
     /// Naming the wall also names the floor, as whatever most often follows a wall in `text`.
     pub fn new(options: &Options, text: &str) -> Self {
-        let mut key = Self { named: Vec::new(), ascii: [None; 128] };
+        let mut key = Self {
+            named: Vec::new(),
+            is_terrain: options.format == Some(Format::Terrain),
+            ascii: [None; 128],
+        };
         for (place, role) in [(&options.start, Role::Start), (&options.exit, Role::Exit)] {
             if let Some(Place::Symbol(cell)) = place {
                 key.name(cell, role);
             }
         }
         if let Some(wall) = &options.wall {
-            let floor = key.unusual_floor(wall, text);
+            let floor = key.unusual_floor(wall, text).filter(|_| !key.is_terrain);
             // A maze of 0 and 1 is read with 1 as the wall, and turned round later.
             if floor.is_some() || !is_bit(wall) {
                 key.name(wall, Role::Wall);
@@ -128,7 +134,11 @@ impl Key {
 
     fn work_out(&self, symbol: char) -> Option<Role> {
         let named = self.named.iter().find(|named| named.symbol == symbol);
-        named.map(|named| named.role).or(Role::usual(symbol))
+        named.map(|named| named.role).or(match symbol {
+            '0' if self.is_terrain => Some(Role::Wall),
+            '1'..='9' if self.is_terrain => Some(Role::Floor),
+            _ => Role::usual(symbol),
+        })
     }
 
     /// The symbol that was named for a role.
@@ -173,7 +183,7 @@ impl Key {
             {
                 self.symbol(inside)
             }
-            (digit @ '0'..='3', ..) if cell[1..].starts_with(['.', 'e', 'E']) => {
+            (digit @ '0'..='9', ..) if cell[1..].starts_with(['.', 'e', 'E']) => {
                 is_decimal(&cell[..1]).then_some(digit)
             }
             _ => None,

@@ -43,6 +43,11 @@ impl Legend {
             _ if role.is_mark() && self.key.named(role).is_some_and(|named| named != symbol) => {
                 return Ok(None);
             }
+            Role::Wall | Role::Floor
+                if self.key.is_terrain && !self.key.is_named(symbol) && symbol != ' ' =>
+            {
+                return Ok(Some(role));
+            }
             Role::Wall => &mut self.wall,
             // Between digits a space is a separator in the wrong place.
             Role::Floor if symbol == ' ' && self.has_digits() => {
@@ -84,9 +89,13 @@ impl Legend {
             && self.key.named(Role::Wall).is_none()
     }
 
+    pub fn is_terrain(&self) -> bool {
+        self.key.is_terrain
+    }
+
     /// Whether the floor is written with something other than spaces.
     pub fn has_visible_floor(&self) -> bool {
-        self.floor.is_some_and(|floor| floor != ' ')
+        self.key.is_terrain || self.floor.is_some_and(|floor| floor != ' ')
     }
 
     /// In a Pac-Man layout `G` is a ghost, and the exit is a dot.

@@ -28,7 +28,9 @@ pub fn read(input: Input) -> Result<Sketch, Fault> {
     let key = input.key;
     let whole = Block::find(input, shape)?;
     let block = without_numbers(whole, key);
-    check_no_ruler(&block)?;
+    if !key.is_terrain {
+        check_no_ruler(&block)?;
+    }
     let top = Cells::of(block.first.text).line;
     if top.contains([']', '}']) || (block.height == 1 && top.contains(';')) {
         return Err(Cause::OneLine.at(block.first.offset));

@@ -27,6 +27,7 @@ mod remedy;
 mod several;
 mod sketch;
 mod source;
+mod terrain;
 mod thin;
 
 pub use error::ReadError;

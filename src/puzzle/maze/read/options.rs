@@ -13,6 +13,7 @@ pub enum Format {
     Thin,
     Map,
     Png,
+    Terrain,
 }
 
 choices!(Format {
@@ -22,6 +23,7 @@ choices!(Format {
     Thin = "thin": "A drawing with thin walls, such as +---+",
     Map = "map": "A Moving AI map",
     Png = "png": "A picture with dark walls",
+    Terrain = "terrain": "Digits 1 to 9 for the cost of entering a cell, and 0 or # for a wall",
 });
 
 /// What the user said about a file, where its content is not enough.

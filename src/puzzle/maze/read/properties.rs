@@ -112,6 +112,13 @@ fn piece() -> impl Strategy<Value = &'static str> {
 fn is_sound(maze: &Maze) {
     // Plain text has no symbol for a start that is also an exit.
     if !maze.is_goal(maze.start()) {
+        // A mark hides the cost of the cell under it.
+        if maze.has_terrain() {
+            return assert_eq!(
+                Maze::parse(maze.to_string()).unwrap().to_string(),
+                maze.to_string()
+            );
+        }
         assert_eq!(Maze::parse(maze.to_string()).ok().as_ref(), Some(maze), "{maze}");
     }
 }

@@ -35,6 +35,8 @@ pub struct Declared {
 pub struct Sketch {
     pub cols: usize,
     pub walls: Vec<bool>,
+    /// In terrain, the cost of each cell up to the last that has one.
+    pub costs: Vec<u8>,
     pub starts: Vec<usize>,
     pub exits: Vec<usize>,
     /// Marks that gave way to the symbol that the user named, and are only floor.
@@ -60,6 +62,7 @@ impl Sketch {
             cells => Ok(Self {
                 cols,
                 walls: Vec::with_capacity(cells),
+                costs: Vec::new(),
                 starts: Vec::new(),
                 exits: Vec::new(),
                 spare_marks: Vec::new(),
@@ -106,6 +109,12 @@ impl Sketch {
             Some(Role::Exit) => self.exits.push(self.walls.len()),
             Some(Role::Wall | Role::Floor) => {}
             None => self.spare_marks.push(self.walls.len()),
+        }
+        if let (Some(Role::Floor), Some(cost), true) =
+            (role, symbol.to_digit(10), self.legend.is_terrain())
+        {
+            self.costs.resize(self.walls.len(), 1);
+            self.costs.push(cost as u8);
         }
         self.walls.push(role == Some(Role::Wall));
         Ok(())
