@@ -3,5 +3,7 @@
 pub mod maze;
 pub mod pots;
 mod rules;
+mod vessels;
 
 pub use rules::{Move, Parts, Rules, State};
+pub use vessels::Vessels;

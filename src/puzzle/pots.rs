@@ -2,7 +2,10 @@
 
 use std::fmt;
 
-use super::rules::{Move, Parts, Rules, State};
+use super::{
+    rules::{Move, Parts, Rules, State},
+    vessels::Vessels,
+};
 use crate::{
     gcd::gcd,
     search::{Problem, Reason},
@@ -67,18 +70,6 @@ impl Operation {
 
     pub(crate) fn name(self) -> &'static str {
         ["FILL(1)", "FILL(2)", "DROP(1)", "DROP(2)", "POUR(1,2)", "POUR(2,1)"][self as usize]
-    }
-
-    /// The pot that the water leaves and the pot it enters, from 0. `None` is the tap or the drain.
-    pub(crate) fn flow(self) -> (Option<usize>, Option<usize>) {
-        match self {
-            Self::Fill1 => (None, Some(0)),
-            Self::Fill2 => (None, Some(1)),
-            Self::Drop1 => (Some(0), None),
-            Self::Drop2 => (Some(1), None),
-            Self::Pour12 => (Some(0), Some(1)),
-            Self::Pour21 => (Some(1), Some(0)),
-        }
     }
 }
 
@@ -195,5 +186,26 @@ impl Rules for Pots {
 
     fn action_name(&self, action: Move) -> &'static str {
         Operation::ALL[usize::from(action)].name()
+    }
+}
+
+impl Vessels for Pots {
+    fn sizes(&self) -> Vec<u32> {
+        vec![self.a, self.b]
+    }
+
+    fn flow(&self, action: Move) -> (Option<usize>, Option<usize>) {
+        match Operation::ALL[usize::from(action)] {
+            Operation::Fill1 => (None, Some(0)),
+            Operation::Fill2 => (None, Some(1)),
+            Operation::Drop1 => (Some(0), None),
+            Operation::Drop2 => (Some(1), None),
+            Operation::Pour12 => (Some(0), Some(1)),
+            Operation::Pour21 => (Some(1), Some(0)),
+        }
+    }
+
+    fn wanted(&self, _: usize) -> u32 {
+        self.target
     }
 }

@@ -83,7 +83,8 @@ fn draw_pane(pen: &mut Pen, app: &App, layout: &Layout, placed: Placed) {
             }
         }
         (Pane::Puzzle, Puzzle::Pots(pots)) => {
-            let title = rival_title.unwrap_or_else(|| pen.lang().pane_pots(pots.target()));
+            let title =
+                rival_title.unwrap_or_else(|| replay.puzzle().words().pane_title(pen.lang()));
             let inner = if layout.framed { pen.frame(area, &title) } else { area };
             pots::draw(pen, app, replay, pots, inner);
         }

@@ -5,8 +5,7 @@ use ratatui::{layout::Rect, style::Style};
 use super::pen::{Pen, line};
 use crate::{
     app::{App, Tone},
-    pots::{Operation, Pots},
-    puzzle::Rules,
+    puzzle::Vessels,
     replay::Replay,
     run::{Move, State},
     search::{Event, Problem},
@@ -40,54 +39,62 @@ fn operation(app: &App, replay: &Replay) -> (State, Option<Move>) {
     }
 }
 
-pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, pots: &Pots, area: Rect) {
+pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, pots: &impl Vessels, area: Rect) {
     // Above the pots go the operation's name and its pipe; below, their feet, drains and labels.
     let (above, below) = if area.height >= 10 { (2, 3) } else { (0, 2) };
-    let Some(room) =
-        area.height.checked_sub(above + below).filter(|&room| room > 0 && area.width >= 12)
+    let Some(room) = area
+        .height
+        .checked_sub(above + below)
+        .filter(|&room| room > 0 && area.width >= 6 * pots.sizes().len() as u16)
     else {
         return;
     };
-    let (a, b) = pots.capacities();
-    let tallest = f64::from(a.max(b));
+    let (sizes, words) = (pots.sizes(), replay.puzzle().words());
+    let (count, largest) = (sizes.len() as u16, sizes.iter().copied().max().unwrap_or(1));
+    let tallest = f64::from(largest);
     let lines_a_litre = f64::from(room) / tallest;
     let lines_a_litre = if lines_a_litre >= 1.0 { lines_a_litre.floor() } else { lines_a_litre };
     let height = ((tallest * lines_a_litre).round() as u16).min(room);
     let ground = area.y + above + (room - height) / 2 + height;
 
-    let digits = a.max(b).ilog10() as u16 + 1;
-    let ruler = if area.width >= 2 * digits + 18 { digits + 1 } else { 0 };
-    let gap = (area.width / 12).max(2);
-    let width = ((area.width - 2 * ruler - gap) / 2 - 2).min(2 * height.max(4));
-    let left = area.x + (area.width - 2 * (width + 2) - gap) / 2 + 1;
-    let vessels = [(a, left), (b, left + width + 2 + gap)].map(|(capacity, x)| {
+    let digits = largest.ilog10() as u16 + 1;
+    let ruler = if area.width >= count * (digits + 9) { digits + 1 } else { 0 };
+    let gap = (area.width / 12).max(2).max(if count > 2 { ruler + 1 } else { 0 });
+    let width = ((area.width - 2 * ruler - (count - 1) * gap) / count - 2).min(2 * height.max(4));
+    let left = area.x + (area.width + gap - count * (width + 2 + gap)) / 2 + 1;
+    let vessel = |(&capacity, index): (&u32, u16)| {
         let lines = ((f64::from(capacity) * lines_a_litre).round() as u16).clamp(1, height);
-        Vessel { inside: Rect::new(x, ground - lines, width, lines), capacity, lines_a_litre }
-    });
+        let inside = Rect::new(left + index * (width + 2 + gap), ground - lines, width, lines);
+        Vessel { inside, capacity, lines_a_litre }
+    };
+    let vessels: Vec<_> = sizes.iter().zip(0..).map(vessel).collect();
 
     let (before, action) = operation(app, replay);
     let after = action.map_or(before, |action| replay.puzzle().target(before, action));
     let pouring = app.stage.playback.pouring.filter(|_| before != after);
-    let (from, to): ([u32; 2], [u32; 2]) = (pots.state(before).into(), pots.state(after).into());
+    let (from, to) = (pots.parts(before).0, pots.parts(after).0);
     for (pot, vessel) in vessels.iter().enumerate() {
         let litres = f64::from(from[pot])
             + (f64::from(to[pot]) - f64::from(from[pot])) * pouring.unwrap_or(1.0);
-        vessel.draw(pen, litres, pots.target());
+        vessel.draw(pen, litres, pots.wanted(pot));
         if ruler > 0 {
-            vessel.rule(pen, pot, ruler, pots.target());
+            vessel.rule(pen, pot, ruler, pots.wanted(pot));
         }
         let label =
             Rect::new(vessel.inside.x - 2, ground + below - 1, width + 4, 1).intersection(area);
-        let style =
-            if to[pot] == pots.target() { pen.patch(Tone::Path) } else { pen.ink(Tone::Text) };
-        let has_room = text::width(&pen.lang().pot_holds(1, a.max(b))) <= label.width.into();
-        let words =
-            &if has_room { pen.lang().pot_holds(pot + 1, to[pot]) } else { to[pot].to_string() };
+        let style = if to[pot] as u32 == pots.wanted(pot) {
+            pen.patch(Tone::Path)
+        } else {
+            pen.ink(Tone::Text)
+        };
+        let holds = |litres: u32| pen.lang().vessel_holds(words.vessel(pen.lang(), pot), litres);
+        let has_room = text::width(&holds(largest)) <= label.width.into();
+        let words = &if has_room { holds(to[pot] as u32) } else { to[pot].to_string() };
         pen.write_centred(label, words, style.bold());
     }
 
     if let Some(action) = action.filter(|_| above > 0) {
-        let (operation, tone) = (Operation::ALL[usize::from(action)], Tone::of(replay));
+        let (operation, tone) = (pots.action_name(action), Tone::of(replay));
         let top = ground - height - 2;
         pen.write_centred(
             Rect { y: top, ..line(area, 0) },
@@ -95,7 +102,7 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, pots: &Pots, area: Rect) 
             pen.patch(tone).bold(),
         );
         if before != after {
-            pipe(pen, &vessels, operation, top + 1, pouring.is_some());
+            pipe(pen, &vessels, pots.flow(action), top + 1, pouring.is_some());
         }
     }
 }
@@ -172,10 +179,16 @@ impl Vessel {
 }
 
 /// Shows where the water goes: in from the tap, out through the drain, or over into the other pot.
-fn pipe(pen: &mut Pen, vessels: &[Vessel; 2], operation: Operation, top: u16, is_pouring: bool) {
+fn pipe(
+    pen: &mut Pen,
+    vessels: &[Vessel],
+    (source, sink): (Option<usize>, Option<usize>),
+    top: u16,
+    is_pouring: bool,
+) {
     let style = pen.ink(Tone::Water).bold();
     let down_to = |vessel: &Vessel| Rect::new(vessel.centre(), top, 1, vessel.inside.y - top);
-    let (source, sink) = operation.flow();
+
     let (source, sink) = (source.map(|pot| &vessels[pot]), sink.map(|pot| &vessels[pot]));
     let Some(sink) = sink else {
         return source
@@ -184,7 +197,8 @@ fn pipe(pen: &mut Pen, vessels: &[Vessel; 2], operation: Operation, top: u16, is
     };
     pen.tile(down_to(sink), '│', style);
     if let Some(source) = source {
-        let (left, right) = (vessels[0].centre(), vessels[1].centre());
+        let (left, right) =
+            (source.centre().min(sink.centre()), source.centre().max(sink.centre()));
         pen.tile(down_to(source), '│', style);
         pen.tile(Rect::new(left, top, right - left, 1), '─', style);
         pen.dot(left, top, '┌', style);

@@ -8,17 +8,16 @@ phrases! {
     pane_states() = "States";
     pane_states_scaled() = "State ranges";
     pane_operations() = "Operations";
-    pot_holds(pot, litres) = "pot {pot}: {litres}";
     states_axes() = "→pot 1 ↑pot 2";
     states_key() = "States: @ now, o waiting, + new, . done, ~ parent, * answer, G goal.";
     code_skip_pots() = "if the result is marked: skip";
     goal_pots(target) = "Both pots start empty. The goal is to have exactly {target} L in either pot.";
-    fills(operation, pot, result) = "{operation} fills pot {pot}, giving {result}.";
-    drops(operation, pot, result) = "{operation} empties pot {pot}, giving {result}.";
-    pours(operation, litres, pot, result) = "{operation} moves {litres} litres into pot {pot}, giving {result}.";
-    pours_one(operation, pot, result) = "{operation} moves 1 litre into pot {pot}, giving {result}.";
-    already_empty(operation, pot) = "{operation} does nothing: pot {pot} is empty.";
-    already_full(operation, pot) = "{operation} does nothing: pot {pot} is full.";
+    fills(operation, pot, result) = "{operation} fills {pot}, giving {result}.";
+    drops(operation, pot, result) = "{operation} empties {pot}, giving {result}.";
+    pours(operation, litres, pot, result) = "{operation} moves {litres} litres into {pot}, giving {result}.";
+    pours_one(operation, pot, result) = "{operation} moves 1 litre into {pot}, giving {result}.";
+    already_empty(operation, pot) = "{operation} does nothing: {pot} is empty.";
+    already_full(operation, pot) = "{operation} does nothing: {pot} is full.";
     found_pots(state, target) = "⟦Found it⟧: at {state} a pot holds exactly {target}.";
     fits_neither(target) = "It is impossible: {target} litres fits neither pot.";
     not_a_multiple(target, a, b, gcd) = "Impossible: a pot always holds a multiple of gcd({a},{b}) = {gcd}, and {target} is not one.";
@@ -29,4 +28,6 @@ phrases! {
     bad_negative(word) = "{word} is negative; give pots of 1 litre or more, and an amount of 0 or more";
     bad_huge(word, most) = "{word} is too large; give at most {most} litres";
     bad_capacity(pot, litres, most) = "pot {pot} cannot hold {litres} litres; give a size from 1 to {most}";
+    pot(number) = "pot {number}";
+    vessel_holds(vessel, litres) = "{vessel}: {litres}";
 }

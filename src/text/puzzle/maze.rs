@@ -14,6 +14,10 @@ impl Words for Maze {
         lang.header_maze(name, self.size().0, self.size().1)
     }
 
+    fn pane_title(&self, lang: Lang) -> String {
+        lang.pane_maze()
+    }
+
     fn goal(&self, lang: Lang) -> String {
         let start = self.parts(self.start().0);
         match self.exits() {

@@ -2,6 +2,7 @@
 
 mod maze;
 mod pots;
+mod vessels;
 mod words;
 
 pub use words::Words;

@@ -1,8 +1,11 @@
 use std::io;
 
-use super::words::{Words, print_operations};
+use super::{
+    vessels::{describe_flow, print_operations},
+    words::Words,
+};
 use crate::{
-    pots::{Operation, Pots},
+    pots::Pots,
     puzzle::Rules,
     run::{Move, Route, State},
     text::Lang,
@@ -30,20 +33,15 @@ impl Words for Pots {
     }
 
     fn attempt(&self, lang: Lang, from: State, action: Move, target: State) -> String {
-        let (name, before, after) =
-            (self.action_name(action), self.parts(from), self.parts(target));
-        match (Operation::ALL[usize::from(action)].flow(), before == after) {
-            ((Some(source), _), true) if before.0[source] == 0 => {
-                lang.already_empty(name, source + 1)
-            }
-            ((_, sink), true) => lang.already_full(name, sink.map_or(0, |sink| sink + 1)),
-            ((None, sink), _) => lang.fills(name, sink.map_or(0, |sink| sink + 1), after),
-            ((Some(source), None), _) => lang.drops(name, source + 1, after),
-            ((_, Some(sink)), _) => match after.0[sink] - before.0[sink] {
-                1 => lang.pours_one(name, sink + 1, after),
-                litres => lang.pours(name, litres, sink + 1, after),
-            },
-        }
+        describe_flow(self, lang, from, action, target)
+    }
+
+    fn vessel(&self, lang: Lang, index: usize) -> String {
+        lang.pot(index + 1)
+    }
+
+    fn pane_title(&self, lang: Lang) -> String {
+        lang.pane_pots(self.target())
     }
 
     fn found(&self, lang: Lang, goal: State) -> String {

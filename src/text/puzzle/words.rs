@@ -1,4 +1,4 @@
-use std::io::{self, Write};
+use std::io;
 
 use crate::{
     run::{Move, Route, State},
@@ -8,6 +8,13 @@ use crate::{
 pub trait Words {
     /// The header's name for it. `name` is that of its file or example, if it has one.
     fn title(&self, lang: Lang, name: &str) -> String;
+
+    fn pane_title(&self, lang: Lang) -> String;
+
+    /// The name of a vessel, if it has them.
+    fn vessel(&self, _lang: Lang, _index: usize) -> String {
+        String::new()
+    }
 
     /// What it asks for.
     fn goal(&self, lang: Lang) -> String;
@@ -62,19 +69,4 @@ pub trait Words {
 
     /// An answer as the judge or the textbook prints it.
     fn print(&self, lang: Lang, answer: Option<&Route>, out: &mut Vec<u8>) -> io::Result<()>;
-}
-
-/// A count, then one operation a line. The judge's words are the same in every language.
-pub fn print_operations(
-    name: impl Fn(Move) -> &'static str,
-    answer: Option<&Route>,
-    out: &mut Vec<u8>,
-) -> io::Result<()> {
-    let Some(route) = answer else { return writeln!(out, "impossible") };
-    writeln!(out, "{}", route.moves())?;
-    for &(action, _) in &route.0 {
-        out.extend(name(action).as_bytes());
-        out.push(b'\n');
-    }
-    Ok(())
 }

@@ -5,17 +5,16 @@ translations! {
     pane_states() = "状态";
     pane_states_scaled() = "状态区间";
     pane_operations() = "操作";
-    pot_holds(pot, litres) = "壶{pot}：{litres}";
     states_axes() = "→壶1 ↑壶2";
     states_key() = "状态图：@ 当前，o 等待，+ 新状态，. 已出队，~ 前驱，* 答案，G 目标。";
     code_skip_pots() = "若结果已标记：跳过";
     goal_pots(target) = "两个壶起初都是空的。目标：让任意一个壶里恰好有 {target} 升水。";
-    fills(operation, pot, result) = "{operation} 把壶{pot}装满，得到 {result}。";
-    drops(operation, pot, result) = "{operation} 把壶{pot}倒空，得到 {result}。";
-    pours(operation, litres, pot, result) = "{operation} 向壶{pot}倒入 {litres} 升，得到 {result}。";
-    pours_one(operation, pot, result) = "{operation} 向壶{pot}倒入 1 升，得到 {result}。";
-    already_empty(operation, pot) = "{operation} 不起作用：壶{pot}是空的。";
-    already_full(operation, pot) = "{operation} 不起作用：壶{pot}已经满了。";
+    fills(operation, pot, result) = "{operation} 把{pot}装满，得到 {result}。";
+    drops(operation, pot, result) = "{operation} 把{pot}倒空，得到 {result}。";
+    pours(operation, litres, pot, result) = "{operation} 向{pot}倒入 {litres} 升，得到 {result}。";
+    pours_one(operation, pot, result) = "{operation} 向{pot}倒入 1 升，得到 {result}。";
+    already_empty(operation, pot) = "{operation} 不起作用：{pot}是空的。";
+    already_full(operation, pot) = "{operation} 不起作用：{pot}已经满了。";
     found_pots(state, target) = "⟦找到了⟧：状态 {state} 中有一个壶恰好是 {target} 升。";
     fits_neither(target) = "不可能做到：两个壶都装不下 {target} 升。";
     not_a_multiple(target, a, b, gcd) = "不可能做到：水量总是 gcd({a},{b}) = {gcd} 的倍数，而 {target} 不是。";
@@ -26,4 +25,6 @@ translations! {
     bad_negative(word) = "{word} 是负数；壶的容量至少为 1 升，目标水量至少为 0";
     bad_huge(word, most) = "{word} 太大；最多 {most} 升";
     bad_capacity(pot, litres, most) = "壶{pot}的容量不能是 {litres} 升；请输入 1 到 {most}";
+    pot(number) = "壶{number}";
+    vessel_holds(vessel, litres) = "{vessel}：{litres}";
 }

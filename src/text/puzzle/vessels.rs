@@ -1,0 +1,48 @@
+//! What the puzzles about water say alike.
+
+use std::io::{self, Write};
+
+use super::words::Words;
+use crate::{
+    puzzle::Vessels,
+    run::{Move, Route, State},
+    text::Lang,
+};
+
+pub fn describe_flow(
+    it: &(impl Vessels + Words),
+    lang: Lang,
+    from: State,
+    action: Move,
+    target: State,
+) -> String {
+    let (name, before, after) = (it.action_name(action), it.parts(from), it.parts(target));
+    let vessel = |index: Option<usize>| it.vessel(lang, index.unwrap_or(0));
+    match (it.flow(action), before == after) {
+        ((Some(source), _), true) if before.0[source] == 0 => {
+            lang.already_empty(name, vessel(Some(source)))
+        }
+        ((_, sink), true) => lang.already_full(name, vessel(sink)),
+        ((None, sink), _) => lang.fills(name, vessel(sink), after),
+        ((source, None), _) => lang.drops(name, vessel(source), after),
+        ((_, Some(sink)), _) => match after.0[sink] - before.0[sink] {
+            1 => lang.pours_one(name, vessel(Some(sink)), after),
+            litres => lang.pours(name, litres, vessel(Some(sink)), after),
+        },
+    }
+}
+
+/// A count, then one operation a line. The judge's words are the same in every language.
+pub fn print_operations(
+    name: impl Fn(Move) -> &'static str,
+    answer: Option<&Route>,
+    out: &mut Vec<u8>,
+) -> io::Result<()> {
+    let Some(route) = answer else { return writeln!(out, "impossible") };
+    writeln!(out, "{}", route.moves())?;
+    for &(action, _) in &route.0 {
+        out.extend(name(action).as_bytes());
+        out.push(b'\n');
+    }
+    Ok(())
+}
