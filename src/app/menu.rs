@@ -10,6 +10,8 @@ use super::{
 };
 use crate::{
     maze::read::Options,
+    puzzle::jugs::Jugs,
+    run::{Algo, Puzzle},
     setup::{
         Setup, Subject,
         examples::{self, MazeExample},
@@ -23,6 +25,7 @@ use crate::{
 pub enum Item {
     Pots(&'static str),
     OwnPots,
+    Jugs,
     Maze(&'static MazeExample),
     File,
     /// With its name and its text.
@@ -37,7 +40,7 @@ pub fn items() -> Vec<(Item, Phrase)> {
         examples::LESSONS.map(|lesson| (Item::Lesson(lesson.name, lesson.text), lesson.point));
     let own: (Item, Phrase) = (Item::OwnPots, Lang::point_own_pots);
     let file: (Item, Phrase) = (Item::File, Lang::point_file);
-    [&pots[..], &[own], &mazes, &[file], &lessons].concat()
+    [&pots[..], &[own, (Item::Jugs, Lang::point_jugs)], &mazes, &[file], &lessons].concat()
 }
 
 impl App {
@@ -59,6 +62,11 @@ impl App {
             }
             Item::Lesson(_, text) => {
                 self.teach(Lesson::parse(text, Path::new(""), self.read_scene)?)
+            }
+            Item::Jugs => {
+                let (sizes, goal) = examples::JUGS;
+                let jugs = Puzzle::Jugs(Jugs::new(sizes, [sizes[0], 0, 0], goal)?);
+                self.open(&Setup::plain(Subject::unnamed(jugs, Algo::Bfs)));
             }
             Item::OwnPots => self.ask(Purpose::Pots, ""),
             Item::File => self.ask(Purpose::File, ""),

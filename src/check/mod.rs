@@ -18,7 +18,7 @@ use crate::{
 pub fn check(puzzle: &Puzzle, answer: &str, must_be_shortest: bool) -> Verdict {
     let mut verdict = Verdict::default();
     let claim = match puzzle {
-        Puzzle::Pots(_) => pots::follow(puzzle, answer, &mut verdict.route),
+        Puzzle::Pots(_) | Puzzle::Jugs(_) => pots::follow(puzzle, answer, &mut verdict.route),
         Puzzle::Maze(maze) => maze::follow(puzzle, maze, answer, &mut verdict),
     };
     let (route, shortest) = (&verdict.route, || Solver::shortest(puzzle, puzzle.start()).finish());

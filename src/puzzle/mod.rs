@@ -1,5 +1,6 @@
 //! The puzzles: one file or folder each, and the interface that they share.
 
+pub mod jugs;
 pub mod maze;
 pub mod pots;
 mod rules;

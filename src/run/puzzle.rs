@@ -5,7 +5,7 @@ use crate::{
     choice::choices,
     maze::Maze,
     pots::Pots,
-    puzzle::{Move, Parts, Rules, State},
+    puzzle::{Move, Parts, Rules, State, jugs::Jugs},
     search::{Cost, Event, Problem, Reason},
 };
 
@@ -16,17 +16,20 @@ pub type Step = Event<State, Move>;
 pub enum Kind {
     Pots,
     Maze,
+    Jugs,
 }
 
 choices!(Kind {
     Pots = "pots": "Measure C litres with pots of A and B litres",
     Maze = "maze": "Find the way out of a grid",
+    Jugs = "jugs": "Share out the water in three jugs",
 });
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Puzzle {
     Pots(Pots),
     Maze(Maze),
+    Jugs(Jugs),
 }
 
 /// Evaluates an expression with whichever puzzle this is. Each layer reaches its own trait by it.
@@ -35,6 +38,7 @@ macro_rules! each_puzzle {
         match $puzzle {
             $crate::run::Puzzle::Pots($it) => $body,
             $crate::run::Puzzle::Maze($it) => $body,
+            $crate::run::Puzzle::Jugs($it) => $body,
         }
     };
 }

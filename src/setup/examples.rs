@@ -1,6 +1,7 @@
 //! The puzzles and lessons that are built in.
 
 use crate::{
+    puzzle::jugs::{Goal, Levels},
     run::Algo,
     text::{Lang, Phrase},
 };
@@ -37,6 +38,8 @@ pub static MAZES: [MazeExample; 6] = [
 /// The first is the default.
 pub const POTS: [(&str, Phrase); 2] =
     [("3 5 4", Lang::point_pots), ("4 6 5", Lang::point_impossible)];
+
+pub const JUGS: (Levels, Goal) = ([8, 5, 3], Goal::Exactly([4, 4, 0]));
 
 pub struct LessonExample {
     pub name: &'static str,

@@ -72,6 +72,15 @@ pub fn is_prose(line: &str) -> bool {
 }
 
 pub fn parse(line: &str) -> Result<Pots, BadLine> {
+    let [(first, a), (second, b), (_, c)] = three_numbers(line)?;
+    Pots::new(a, b, c).map_err(|PotsError::Capacity { pot, litres }| BadLine {
+        column: if pot == 1 { first } else { second },
+        fault: Fault::Capacity { pot, litres },
+    })
+}
+
+/// Each number, after its column.
+pub fn three_numbers(line: &str) -> Result<[(usize, u32); 3], BadLine> {
     let line = plain_text(line.as_bytes()).unwrap_or(line.into());
     let words = words(&line);
     let mut numbers = Vec::new();
@@ -82,7 +91,7 @@ pub fn parse(line: &str) -> Result<Pots, BadLine> {
         let whole = word.strip_suffix(".0").unwrap_or(word);
         let fault = match whole.parse::<u32>() {
             Ok(number) => {
-                numbers.push(number);
+                numbers.push((column, number));
                 continue;
             }
             Err(_) if digits(whole) => Fault::Huge,
@@ -95,7 +104,5 @@ pub fn parse(line: &str) -> Result<Pots, BadLine> {
         let column = words.get(3).map_or(line.trim_end().chars().count() + 1, |word| word.0);
         return Err(BadLine { column, fault: Fault::Count(words.len()) });
     }
-    Pots::new(numbers[0], numbers[1], numbers[2]).map_err(|PotsError::Capacity { pot, litres }| {
-        BadLine { column: words[usize::from(pot) - 1].0, fault: Fault::Capacity { pot, litres } }
-    })
+    Ok([numbers[0], numbers[1], numbers[2]])
 }

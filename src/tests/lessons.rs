@@ -112,7 +112,7 @@ fn a_faulty_lesson_is_refused_with_its_line() {
         (second("arg = 'pots'"), "line 7: unknown field `arg`"),
         (second(""), "line 5: missing field `args`"),
         (second("args = 3"), "line 7: give the arguments in quotes"),
-        (second("args = ''"), "line 7: scene 2: args must begin with pots, maze or compare"),
+        (second("args = ''"), "line 7: scene 2: args must begin with pots, maze, jugs or compare"),
         (second("args = 'solve pots'"), "line 7: scene 2: args must begin"),
         (second("args = 'pots --algo best'"), "line 7: scene 2: invalid value 'best'"),
         (second("args = 'pots 3 5'"), "line 7: scene 2: expected three numbers"),

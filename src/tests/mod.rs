@@ -24,6 +24,7 @@ use crate::{
     export,
     maze::{Heuristic, Maze},
     pots::Pots,
+    puzzle::jugs::{Goal, Jugs},
     run::{Algo, Method, Puzzle},
     search::{Cost, GoalTest, Marking, Ties},
     setup::{Look, Restyle, Setup, Subject},
@@ -52,7 +53,10 @@ pub fn any_puzzle() -> impl Strategy<Value = Puzzle> {
             )
         },
     );
-    prop_oneof![pots, maze]
+    let jugs = (2..7_u32, 1..5_u32, 1..4_u32, 0..5_u32).prop_map(|(a, b, c, goal)| {
+        Puzzle::Jugs(Jugs::new([a, b, c], [a, 0, 0], Goal::Amount(goal)).unwrap())
+    });
+    prop_oneof![pots, maze, jugs]
 }
 
 pub fn any_method() -> impl Strategy<Value = Method> {

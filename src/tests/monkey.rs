@@ -111,6 +111,7 @@ fn pots_draw_at_every_size() {
         ("pots --step 22", "?"),
         ("pots 9973 10000 2 --step 500 --theme mono", "z"),
         ("compare pots --step 96", ""),
+        ("jugs --step 20", ""),
         ("pots --by-hand", "2 6 3 6 2 6"),
         ("pots", "o"),
         ("pots --lang zh", "o End ↑ Enter"),

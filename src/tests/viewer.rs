@@ -85,6 +85,11 @@ fn failures_are_explained() {
     for (args, why) in [
         ("pots 4 6 5", "a multiple of gcd(4,6) = 2, and 5 is not"),
         ("pots 4 6 8", "8 litres fits neither pot"),
+        ("jugs --goal 4,4,1", "needs 9 litres, and there are 8"),
+        ("jugs --goal 2,2,4", "jug 3 cannot hold 4"),
+        ("jugs --goal 4,2,2", "leaves a jug empty or full"),
+        ("jugs 8 6 2 --goal 3", "a multiple of 2"),
+        ("jugs --goal 9", "fits no jug"),
         ("maze --example no-way-out", "The exit is walled off"),
     ] {
         let app = open(&format!("{args} --algo bfs --step 9999"));
@@ -171,7 +176,7 @@ fn the_menu_opens_examples_and_typed_pots() {
     app.shows("`x` is not a whole number");
     app.keys("Backspace 9 Space 6 Enter");
     app.shows("Pots: 4 and 9 litres, measure 6");
-    app.keys("o ↓*4 Enter");
+    app.keys("o ↓*5 Enter");
     app.shows("Maze: detour");
     app.keys("o End Enter");
     app.shows("1/8");

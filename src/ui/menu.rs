@@ -25,6 +25,7 @@ pub fn draw(pen: &mut Pen, screen: Rect, selected: usize) {
         let (heading, name) = match item {
             Item::Pots(line) => (lang.menu_pots(), line.to_owned()),
             Item::OwnPots => (lang.menu_pots(), "A B C …".to_owned()),
+            Item::Jugs => (lang.menu_pots(), "8 5 3".to_owned()),
             Item::Maze(maze) => (lang.menu_mazes(), maze.name.to_owned()),
             Item::File => (lang.menu_mazes(), lang.menu_file()),
             Item::Lesson(name, _) => (lang.menu_lessons(), name.to_owned()),

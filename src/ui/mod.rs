@@ -73,6 +73,10 @@ fn draw_pane(pen: &mut Pen, app: &App, layout: &Layout, placed: Placed) {
         .method()
         .zip(app.lane_label(placed.lane))
         .map(|(method, label)| if label.contains(' ') { label } else { pen.lang().algo(method) });
+    let lang = pen.lang();
+    let framed = |title: Option<String>| {
+        layout.framed.then(|| title.unwrap_or_else(|| replay.puzzle().words().pane_title(lang)))
+    };
     match (placed.pane, replay.puzzle()) {
         (Pane::Puzzle, Puzzle::Maze(maze)) => {
             if let Some(viewport) = layout.viewport(app, placed) {
@@ -83,13 +87,13 @@ fn draw_pane(pen: &mut Pen, app: &App, layout: &Layout, placed: Placed) {
             }
         }
         (Pane::Puzzle, Puzzle::Pots(pots)) => {
-            let title =
-                rival_title.unwrap_or_else(|| replay.puzzle().words().pane_title(pen.lang()));
-            let inner = if layout.framed { pen.frame(area, &title) } else { area };
-            pots::draw(pen, app, replay, pots, inner);
+            pots::draw_framed(pen, app, replay, pots, area, framed(rival_title))
+        }
+        (Pane::Puzzle, Puzzle::Jugs(jugs)) => {
+            pots::draw_framed(pen, app, replay, jugs, area, framed(rival_title))
         }
         (Pane::States, Puzzle::Pots(pots)) => states::draw(pen, app, replay, *pots, area),
-        (Pane::States, Puzzle::Maze(_)) => {}
+        (Pane::States, _) => {}
         (Pane::Tries, _) => tries::draw(pen, app, replay, area),
         (Pane::Frontier, _) => frontier::draw(pen, app, replay, area),
         (Pane::Code, _) => code::draw(pen, replay, area),

@@ -39,7 +39,19 @@ fn operation(app: &App, replay: &Replay) -> (State, Option<Move>) {
     }
 }
 
-pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, pots: &impl Vessels, area: Rect) {
+pub fn draw_framed(
+    pen: &mut Pen,
+    app: &App,
+    replay: &Replay,
+    pots: &impl Vessels,
+    area: Rect,
+    title: Option<String>,
+) {
+    let inner = title.map_or(area, |title| pen.frame(area, &title));
+    draw(pen, app, replay, pots, inner);
+}
+
+fn draw(pen: &mut Pen, app: &App, replay: &Replay, pots: &impl Vessels, area: Rect) {
     // Above the pots go the operation's name and its pipe; below, their feet, drains and labels.
     let (above, below) = if area.height >= 10 { (2, 3) } else { (0, 2) };
     let Some(room) = area

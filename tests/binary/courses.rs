@@ -130,3 +130,30 @@ fn on_terrain_the_fewest_moves_are_not_the_cheapest() {
         assert_eq!(run("check maze --example marsh --shortest --answer -", &answer).status, status);
     }
 }
+
+#[test]
+fn jugs_are_answered_and_judged_like_pots() {
+    let answer = run("solve jugs 8 5 3 --goal 4,4,0", "").ok();
+    assert_eq!(
+        answer,
+        "7\nPOUR(1,2)\nPOUR(2,3)\nPOUR(3,1)\nPOUR(2,3)\nPOUR(1,2)\nPOUR(2,3)\nPOUR(3,1)\n"
+    );
+    assert_eq!(run("solve jugs", "").ok(), answer);
+    assert!(run("check jugs --answer -", &answer).ok().starts_with("Accepted"));
+    assert!(run("solve jugs --goal 4", "Sizes\r\n8,5,3\r\n").ok().starts_with("6\n"));
+    assert_eq!(
+        lines("solve jugs --json --start 4,2,2 --goal 6,0,2", "")[0]["path"],
+        json!([[4, 2, 2], [6, 0, 2]])
+    );
+    for (args, words) in [
+        ("jugs 12 7 5", "add --goal"),
+        ("jugs 8 0 3 --goal 4", "jug 2 holds nothing"),
+        ("jugs 8 5 3 --start 1,6,0", "jug 2 cannot start with 6"),
+        ("jugs 8 5 3 --start 1,6", "three amounts"),
+        ("jugs 8 5 3 --goal 4,4", "one amount"),
+        ("jugs 4000000000 4000000000 9 --goal 1", "2000000 states"),
+        ("pots 3 5 4 --goal 4", "for jugs only"),
+    ] {
+        run(&format!("solve {args}"), "").fails(2, words);
+    }
+}

@@ -1,6 +1,7 @@
 //! How each puzzle answers to keys, and what can be asked about it.
 
 mod controls;
+mod jugs;
 mod maze;
 mod pots;
 

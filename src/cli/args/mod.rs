@@ -1,5 +1,6 @@
 //! The arguments that several commands and a lesson's scenes share, and the settings they make.
 
+mod jugs;
 mod look;
 mod maze_file;
 mod puzzle;

@@ -6,12 +6,16 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::{Args, builder::PossibleValuesParser};
 use encoding_rs::Encoding;
 
-use super::maze_file::MazeFileArgs;
+use super::{
+    jugs,
+    maze_file::{MazeFileArgs, Start},
+};
 use crate::{
     files::{self, STDIN},
     maze::Order,
     pots::Pots,
-    run::{Kind, Puzzle},
+    puzzle::jugs::Goal,
+    run::{Algo, Kind, Parts, Puzzle},
     setup::{Subject, examples, maze, pots_input, pots_line},
     stderr::announce_stdin,
     text::Lang,
@@ -20,7 +24,7 @@ use crate::{
 #[derive(Clone, Debug, Default, Args)]
 #[command(next_help_heading = "Mazes")]
 pub struct PuzzleArgs {
-    /// A B C for pots, a file for a maze, or - for standard input
+    /// A B C for pots or jugs, a file for a maze, or - for standard input
     #[arg(value_name = "INPUT", allow_negative_numbers = true, help_heading = "Arguments")]
     input: Vec<OsString>,
     /// A built-in maze
@@ -37,6 +41,9 @@ pub struct PuzzleArgs {
     /// Let a diagonal step cut the corner of a wall
     #[arg(long)]
     cut_corners: bool,
+    /// An amount to get in any jug, such as 4, or in each, such as 4,4,0
+    #[arg(long, value_name = "AMOUNTS", value_parser = jugs::parse_goal, help_heading = "Jugs", allow_hyphen_values = true)]
+    goal: Option<Goal>,
 }
 
 impl PuzzleArgs {
@@ -73,28 +80,32 @@ impl PuzzleArgs {
 
     /// The puzzle that the arguments name, or the default example. Files are looked for in `folder`.
     pub fn load(&self, kind: Kind, folder: &Path) -> Result<Subject> {
+        self.check_for(kind)?;
         match kind {
             Kind::Pots => self.pots().map(Subject::pots),
             Kind::Maze => self.maze(folder),
+            Kind::Jugs => self.jugs(),
         }
     }
 
-    /// Refuses the options that mean nothing for pots.
-    pub fn check_for_pots(&self) -> Result<()> {
+    /// Refuses the options that mean nothing for this kind of puzzle.
+    pub fn check_for(&self, kind: Kind) -> Result<()> {
+        ensure!(kind == Kind::Jugs || self.goal.is_none(), "--goal is for jugs only; leave it out");
+        let is_own = |name| kind == Kind::Maze || (kind, name) == (Kind::Jugs, "start");
         let own = [
             ("example", self.example.is_some()),
             ("order", self.order.is_some()),
             ("diagonal", self.diagonal),
             ("cut-corners", self.cut_corners),
         ];
-        match own.into_iter().chain(self.file.given()).find(|(_, given)| *given) {
+        match own.into_iter().chain(self.file.given()).find(|&(name, given)| given && !is_own(name))
+        {
             Some((name, _)) => bail!("--{name} is for mazes only; leave it out"),
             None => Ok(()),
         }
     }
 
     fn pots(&self) -> Result<Pots> {
-        self.check_for_pots()?;
         if self.reads_stdin() {
             announce_stdin("A B C");
             let mut only = None;
@@ -108,13 +119,27 @@ impl PuzzleArgs {
             .context("standard input")?;
             return only.context("standard input has no puzzle");
         }
-        let words: Vec<_> = self.input.iter().map(|word| word.to_string_lossy()).collect();
-        let line = if words.is_empty() { examples::POTS[0].0.to_owned() } else { words.join(" ") };
+
+        let line = if self.input.is_empty() { examples::POTS[0].0.to_owned() } else { self.line() };
         pots_line::parse(&line).map_err(|bad| anyhow!(bad.describe(Lang::En)))
     }
 
+    fn jugs(&self) -> Result<Subject> {
+        let line =
+            if self.reads_stdin() { jugs::read_sizes(self.encoding())? } else { self.line() };
+        let start =
+            self.file.start.clone().map(|start| {
+                if let Start::Levels(levels) = start { levels } else { Parts::default() }
+            });
+        Ok(Subject::unnamed(Puzzle::Jugs(jugs::jugs(&line, start.as_ref(), self.goal)?), Algo::Bfs))
+    }
+
+    fn line(&self) -> String {
+        self.input.iter().map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ")
+    }
+
     fn maze(&self, folder: &Path) -> Result<Subject> {
-        let options = self.file.options();
+        let options = self.file.options()?;
         let built_in =
             |name: &std::ffi::OsStr| examples::MAZES.iter().find(|maze| name == maze.name);
         let mut subject = match (&self.input[..], &self.example) {

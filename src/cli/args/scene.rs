@@ -28,7 +28,7 @@ pub fn read_scene(words: &[String], folder: &Path) -> Result<(Setup, Restyle)> {
         if [InvalidSubcommand, MissingSubcommand, DisplayHelpOnMissingArgumentOrSubcommand]
             .contains(&error.kind())
         {
-            return anyhow!("args must begin with pots, maze or compare");
+            return anyhow!("args must begin with pots, maze, jugs or compare");
         }
         let message = error.to_string();
         let lines = message

@@ -22,6 +22,11 @@ pub enum Show {
         after_help = "Examples:\n  potmaze maze\n  potmaze maze homework.c --algo bfs\n  potmaze maze --example open-room --algo astar --diagonal"
     )]
     Maze(ShowArgs),
+    /// Step through the three-jugs puzzle
+    #[command(
+        after_help = "Examples:\n  potmaze jugs\n  potmaze jugs 12 7 5 --goal 6\n  potmaze jugs 8 5 3 --start 4,4,0 --goal 8,0,0"
+    )]
+    Jugs(ShowArgs),
     /// Show two searches side by side
     #[command(
         after_help = "Examples:\n  potmaze compare maze --example detour\n  potmaze compare pots 3 5 4 --algo bfs,dfs --tree"
@@ -53,6 +58,7 @@ impl Show {
         match self {
             Self::Pots(args) => (Kind::Pots, args),
             Self::Maze(args) => (Kind::Maze, args),
+            Self::Jugs(args) => (Kind::Jugs, args),
             Self::Compare { puzzle, args } => (*puzzle, args),
         }
     }

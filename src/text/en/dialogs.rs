@@ -11,7 +11,7 @@ phrases! {
     failed(error) = "That did not work: {error}";
 
     tagline() = "Why a queue finds the shortest answer, and how a stack backtracks";
-    menu_pots() = "Pots";
+    menu_pots() = "Pots and jugs";
     menu_mazes() = "Mazes";
     menu_lessons() = "Lessons";
     menu_file() = "a file …";

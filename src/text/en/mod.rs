@@ -5,6 +5,7 @@ mod dialogs;
 mod edit;
 mod hand;
 mod inspect;
+mod jugs;
 mod keys;
 mod maze;
 mod panes;

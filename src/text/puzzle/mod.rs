@@ -1,5 +1,6 @@
 //! What each puzzle says for itself.
 
+mod jugs;
 mod maze;
 mod pots;
 mod vessels;

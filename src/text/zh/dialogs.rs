@@ -8,7 +8,7 @@ translations! {
     failed(error) = "操作没有成功：{error}";
 
     tagline() = "队列为什么能找到最短解，栈又是怎样回溯的";
-    menu_pots() = "倒水问题";
+    menu_pots() = "倒水和分油";
     menu_mazes() = "迷宫";
     menu_lessons() = "课程";
     menu_file() = "文件 …";

@@ -5,6 +5,7 @@ pub mod dialogs;
 pub mod edit;
 pub mod hand;
 pub mod inspect;
+pub mod jugs;
 pub mod keys;
 pub mod maze;
 pub mod panes;
