@@ -11,7 +11,7 @@ pub const ALWAYS: Context = 0;
 pub const TIMELINE: Context = 1;
 /// The steps are those of a search.
 pub const SEARCH: Context = TIMELINE | 1 << 1;
-/// The mode has no keys of its own.
+/// The mode leaves the hint line to the common keys.
 pub const PLAIN: Context = 1 << 2;
 /// The mode cannot change the puzzle.
 pub const READ_ONLY: Context = 1 << 3;

@@ -2,13 +2,16 @@
 
 use std::{path::PathBuf, time::Duration};
 
+use crate::replay::EventKind;
+
 /// Something to say until the next key.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     /// A long move was stopped by a key.
     Stopped,
-    /// No step touches the selected state.
+    /// A jump found no such step.
     Missed,
+    JumpsTo(EventKind),
     Saved(String),
     Failed(String),
 }

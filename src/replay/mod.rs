@@ -13,4 +13,4 @@ pub use entries::{Entries, Queued};
 pub use position::{COUNTED_STEPS, Replay};
 pub use query::Mark;
 pub use scene::Stride;
-pub use timeline::{Progress, Stop, Timeline};
+pub use timeline::{EventKind, Progress, Stop, Timeline};

@@ -2,8 +2,8 @@
 
 use super::{position::Replay, scene::Stride};
 use crate::{
-    run::{SLICE, State},
-    search::Event,
+    run::{SLICE, State, Step},
+    search::{Event, Reason},
 };
 
 /// Which steps a scan stops at.
@@ -14,6 +14,36 @@ pub enum Stop {
     Touches(State),
     /// Any step that adds the state to the frontier.
     Enters(State),
+    Kind(EventKind),
+}
+
+/// A kind of step to jump to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EventKind {
+    Removal,
+    Addition,
+    /// A move to a state that has been seen.
+    Duplicate,
+    /// A move that the puzzle forbids.
+    Blocked,
+    Skip,
+    Deepen,
+    Found,
+}
+
+impl EventKind {
+    fn of(event: Step) -> Option<Self> {
+        Some(match event {
+            Event::Dequeue { .. } | Event::Pop { .. } => Self::Removal,
+            Event::Enqueue { .. } | Event::Push { .. } => Self::Addition,
+            Event::Reject { reason: Reason::Seen, .. } => Self::Duplicate,
+            Event::Reject { .. } => Self::Blocked,
+            Event::Skip { .. } => Self::Skip,
+            Event::Deepen { .. } => Self::Deepen,
+            Event::Found { .. } => Self::Found,
+            Event::Parent { .. } | Event::Walk { .. } | Event::Exhausted => return None,
+        })
+    }
 }
 
 impl Stop {
@@ -28,6 +58,7 @@ impl Stop {
             (Self::Enters(it), Some(Event::Enqueue { state, .. } | Event::Push { state, .. })) => {
                 it == state
             }
+            (Self::Kind(kind), Some(event)) => EventKind::of(event) == Some(kind),
             _ => false,
         }
     }

@@ -255,3 +255,16 @@ fn keys_work_with_a_chinese_input_method_on() {
         Some(Effect::Load("迷宫（１）。txt".into()))
     );
 }
+
+#[test]
+fn a_presenter_jumps_between_steps_of_one_kind() {
+    let mut app = open("maze");
+    for (keys, step) in [(">", 31), (">", 32), ("<", 31), ("/", 31), ("/ >", 35), ("Home / >", 7)] {
+        app.keys(keys);
+        assert_eq!(app.step(), step, "{keys}");
+    }
+    app.keys("/ /");
+    app.shows("next goal found");
+    app.keys("<");
+    app.shows("No such step");
+}

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     app::{App, Notice, Tone, mode::Caption},
     choice::Choice,
-    replay::Replay,
+    replay::{EventKind, Replay},
     text,
 };
 
@@ -58,6 +58,20 @@ fn announcement(app: &App) -> Option<(Vec<String>, Tone)> {
         None => return None,
         Some(Notice::Stopped) => with_advice(lang.stopped(text::grouped(step))),
         Some(Notice::Missed) => (vec![lang.missed()], Tone::Refused),
+        Some(Notice::JumpsTo(kind)) => {
+            let kind = match (kind, stage.method.has_stack()) {
+                (EventKind::Removal, true) => lang.kind_pop(),
+                (EventKind::Removal, false) => lang.kind_dequeue(),
+                (EventKind::Addition, true) => lang.kind_push(),
+                (EventKind::Addition, false) => lang.kind_enqueue(),
+                (EventKind::Duplicate, _) => lang.kind_duplicate(),
+                (EventKind::Blocked, _) => lang.kind_blocked(),
+                (EventKind::Skip, _) => lang.kind_skip(),
+                (EventKind::Deepen, _) => lang.kind_deepen(),
+                (EventKind::Found, _) => lang.kind_found(),
+            };
+            (vec![lang.jumps_to(kind), lang.other_kind()], Tone::Cursor)
+        }
         Some(Notice::Saved(name)) => (vec![lang.saved(name)], Tone::Path),
         Some(Notice::Failed(error)) => (vec![error.clone()], Tone::Refused),
     })

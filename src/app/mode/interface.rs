@@ -6,6 +6,7 @@ use crate::{
     app::{
         input::Key,
         keys::{Binding, Context, look_up},
+        overlay::Notice,
         stage::Stage,
         tone::Tone,
     },
@@ -29,13 +30,14 @@ pub trait Keys {
 }
 
 /// What the app is to do after a mode's action.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Then {
     Stay,
     Leave,
     /// Go on to a lesson's next scene, or else leave.
     Finish,
     Save,
+    Tell(Notice),
 }
 
 /// [`Keys`], whatever the type of the actions.

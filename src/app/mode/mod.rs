@@ -18,7 +18,7 @@ use crate::setup::Opening;
 
 pub fn open(opening: Opening, stage: &mut Stage) -> Box<dyn Mode> {
     match opening {
-        Opening::Watch => Box::new(watch::Watch),
+        Opening::Watch => Box::new(watch::Watch::default()),
         Opening::Quiz => Box::new(quiz::Quiz::new(stage)),
         Opening::Inspect(state) => Box::new(inspect::Inspect::new(stage, state)),
         Opening::Hand => Box::new(hand::Hand::new(stage)),

@@ -48,4 +48,16 @@ phrases! {
     advice_pick(count) = "The file has {count} mazes. Type a number from 1 to {count}, then Enter.";
     try_tamed(algo) = "Press ⟦a⟧ for {algo}, which keeps them.";
     point_marsh() = "Terrain: the fewest moves are not the cheapest";
+    missed() = "⟦No such step⟧ lies in that direction.";
+    jumps_to(kind) = "< and > now jump to the previous and next ⟦{kind}⟧.";
+    other_kind() = "Press / again for another kind.";
+    kind_pop() = "pop";
+    kind_dequeue() = "dequeue";
+    kind_push() = "push";
+    kind_enqueue() = "enqueue";
+    kind_duplicate() = "duplicate";
+    kind_blocked() = "blocked move";
+    kind_skip() = "skip";
+    kind_deepen() = "round";
+    kind_found() = "goal found";
 }

@@ -2,7 +2,6 @@
 
 phrases! {
     inspect:
-    missed() = "⟦No such step⟧: the search does not touch this state there.";
     story(state, depth, times, now) = "⟦{state}⟧ is at depth {depth}, was entered {times}, and {now}.";
     this_step(step, sentence) = "Meanwhile, step {step}: {sentence}";
     once() = "once";

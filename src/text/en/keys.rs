@@ -48,4 +48,6 @@ phrases! {
     help_help() = "this help";
     help_suspend() = "suspend";
     help_quit() = "quit";
+    help_kind() = "kind of step to jump to";
+    help_jump() = "last or next of it";
 }

@@ -45,4 +45,16 @@ translations! {
     advice_pick(count) = "文件里有 {count} 个迷宫。请输入 1 到 {count} 的编号后按 Enter。";
     try_tamed(algo) = "按 ⟦a⟧ 换成保留标记的 {algo}。";
     point_marsh() = "地形：步数最少的路，代价不是最小";
+    missed() = "那个方向上⟦没有这样的步骤⟧。";
+    jumps_to(kind) = "< 和 > 现在跳到上一次、下一次⟦{kind}⟧。";
+    other_kind() = "再按 / 换一种。";
+    kind_pop() = "退栈";
+    kind_dequeue() = "出队";
+    kind_push() = "进栈";
+    kind_enqueue() = "入队";
+    kind_duplicate() = "遇到重复";
+    kind_blocked() = "不可走";
+    kind_skip() = "丢弃";
+    kind_deepen() = "加深";
+    kind_found() = "找到目标";
 }

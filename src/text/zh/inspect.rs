@@ -1,5 +1,4 @@
 translations! {
-    missed() = "⟦没有这样的步骤⟧：搜索在那个方向上没有涉及这个状态。";
     story(state, depth, times, now) = "⟦{state}⟧ 深度为 {depth}，进入过 {times}，{now}。";
     this_step(step, sentence) = "当前步骤 {step}：{sentence}";
     once() = "1 次";

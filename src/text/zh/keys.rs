@@ -45,4 +45,6 @@ translations! {
     help_help() = "本帮助";
     help_suspend() = "挂起";
     help_quit() = "退出";
+    help_kind() = "选择要跳到的事件";
+    help_jump() = "上/下一个这种事件";
 }
