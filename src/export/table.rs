@@ -66,11 +66,7 @@ fn frontier(lang: Lang, replay: &Replay) -> String {
                 if !replay.holds_path() {
                     return puzzle.label(entry.state);
                 }
-                format!(
-                    "{{{},{}}}",
-                    puzzle.parts(entry.state).join(","),
-                    i32::from(entry.tried) - 1
-                )
+                format!("{{{},{}}}", puzzle.parts(entry.state).join(","), entry.di_number())
             });
             more.into_iter().chain(entries).collect()
         }

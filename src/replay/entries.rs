@@ -40,11 +40,19 @@ impl Queued {
     }
 }
 
-/// A state on a stack. On a path, `tried` is how many actions it has tried: `di + 1`.
+/// A state on a stack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stacked {
     pub state: State,
-    pub tried: u8,
+    /// On a path, the action that last led on from it. The one being tried is not stored.
+    pub di: Option<Move>,
+}
+
+impl Stacked {
+    /// As the textbook writes it.
+    pub fn di_number(self) -> i32 {
+        self.di.map_or(-1, i32::from)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -89,7 +97,7 @@ impl Entries {
     pub(super) fn add(&mut self, entry: Queued) {
         match self {
             Self::Queue(queue) => queue.push_back(entry),
-            Self::Stack(stack) => stack.push(Stacked { state: entry.state, tried: 0 }),
+            Self::Stack(stack) => stack.push(Stacked { state: entry.state, di: None }),
             Self::Ranked(queue) => {
                 queue.entries.insert(queue.key(entry.state, entry.number), entry);
             }

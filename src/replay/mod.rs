@@ -9,7 +9,7 @@ mod scene;
 mod tests;
 mod timeline;
 
-pub use entries::{Entries, Queued};
+pub use entries::{Entries, Queued, Stacked};
 pub use position::{COUNTED_STEPS, Replay};
 pub use query::Mark;
 pub use scene::Stride;

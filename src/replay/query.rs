@@ -132,12 +132,12 @@ impl Replay {
         })
     }
 
-    /// For a state on the stack: the action it is trying, unless it is fresh.
+    /// For a state on the stack: the action that last led on from it.
     pub fn heading(&self, state: State) -> Option<Move> {
         let stack = self.scene().frontier.stack().filter(|_| self.holds_path())?;
         let entry =
             stack.get(self.visit(state)?.depth as usize).filter(|entry| entry.state == state)?;
-        entry.tried.checked_sub(1)
+        entry.di
     }
 
     /// How many times a state has been taken up to have actions tried from it.

@@ -63,6 +63,8 @@ pub struct Scene {
     pub current: Queued,
     /// What came of each action tried since `current` last changed.
     pub verdicts: [Option<Result<(), Reason>>; 8],
+    /// The entry that last left a path.
+    pub popped: Option<Stacked>,
     pub answer: Option<Answer>,
     /// The answer's moves that parent links have given and the walk has not yet used.
     pub links: Pile<(Move, State)>,
@@ -89,6 +91,7 @@ impl Scene {
             limit: None,
             current: Queued { state: puzzle.start(), ..Queued::default() },
             verdicts: [None; 8],
+            popped: None,
             answer: None,
             links: Pile::default(),
             walked: Pile::default(),
@@ -135,12 +138,6 @@ impl Scene {
     #[inline(always)]
     fn note_try(&mut self, action: Move, verdict: Result<(), Reason>) {
         self.verdicts[usize::from(action)] = Some(verdict);
-        if let Entries::Stack(stack) = &mut self.frontier
-            && self.holds_path
-            && let Some(top) = stack.last_mut()
-        {
-            top.tried = action + 1;
-        }
     }
 
     #[inline(always)]
@@ -152,6 +149,12 @@ impl Scene {
     fn add(&mut self, action: Option<Move>, facts: Facts<State>, history: Option<&mut History>) {
         if let Some(action) = action {
             self.note_try(action, Ok(()));
+            if let Entries::Stack(stack) = &mut self.frontier
+                && self.holds_path
+                && let Some(top) = stack.last_mut()
+            {
+                top.di = Some(action);
+            }
         }
         let entry = Queued::new(facts, action, self.step);
         let (state, visit) =
@@ -206,6 +209,7 @@ impl Scene {
         if self.verdicts[0].is_some() && self.limit.is_none() {
             self.stop = Stride::Level;
         }
+        self.popped = self.frontier.stack().and_then(Pile::last).copied();
         self.remove(node);
         let state = self.frontier.stack().and_then(Pile::last).map_or(node.state, |top| top.state);
         let depth = self.current.depth.saturating_sub(1);

@@ -65,7 +65,7 @@ pub struct StackSearch<P: Problem> {
 #[derive(Clone)]
 struct Entry<S> {
     state: S,
-    /// The place of the next action to try: `di + 1`.
+    /// The place of the next action to try. Below the top, that is `di + 1`.
     next: u32,
 }
 

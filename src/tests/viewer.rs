@@ -268,3 +268,10 @@ fn a_presenter_jumps_between_steps_of_one_kind() {
     app.keys("<");
     app.shows("No such step");
 }
+
+#[test]
+fn a_popped_entry_has_the_di_that_the_textbooks_program_stored() {
+    for (step, entry) in [(31, "{2, 5, -1}"), (32, "{2, 6,  3}"), (34, "{1, 6,  2}")] {
+        open(&format!("maze --step {step}")).shows(entry);
+    }
+}

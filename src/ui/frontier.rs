@@ -8,9 +8,9 @@ use super::{
 };
 use crate::{
     app::{App, Tone},
-    replay::{Entries, Queued, Replay},
+    replay::{Entries, Queued, Replay, Stacked},
     run::{Move, State},
-    search::{Event, Problem},
+    search::Event,
     text::{Lang, cost, pad, pseudocode::formula},
 };
 
@@ -120,24 +120,19 @@ impl Table<'_> {
                 format!("{{{},{di}}}", parts.join(","))
             }
         };
-        let entry = |tag: Option<String>, state: State, tried: Move| {
-            let action = tried.checked_sub(1).map_or_else(String::new, |di| {
+        let entry = |tag: Option<String>, entry: Stacked| {
+            let action = entry.di.map_or_else(String::new, |di| {
                 let arrow = puzzle.words().arrow(di).map(|arrow| format!(" {arrow} "));
                 arrow.unwrap_or_default() + &lang.action(puzzle, di)
             });
-            let parts = puzzle.parts(state).0.iter().map(i32::to_string).collect();
-            format!(
-                "{}{} {action}",
-                self.tag(tag),
-                braces(parts, &(i32::from(tried) - 1).to_string())
-            )
+            let parts = puzzle.parts(entry.state).0.iter().map(i32::to_string).collect();
+            format!("{}{} {action}", self.tag(tag), braces(parts, &entry.di_number().to_string()))
         };
         let names = puzzle.words().part_names().iter().map(|&name| name.into()).collect();
         let mut rows = vec![Row::new(self.tag(None) + &braces(names, "di"), Tone::Dim)];
-        if let Some(Event::Pop { state, .. }) = scene.event {
-            let tried = if puzzle.is_goal(state) { 0 } else { puzzle.actions().len() as Move };
+        if let (Some(Event::Pop { state, .. }), Some(popped)) = (scene.event, scene.popped) {
             let words = if self.is_wide {
-                entry(Some(lang.popped()), state, tried)
+                entry(Some(lang.popped()), popped)
             } else {
                 format!("{} {}", puzzle.label(state), lang.popped())
             };
@@ -150,7 +145,7 @@ impl Table<'_> {
         for depth in (end - shown..end).rev() {
             if let Some(stacked) = stack.get(depth) {
                 let tag = (depth + 1 == stack.len()).then(|| lang.top());
-                rows.push(self.row(entry(tag, stacked.state, stacked.tried), stacked.state));
+                rows.push(self.row(entry(tag, *stacked), stacked.state));
             }
         }
         rows.extend(self.more(stack.len() - shown));

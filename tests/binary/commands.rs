@@ -196,7 +196,7 @@ fn a_trace_ends_quietly_when_its_reader_does() {
 #[test]
 fn the_table_shows_the_frontier_after_each_step_unless_blank() {
     let table = run("trace maze --example textbook --table --to 3", "").ok();
-    assert!(table.ends_with("| 2 | up: reject (0,1) (wall) | {1,1,0} |\n| 3 | right: push (1,2) | {1,1,1} {1,2,-1} |\n"), "{table}");
+    assert!(table.ends_with("| 2 | up: reject (0,1) (wall) | {1,1,-1} |\n| 3 | right: push (1,2) | {1,1,1} {1,2,-1} |\n"), "{table}");
     assert!(
         run("trace pots 3 5 4 --table --blank --stride move --to 9", "")
             .ok()

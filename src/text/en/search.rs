@@ -39,7 +39,7 @@ phrases! {
     start_enqueued(state) = "The start, ⟦{state}, joins the queue⟧.";
     queue_holds() = "The queue holds the states that have been seen but not yet explored.";
     start_pushed(state) = "The start, ⟦{state}, is pushed⟧ on the stack and marked.";
-    fresh_entry(kind) = "Its di is -1: no {kind} has been tried from it yet.";
+    fresh_entry(kind) = "Its di is -1: no {kind} has led on from it yet.";
     dequeued(state) = "⟦{state} leaves the queue⟧ from the front: it has waited longest.";
     dequeued_least(state, formula, f) = "⟦{state} leaves the queue⟧: its {formula} = {f} is the least.";
     try_each(moves, kind) = "It was reached in {moves}. Now each {kind} is tried from it.";

@@ -35,7 +35,7 @@ translations! {
     start_enqueued(state) = "起点 ⟦{state} 入队⟧。";
     queue_holds() = "队列里是已经见到、但还没有探索的状态。";
     start_pushed(state) = "起点 ⟦{state} 进栈⟧并做标记。";
-    fresh_entry(kind) = "它的 di 是 -1：还没有试探过任何{kind}。";
+    fresh_entry(kind) = "它的 di 是 -1：还没有从它走通过任何{kind}。";
     dequeued(state) = "队头 ⟦{state} 出队⟧：它等得最久。";
     dequeued_least(state, formula, f) = "⟦{state} 出队⟧：它的 {formula} = {f} 最小。";
     try_each(moves, kind) = "到达它用了 {moves}。接下来从它出发，依次尝试每个{kind}。";
