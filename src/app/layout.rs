@@ -204,6 +204,17 @@ impl Layout {
         self.place(if view.tree { Pane::Tree } else { Pane::Puzzle }, lane, area);
     }
 
+    /// The title of a pane that shows the puzzle or its tree. In a comparison that is its search.
+    pub fn title(&self, app: &App, placed: Placed) -> Option<String> {
+        let (lang, method) = (app.look.lang, app.lanes()[placed.lane].method());
+        self.framed.then(|| match method.zip(app.lane_label(placed.lane)) {
+            Some((_, label)) if label.contains(' ') => label,
+            Some((method, _)) => lang.algo(method),
+            None if placed.pane == Pane::Tree => lang.pane_tree(),
+            None => app.stage.puzzle().words().pane_title(lang),
+        })
+    }
+
     /// The viewport of a pane, if it shows a maze.
     pub fn viewport(&self, app: &App, placed: Placed) -> Option<Viewport> {
         let replay = &app.lanes()[placed.lane];

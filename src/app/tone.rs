@@ -2,7 +2,8 @@
 
 use crate::{
     replay::{Mark, Replay},
-    search::Event,
+    run::State,
+    search::{Event, Problem},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,15 +12,25 @@ pub enum Tone {
     Dim,
     Frame,
     Wall,
-    /// Wall and floor together, seen from far away.
+    /// Wall and floor together, seen from far away; or something no longer in play.
     Mixed,
     Floor,
-    /// Explored, at this depth. Neighbouring depths differ, so that the wave shows.
-    Layer(u32),
+    /// Every other cell of the floor, so that cells can be counted.
+    Chequer,
+    /// Floor that costs this much to enter.
+    Terrain(u8),
+    Exit,
+    /// Explored, this far up the ramp of depths.
+    Layer(u8),
     DeadEnd,
+    /// Waiting to be explored.
     Frontier,
-    Fresh,
+    /// On a stack that is the path, and the line along that path.
+    Stack,
+    Trail,
     Current,
+    /// The one accent: what just happened.
+    Subject,
     Refused,
     Traced,
     Path,
@@ -27,34 +38,35 @@ pub enum Tone {
     Cursor,
 }
 
-impl From<Mark> for Tone {
-    fn from(mark: Mark) -> Self {
+impl Tone {
+    /// How many shades the ramp of depths has.
+    pub const LAYERS: u8 = 6;
+
+    /// The colour of a replay's step.
+    pub fn of(replay: &Replay) -> Self {
+        match replay.scene().event {
+            None => Self::Cursor,
+            Some(Event::Reject { .. } | Event::Skip { .. } | Event::Exhausted) => Self::Refused,
+            Some(Event::Walk { state, .. }) if replay.puzzle().is_goal(state) => Self::Path,
+            Some(_) => Self::Subject,
+        }
+    }
+
+    /// The colour of a state with this mark.
+    pub fn of_mark(replay: &Replay, state: State, mark: Mark) -> Self {
         match mark {
-            Mark::Explored => Self::Layer(0),
+            Mark::Explored => {
+                let depth = replay.visit(state).map_or(0, |visit| visit.depth);
+                Self::Layer((depth * u32::from(Self::LAYERS) / (replay.deepest() + 1)) as u8)
+            }
             Mark::DeadEnd => Self::DeadEnd,
+            Mark::Frontier if replay.holds_path() => Self::Stack,
             Mark::Frontier => Self::Frontier,
             Mark::Traced => Self::Traced,
             Mark::Path => Self::Path,
-            Mark::Fresh => Self::Fresh,
-            Mark::Refused => Self::Refused,
             Mark::Current => Self::Current,
-        }
-    }
-}
-
-impl Tone {
-    /// The colour of whatever a replay's step is about.
-    pub fn of(replay: &Replay) -> Self {
-        match replay.scene().event {
-            Some(Event::Push { .. }) if !replay.holds_path() => Self::Fresh,
-            Some(Event::Pop { .. }) if !replay.holds_path() => Self::Current,
-            None | Some(Event::Deepen { .. }) => Self::Cursor,
-            Some(Event::Enqueue { .. }) => Self::Fresh,
-            Some(Event::Dequeue { .. } | Event::Push { .. }) => Self::Current,
-            Some(Event::Pop { .. }) => Self::DeadEnd,
-            Some(Event::Reject { .. } | Event::Skip { .. } | Event::Exhausted) => Self::Refused,
-            Some(Event::Parent { .. }) => Self::Traced,
-            Some(Event::Found { .. } | Event::Walk { .. }) => Self::Path,
+            Mark::Skipped => Self::Refused,
+            Mark::Subject => Self::Subject,
         }
     }
 }

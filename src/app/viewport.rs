@@ -44,7 +44,7 @@ impl Scale {
             return Self::Blocks(Reverse(ceil_div(rows, 2 * lines).max(ceil_div(cols, columns))));
         }
         // Characters are about twice as tall as wide. An odd width centres the symbol.
-        let width = (columns / cols).min((3 * height - 1) | 1);
+        let width = (columns / cols).min(2 * height + 1);
         Self::Cells { height, width }
     }
 

@@ -1,4 +1,7 @@
-use crate::run::{Move, State};
+use crate::{
+    run::{Move, State},
+    search::Cost,
+};
 
 /// How a search got to a state.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -6,6 +9,8 @@ pub struct Visit {
     /// The parent, and the action tried from it. `None` for the start.
     pub link: Option<(State, Move)>,
     pub depth: u32,
+    /// The cost from the start. It means something only under a best-first search with costs.
+    pub g: Cost,
     /// How many times the state has joined the frontier.
     pub times: u64,
 }
@@ -21,15 +26,22 @@ pub struct History {
 }
 
 /// One visit a state. Memory is used only where one has been written.
-pub struct Visits(Vec<[u32; 2]>);
+pub struct Visits {
+    words: Vec<[u32; 2]>,
+    /// Empty if every move costs 1.
+    costs: Vec<u64>,
+}
 
 /// A parent or a depth takes the low bits of a word; the action or the times take the rest.
 const LOW_BITS: u32 = 27;
 const LOW: u32 = (1 << LOW_BITS) - 1;
 
 impl History {
-    pub fn new(state_count: usize) -> Self {
-        let visits = || Visits(vec![[0; 2]; state_count]);
+    pub fn new(state_count: usize, has_costs: bool) -> Self {
+        let visits = || Visits {
+            words: vec![[0; 2]; state_count],
+            costs: vec![0; if has_costs { state_count } else { 0 }],
+        };
         Self { first: visits(), last: visits() }
     }
 }
@@ -39,14 +51,18 @@ impl Visits {
         let link =
             visit.link.map_or(0, |(parent, action)| parent | u32::from(action + 1) << LOW_BITS);
         let times = visit.times.min(u64::from(u32::MAX >> LOW_BITS)) as u32;
-        self.0[state as usize] = [link, visit.depth | times << LOW_BITS];
+        if let Some(cost) = self.costs.get_mut(state as usize) {
+            *cost = visit.g.0;
+        }
+        self.words[state as usize] = [link, visit.depth | times << LOW_BITS];
     }
 
     pub fn get(&self, state: State) -> Option<Visit> {
-        let [link, depth] = self.0[state as usize];
+        let [link, depth] = self.words[state as usize];
         (depth >> LOW_BITS > 0).then(|| Visit {
             link: (link >> LOW_BITS).checked_sub(1).map(|action| (link & LOW, action as Move)),
             depth: depth & LOW,
+            g: Cost(self.costs.get(state as usize).copied().unwrap_or(0)),
             times: (depth >> LOW_BITS).into(),
         })
     }

@@ -5,6 +5,7 @@ mod history;
 mod position;
 mod query;
 mod scene;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod timeline;

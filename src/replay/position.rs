@@ -3,7 +3,7 @@
 //! There is no undo code. To go back, a replay restores a checkpoint (a clone of the search and of
 //! the scene) and runs forward from it.
 
-use super::{history::History, scene::Scene};
+use super::{history::History, scene::Scene, survey::Survey};
 use crate::{
     run::{Method, Puzzle, Search, State, Step},
     search::Problem,
@@ -55,6 +55,9 @@ pub struct Replay {
     puzzle: Puzzle,
     /// `None` for steps that a person chose.
     method: Option<Method>,
+    /// The puzzle with the search's own estimates.
+    pub(super) measured: Puzzle,
+    pub survey: Survey,
     now: Position,
     /// Entry `n` is at step `n * interval`.
     checkpoints: Vec<Position>,
@@ -86,17 +89,20 @@ impl Replay {
         mut search: Search<Puzzle>,
         total: Option<u64>,
     ) -> Self {
-        let scene = Scene::new(puzzle, method);
+        let (scene, survey) = (Scene::new(puzzle, method), Survey::of(search.clone()));
+        let has_costs = method.and_then(Method::priority).is_some() && puzzle.is_weighted();
         let now = Position { upcoming: search.next(), search, scene };
         Self {
             puzzle: puzzle.clone(),
             method,
+            measured: method.map_or_else(|| puzzle.clone(), |method| puzzle.measured_for(method)),
+            survey,
             checkpoints: vec![now.clone()],
             now,
             // Replaying this many steps takes about as long as a few copies of the marks.
             interval: (puzzle.state_count() as u64 / 64).next_power_of_two().max(256),
             spare: None,
-            history: History::new(puzzle.state_count()),
+            history: History::new(puzzle.state_count(), has_costs),
             furthest: 0,
             total,
         }

@@ -5,7 +5,7 @@ use std::iter;
 use super::{history::Visit, position::Replay, scene::Stride};
 use crate::{
     run::{Method, Move, State},
-    search::{Event, Problem, bits::Bits},
+    search::{Cost, Event, Problem, Rank, bits::Bits},
 };
 
 /// What the search has made of a state. Where one spot stands for many states, the greatest shows.
@@ -16,10 +16,12 @@ pub enum Mark {
     Frontier,
     Traced,
     Path,
-    /// Enqueued at this very step.
-    Fresh,
-    Refused,
+    /// The state that actions are being tried from.
     Current,
+    /// Taken out and passed over.
+    Skipped,
+    /// What this step is about.
+    Subject,
 }
 
 impl Replay {
@@ -52,31 +54,36 @@ impl Replay {
 
     /// The states that this step singles out, greatest mark first.
     pub fn highlights(&self) -> [Option<(State, Mark)>; 2] {
-        let here = |mark| Some((self.focus(), mark));
-        match self.scene().event {
+        let (scene, subject) = (self.scene(), |state| Some((state, Mark::Subject)));
+        let current = Some((scene.current.state, Mark::Current));
+        match scene.event {
             None if self.method().is_some() => [None, None],
             Some(Event::Exhausted | Event::Deepen { .. }) => [None, None],
-            Some(Event::Skip { state, .. }) => [Some((state, Mark::Refused)), None],
-            Some(Event::Pop { .. }) if self.holds_path() && self.scene().frontier.size() == 0 => {
-                [None, None]
-            }
-            Some(Event::Push { .. }) if self.holds_path() => [here(Mark::Current), None],
-            Some(Event::Enqueue { action: None, .. } | Event::Push { action: None, .. }) => {
-                [here(Mark::Fresh), None]
+            Some(Event::Skip { state, .. }) => [Some((state, Mark::Skipped)), None],
+            Some(Event::Pop { state, .. }) if self.holds_path() => {
+                [subject(state), current.filter(|_| scene.frontier.size() > 0)]
             }
             Some(Event::Enqueue { state, .. } | Event::Push { state, .. }) => {
-                [here(Mark::Current), Some((state, Mark::Fresh))]
+                [subject(state), current.filter(|&(other, _)| other != state)]
             }
-            Some(Event::Reject { target, .. }) => {
-                [here(Mark::Current), Some((target, Mark::Refused))]
-            }
-            Some(Event::Found { .. }) => [here(Mark::Path), None],
-            Some(Event::Parent { .. }) => [here(Mark::Traced), None],
             Some(Event::Walk { state, .. }) if self.puzzle().is_goal(state) => {
-                [here(Mark::Path), None]
+                [Some((state, Mark::Path)), None]
             }
-            _ => [here(Mark::Current), None],
+            _ => [subject(self.focus()), None],
         }
+    }
+
+    /// The greatest depth that the colours have to span.
+    pub fn deepest(&self) -> u32 {
+        self.survey.deepest.max(self.scene().counts.deepest)
+    }
+
+    /// A state's g, h and f, if a best-first search has reached it.
+    pub fn rank(&self, state: State) -> Option<Rank> {
+        let (priority, visit) = (self.method()?.priority()?, self.visit(state)?);
+        let g = if self.puzzle().is_weighted() { visit.g } else { Cost::ONE * visit.depth };
+        let h = self.measured.estimate(state);
+        Some(Rank { g, h, f: priority.of(g, h) })
     }
 
     /// The sets of marked states, greatest mark first.
@@ -92,10 +99,15 @@ impl Replay {
 
     pub fn mark(&self, state: State) -> Option<Mark> {
         let highlight = self.highlights().into_iter().flatten().find(|&(lit, _)| lit == state);
-        highlight.map(|(_, mark)| mark).or_else(|| {
-            let mut layers = self.layers().into_iter();
-            layers.find(|(set, _)| set.contains(state as usize)).map(|(_, mark)| mark)
-        })
+        highlight.map(|(_, mark)| mark).or_else(|| self.layer(state, Mark::Path))
+    }
+
+    /// The greatest mark up to `most` that a state has, whatever this step singles out.
+    pub fn layer(&self, state: State, most: Mark) -> Option<Mark> {
+        let mut layers = self.layers().into_iter();
+        layers
+            .find(|&(set, mark)| mark <= most && set.contains(state as usize))
+            .map(|(_, mark)| mark)
     }
 
     /// Whether the search would refuse the state as seen.

@@ -46,6 +46,7 @@ pub struct Counts {
     /// Different states added.
     pub seen: u64,
     pub largest_frontier: usize,
+    pub deepest: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -157,8 +158,10 @@ impl Scene {
             }
         }
         let entry = Queued::new(facts, action, self.step);
-        let (state, visit) =
-            (entry.state, Visit { link: entry.link, depth: entry.depth, times: 1 });
+        let (state, visit) = (
+            entry.state,
+            Visit { link: entry.link, depth: entry.depth, g: entry.rank.g, times: 1 },
+        );
         if !self.seen.insert(state as usize) {
             let latest = self.revisits.entry(state).or_insert(visit);
             *latest = Visit { times: latest.times + 1, ..visit };
@@ -171,6 +174,7 @@ impl Scene {
         self.frontier.add(entry);
         self.waiting.insert(state as usize);
         self.counts.added += 1;
+        self.counts.deepest = self.counts.deepest.max(entry.depth);
         self.counts.largest_frontier = self.counts.largest_frontier.max(self.frontier.size());
     }
 
@@ -196,7 +200,10 @@ impl Scene {
         if let (Some(latest), Some(history)) = (self.revisits.remove(&facts.node.state), history) {
             // From a queue, it may be an earlier entry that leaves.
             let link = entry.map_or(latest.link, |entry| entry.link);
-            history.last.set(facts.node.state, Visit { link, depth: facts.node.depth, ..latest });
+            history.last.set(
+                facts.node.state,
+                Visit { link, depth: facts.node.depth, g: facts.rank.g, ..latest },
+            );
         }
         self.turn_to(Queued::new(facts, None, self.step));
     }
@@ -238,7 +245,8 @@ impl Scene {
                 self.stop = Stride::Level;
                 if let Some(answer) = self.answer.clone() {
                     self.begin_path(puzzle);
-                    for entry in answer.stack.iter() {
+                    for (below, entry) in answer.stack.iter().zip(answer.stack.iter().skip(1)) {
+                        self.walked.push((below.di.unwrap_or(0), entry.state));
                         self.path.insert(entry.state as usize);
                     }
                 }

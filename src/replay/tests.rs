@@ -4,12 +4,14 @@ use super::{Progress, Replay, Stop, Stride, Timeline, history::Visit};
 use crate::{
     maze::generate::{Kind, generate},
     run::{Algo, Method, Puzzle, Search, State},
-    search::{Event, Problem},
+    search::{Cost, Event, Problem},
     tests::{any_method, any_puzzle, open, seeded},
 };
 
 fn visits(replay: &Replay) -> Vec<Option<Visit>> {
-    (0..replay.puzzle().state_count() as State).map(|state| replay.visit(state)).collect()
+    (0..replay.puzzle().state_count() as State)
+        .map(|state| replay.visit(state).map(|visit| Visit { g: Cost::ZERO, ..visit }))
+        .collect()
 }
 
 /// Checks every seek against a replay that only ever goes forward.
@@ -54,7 +56,7 @@ proptest! {
                     let parent = *stack.last().unwrap_or(&current);
                     let depth = action.map_or(0, |_| expected[parent as usize].unwrap().depth + 1);
                     let times = expected[state as usize].map_or(1, |visit| visit.times + 1);
-                    expected[state as usize] = Some(Visit { link: action.map(|action| (parent, action)), depth, times });
+                    expected[state as usize] = Some(Visit { link: action.map(|action| (parent, action)), depth, times, g: Cost::ZERO });
                     entries.extend(expected[state as usize]);
                     stack.extend(method.holds_path().then_some(state));
                 }

@@ -13,18 +13,24 @@ use crate::{
     ui,
 };
 
-const CELLS: [Tone; 10] = [
+/// The colours that can meet in a maze, apart from the ramp and the dead ends.
+const CELLS: [Tone; 7] = [
     Tone::Floor,
     Tone::Wall,
-    Tone::Layer(2),
-    Tone::DeadEnd,
-    Tone::Frontier,
-    Tone::Fresh,
     Tone::Current,
+    Tone::Subject,
     Tone::Refused,
     Tone::Traced,
     Tone::Path,
 ];
+
+fn under_a_queue() -> Vec<Tone> {
+    CELLS.into_iter().chain((0..Tone::LAYERS).map(Tone::Layer)).chain([Tone::Frontier]).collect()
+}
+
+fn under_a_stack() -> Vec<Tone> {
+    CELLS.into_iter().chain([Tone::Stack, Tone::DeadEnd]).collect()
+}
 
 /// Calls `check` at many steps of every view.
 fn tour(look: &str, check: impl Fn(&App)) {
@@ -127,11 +133,16 @@ fn cells_stay_apart_under_colour_blindness() {
         let seen = |tone: Tone| {
             cielab(vision.map(|row| dot(row, light(tone.patch(theme).bg.unwrap())).clamp(0.0, 1.0)))
         };
-        for first in CELLS.into_iter().chain([Tone::Layer(0), Tone::Layer(1)]) {
-            for second in CELLS.into_iter().filter(|second| second.symbol() != first.symbol()) {
-                // Layers belong to queues and dead ends to stacks, so one grid never has both.
-                let never_meet = [first, second].contains(&Tone::DeadEnd)
-                    && [first.symbol(), second.symbol()].contains(&'.');
+        // The ground always carries its own digit or letter.
+        let ground = vec![Tone::Floor, Tone::Wall, Tone::Subject, Tone::Terrain(5)];
+        for tones in
+            [under_a_queue(), under_a_stack(), ground, vec![Tone::Floor, Tone::Wall, Tone::Exit]]
+        {
+            for (&first, &second) in
+                tones.iter().flat_map(|first| tones.iter().map(move |second| (first, second)))
+            {
+                let is_same =
+                    first == second || matches!((first, second), (Tone::Layer(_), Tone::Layer(_)));
                 let distance = seen(first)
                     .iter()
                     .zip(seen(second))
@@ -139,7 +150,7 @@ fn cells_stay_apart_under_colour_blindness() {
                     .sum::<f64>()
                     .sqrt();
                 assert!(
-                    never_meet || distance >= 12.0,
+                    is_same || distance >= 12.0,
                     "{theme:?}: {first:?} and {second:?} are {distance:.0} apart"
                 );
             }
@@ -148,8 +159,29 @@ fn cells_stay_apart_under_colour_blindness() {
 }
 
 #[test]
+fn the_ramp_of_depths_is_ordered() {
+    for theme in [Theme::Dark, Theme::Light] {
+        let from_page = |tone: Tone| {
+            let [own, page] =
+                [tone, Tone::Text].map(|tone| dot(LUMINANCE, light(tone.patch(theme).bg.unwrap())));
+            (own - page).abs()
+        };
+        let ramp: Vec<_> =
+            (0..Tone::LAYERS).map(Tone::Layer).chain([Tone::Frontier]).map(from_page).collect();
+        assert!(ramp.is_sorted(), "{theme:?}: {ramp:?}");
+    }
+}
+
+#[test]
 fn mono_has_no_colour_and_a_symbol_for_each_kind_of_cell() {
-    assert_eq!(CELLS.map(Tone::symbol).into_iter().collect::<HashSet<_>>().len(), CELLS.len());
+    for mut tones in [under_a_queue(), under_a_stack()] {
+        // The accent is told from the current state by reverse video, and by a symbol of its own if they meet.
+        tones.retain(|tone| !matches!(tone, Tone::Layer(1..) | Tone::Subject));
+        assert_eq!(
+            tones.iter().map(|tone| tone.symbol()).collect::<HashSet<_>>().len(),
+            tones.len()
+        );
+    }
     tour("--theme mono", |app| {
         assert!(
             ui::frame(app)

@@ -51,7 +51,7 @@ fn announcement(app: &App) -> Option<(Vec<String>, Tone)> {
         let cure =
             lanes.last().and_then(endless).map(|method| lang.try_tamed(method.algo.after().name()));
         let advice = why.map(|why| cure.map_or(why.clone(), |cure| why + " " + &cure));
-        ([first].into_iter().chain(advice).collect(), Tone::Current)
+        ([first].into_iter().chain(advice).collect(), Tone::Subject)
     };
     Some(match &app.notice {
         None if stage.is_seeking() => with_advice(lang.seeking(text::grouped(step))),

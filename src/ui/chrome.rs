@@ -92,7 +92,7 @@ fn status(pen: &mut Pen, app: &App, layout: &Layout) {
     let (stage, lang, bar) = (&app.stage, pen.lang(), layout.bar);
     let (playback, step) = (&stage.playback, stage.timeline.step());
     let (state, tone) = match (playback.playing, playback.reverse) {
-        _ if stage.is_seeking() => (lang.status_seeking(), Tone::Current),
+        _ if stage.is_seeking() => (lang.status_seeking(), Tone::Subject),
         (true, false) => (lang.status_playing(), Tone::Path),
         (true, true) => (lang.status_reverse(), Tone::Path),
         (false, _) => (lang.status_paused(), Tone::Dim),
@@ -107,11 +107,11 @@ fn status(pen: &mut Pen, app: &App, layout: &Layout) {
             (u128::from(step.min(span)) * u128::from(bar.width - 1) / u128::from(span)) as u16
         };
         pen.tile(bar, '─', pen.ink(Tone::Frame));
-        pen.tile(Rect { width: along(step), ..bar }, '━', pen.ink(Tone::Frontier));
+        pen.tile(Rect { width: along(step), ..bar }, '━', pen.ink(Tone::Trail));
         if let Some(to) = playback.to {
             pen.dot(bar.x + along(to), bar.y, '┃', pen.ink(Tone::Text));
         }
-        pen.dot(bar.x + along(step), bar.y, '●', pen.ink(Tone::Current));
+        pen.dot(bar.x + along(step), bar.y, '●', pen.ink(Tone::Subject));
         rest = indent(layout.status, bar.right().into());
     }
     let total = stage.timeline.total().map_or("?".into(), |total| total.to_string());

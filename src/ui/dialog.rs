@@ -67,7 +67,7 @@ fn draw_prompt(pen: &mut Pen, screen: Rect, prompt: &Prompt) {
         &typed,
         if prompt.is_offer { pen.patch(Tone::Cursor) } else { pen.ink(Tone::Text).bold() },
     );
-    pen.say(rest, "_", Tone::Current);
+    pen.say(rest, "_", Tone::Subject);
     for (index, words) in lines.iter().enumerate() {
         pen.say(line(inner, 3 + index), words, tone);
     }

@@ -88,7 +88,10 @@ impl Table<'_> {
             Some(Event::Pop { .. } | Event::Dequeue { .. }) | None => None,
             Some(event) => event.state(),
         };
-        let tone = self.replay.mark(state).map_or(Tone::Text, Tone::from);
+        let tone = self
+            .replay
+            .mark(state)
+            .map_or(Tone::Text, |mark| Tone::of_mark(self.replay, state, mark));
         Row::new(text, tone).lit((subject == Some(state)).then(|| Tone::of(self.replay)))
     }
 

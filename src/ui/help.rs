@@ -31,7 +31,7 @@ pub fn draw(pen: &mut Pen, app: &App, screen: Rect, page: usize) {
     for (rows, &slot) in pages[page % pages.len()].chunks(height).zip(slots.iter()) {
         let row = |(keys, help): &(String, String)| {
             Row::new([
-                Span::styled(keys.clone(), pen.ink(Tone::Current).bold()),
+                Span::styled(keys.clone(), pen.ink(Tone::Subject).bold()),
                 help.clone().into(),
             ])
         };

@@ -32,11 +32,11 @@ pub fn draw(pen: &mut Pen, screen: Rect, selected: usize) {
         };
         if heading != group {
             rows.push(Row::new(String::new(), Tone::Text));
-            rows.push(Row::new(heading.clone(), Tone::Frontier));
+            rows.push(Row::new(heading.clone(), Tone::Trail));
             group = heading;
         }
         let row = Row::new(format!("  {}{}", pad(&name, 17), point(lang)), Tone::Text);
-        rows.push(row.lit((index == selected).then_some(Tone::Current)));
+        rows.push(row.lit((index == selected).then_some(Tone::Subject)));
     }
 
     let area = screen.centered(Length(78), Length(rows.len() as u16 + 5));

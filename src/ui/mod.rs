@@ -1,19 +1,18 @@
 //! State in, frame out. Drawing changes nothing.
 
-mod blocks;
+mod board;
 mod caption;
 mod cells;
 mod chrome;
 mod code;
 mod dialog;
+mod figures;
 mod frontier;
 mod help;
 mod list;
-mod maze;
 mod menu;
 mod moves;
 mod pen;
-mod pots;
 mod scoreboard;
 mod states;
 pub mod theme;
@@ -68,36 +67,22 @@ pub fn frame(app: &App) -> Buffer {
 fn draw_pane(pen: &mut Pen, app: &App, layout: &Layout, placed: Placed) {
     let area = placed.area;
     let replay = &app.lanes()[placed.lane];
-    // In a comparison, the main pane of each side is named after its search.
-    let rival_title = replay
-        .method()
-        .zip(app.lane_label(placed.lane))
-        .map(|(method, label)| if label.contains(' ') { label } else { pen.lang().algo(method) });
-    let lang = pen.lang();
-    let framed = |title: Option<String>| {
-        layout.framed.then(|| title.unwrap_or_else(|| replay.puzzle().words().pane_title(lang)))
-    };
     match (placed.pane, replay.puzzle()) {
-        (Pane::Puzzle, Puzzle::Maze(maze)) => {
-            if let Some(viewport) = layout.viewport(app, placed) {
-                if layout.framed {
-                    maze::frame(pen, app, area, rival_title, &viewport, maze);
-                }
-                maze::draw(pen, app, replay, maze, &viewport);
+        (Pane::Puzzle, puzzle) => {
+            if let Some(title) = layout.title(app, placed) {
+                pen.frame(area, &title);
             }
-        }
-        (Pane::Puzzle, Puzzle::Pots(pots)) => {
-            pots::draw_framed(pen, app, replay, pots, area, framed(rival_title))
-        }
-        (Pane::Puzzle, Puzzle::Jugs(jugs)) => {
-            pots::draw_framed(pen, app, replay, jugs, area, framed(rival_title))
+            board::of(puzzle).draw(pen, app, layout, placed);
+            if let Some(viewport) = layout.viewport(app, placed) {
+                board::legend::draw(pen, app, replay, viewport.legend);
+            }
         }
         (Pane::States, Puzzle::Pots(pots)) => states::draw(pen, app, replay, *pots, area),
         (Pane::States, _) => {}
         (Pane::Tries, _) => tries::draw(pen, app, replay, area),
         (Pane::Frontier, _) => frontier::draw(pen, app, replay, area),
         (Pane::Code, _) => code::draw(pen, replay, area),
-        (Pane::Tree, _) => tree::draw(pen, app, replay, area, rival_title),
+        (Pane::Tree, _) => tree::draw(pen, app, replay, area, layout.title(app, placed)),
         (Pane::Moves, _) => moves::draw(pen, app, replay, area),
     }
 }

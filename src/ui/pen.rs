@@ -3,11 +3,13 @@
 use ratatui::{
     buffer::Buffer,
     layout::{Constraint::Length, Margin, Rect},
-    style::{Color, Style},
+    style::{Color, Modifier, Style},
     text::{Line, Span, Text},
-    widgets::{Block, Widget},
+    widgets::{Block, BorderType, Widget},
 };
+use unicode_width::UnicodeWidthChar;
 
+use super::theme::ink_on;
 use crate::{
     app::Tone,
     setup::{Look, Theme},
@@ -55,6 +57,32 @@ impl Pen<'_> {
         if let Some(cell) = self.buffer.cell_mut((x, y)) {
             cell.set_char(symbol).set_style(style);
         }
+    }
+
+    /// Writes on whatever is there, in a colour that can be read on it.
+    pub fn mark(&mut self, mut x: u16, y: u16, text: &str, is_bold: bool) {
+        for symbol in text.chars() {
+            if let Some(cell) = self.buffer.cell_mut((x, y)) {
+                cell.fg = ink_on(cell.bg);
+                cell.modifier.set(Modifier::BOLD, is_bold);
+                cell.set_char(symbol);
+            }
+            x += symbol.width().unwrap_or(1) as u16;
+        }
+    }
+
+    /// Paints half a character. `half` counts half lines from the top of the screen.
+    pub fn pixel(&mut self, x: u16, half: u16, colour: Color) {
+        let Some(cell) = self.buffer.cell_mut((x, half / 2)) else { return };
+        let mut halves = [if cell.symbol() == "▀" { cell.fg } else { cell.bg }, cell.bg];
+        halves[usize::from(half % 2)] = colour;
+        cell.set_char(if halves[0] == halves[1] { ' ' } else { '▀' })
+            .set_fg(halves[0])
+            .set_bg(halves[1]);
+    }
+
+    pub fn colour(&self, tone: Tone) -> Color {
+        self.patch(tone).bg.unwrap_or_default()
     }
 
     pub fn tile(&mut self, area: Rect, symbol: char, style: Style) {
@@ -125,6 +153,7 @@ impl Pen<'_> {
     pub fn block(&self, area: Rect, title: &str) -> Block<'static> {
         let title = format!(" {} ", clip(title, usize::from(area.width).saturating_sub(4)));
         Block::bordered()
+            .border_type(BorderType::Rounded)
             .border_style(self.ink(Tone::Frame))
             .title(Span::styled(title, self.ink(Tone::Text).bold()))
     }
@@ -175,7 +204,9 @@ pub fn ascii(symbol: &str) -> char {
         "─" | "▔" => '-',
         "━" => '=',
         "│" | "┃" => '|',
-        "┌" | "┐" | "└" | "┘" | "┬" | "┴" | "┼" | "├" | "┤" => '+',
+        "╭" | "╮" | "╰" | "╯" | "┌" | "┐" | "└" | "┘" | "┬" | "┴" | "┼" | "├" | "┤" => {
+            '+'
+        }
         "█" => '#',
         "▒" => '~',
         "░" => ':',
@@ -183,8 +214,9 @@ pub fn ascii(symbol: &str) -> char {
         "→" | "▶" => '>',
         "↑" | "▲" => '^',
         "↓" | "▼" => 'v',
-        "↗" | "↙" => '/',
-        "↘" | "↖" => '\\',
+        "╱" | "↗" | "↙" => '/',
+        "╲" | "↘" | "↖" => '\\',
+        "╳" => 'X',
         "●" => 'O',
         "…" | "·" => '.',
         _ => '?',

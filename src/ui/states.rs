@@ -3,7 +3,8 @@
 use ratatui::layout::Rect;
 
 use super::{
-    cells::{self, Face},
+    board::Face,
+    cells,
     pen::{Pen, indent, line},
 };
 use crate::{
@@ -20,7 +21,7 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, pots: Pots, area: Rect) {
     let title = if is_scaled { pen.lang().pane_states_scaled() } else { pen.lang().pane_states() };
     pen.frame(area, &title);
     let Some(grid) = grid else { return };
-    let guide = cells::guide(app, replay);
+    let guide = cells::guide(&app.mode.guide(&app.stage), replay);
     for spot in (0..grid.spots.0).flat_map(|across| (0..grid.spots.1).map(move |up| (across, up))) {
         let runs = grid.states(spot);
         let Some(first) = runs.first().map(|run| *run.start()) else { continue };
@@ -34,7 +35,9 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, pots: Pots, area: Rect) {
                 let mut layers = [(&guide, Mark::Traced)].into_iter().chain(replay.layers());
                 let layer = layers
                     .find(|(set, _)| runs.iter().any(|run| set.any(*run.start()..run.end() + 1)));
-                lit.map(|(_, mark)| mark).or(layer.map(|(_, mark)| mark)).map(Tone::from)
+                lit.map(|(_, mark)| mark)
+                    .or(layer.map(|(_, mark)| mark))
+                    .map(|mark| Tone::of_mark(replay, first as State, mark))
             }
         };
         let [xs, ys] = grid.levels(spot);
@@ -47,13 +50,19 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, pots: Pots, area: Rect) {
         let tone = tone.filter(|_| !is_shared_goal);
         let face = Face {
             tone: tone.unwrap_or(Tone::Mixed),
-            symbol: tone.map_or(if is_goal { 'G' } else { ' ' }, Tone::symbol),
+            symbol: tone
+                .map_or(if is_goal { 'G' } else { ' ' }, |tone| cells::symbol(replay, tone)),
             number: only
                 .filter(|_| app.stage.view.numbers && replay.method().is_some())
                 .and_then(|state| cells::number(replay, state)),
-            letter: None,
+            costs: None,
+            parent: None,
+            end: None,
+            terrain: 1,
+            is_crossed: false,
             is_selected: app.mode.cursor().is_some_and(holds),
         };
+        pen.fill(grid.area_of(spot), face.tone);
         face.draw(pen, grid.area_of(spot));
     }
     rulers(pen, &grid, pots, area);

@@ -3,9 +3,36 @@
 //! Colours are indices from 16 up, which every terminal draws alike, and a foreground is never set
 //! without its background. Tests hold them to a contrast of 4.5:1, and apart under colour blindness.
 
+use std::sync::LazyLock;
+
 use ratatui::style::{Color, Modifier, Style};
 
 use crate::{app::Tone, setup::Theme};
+
+const BLACK: u8 = 16;
+const WHITE: u8 = 231;
+
+/// Red, green and blue for an index. The first 16 vary between terminals and are never used.
+pub fn rgb(index: u8) -> [u8; 3] {
+    let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
+    match index {
+        0..16 => [0; 3],
+        16..232 => [(index - 16) / 36, (index - 16) / 6 % 6, (index - 16) % 6].map(level),
+        _ => [8 + 10 * (index - 232); 3],
+    }
+}
+
+/// Black or white, whichever reads better on a colour.
+pub fn ink_on(paper: Color) -> Color {
+    static INKS: LazyLock<[u8; 256]> = LazyLock::new(|| {
+        std::array::from_fn(|index| {
+            let [r, g, b] = rgb(index as u8)
+                .map(|value| ((f64::from(value) / 255.0 + 0.055) / 1.055).powf(2.4));
+            if 0.2126 * r + 0.7152 * g + 0.0722 * b > 0.18 { BLACK } else { WHITE }
+        })
+    });
+    if let Color::Indexed(index) = paper { Color::Indexed(INKS[usize::from(index)]) } else { paper }
+}
 
 impl Tone {
     /// What stands for it where colour cannot, and beside colour where it can.
@@ -14,11 +41,12 @@ impl Tone {
             Self::Wall => '█',
             Self::Mixed => '░',
             Self::Water => '▒',
+            Self::Terrain(cost) => (b'0' + cost).into(),
+            Self::Exit => 'E',
             Self::Layer(_) => '.',
             Self::DeadEnd => 'x',
-            Self::Frontier => 'o',
-            Self::Fresh => '+',
-            Self::Current => '@',
+            Self::Frontier | Self::Stack => 'o',
+            Self::Current | Self::Subject => '@',
             Self::Refused => '!',
             Self::Traced => '~',
             Self::Path => '*',
@@ -26,57 +54,56 @@ impl Tone {
         }
     }
 
-    /// Its colour as a patch, the colour of text on that patch, and its colour as text on the page.
-    fn swatch(self, theme: Theme) -> [u8; 3] {
-        const BLACK: u8 = 16;
-        const WHITE: u8 = 231;
+    /// Its colour as a patch, and as text on the page.
+    fn swatch(self, theme: Theme) -> [u8; 2] {
         let (dark, light) = match self {
-            Self::Text => ([233, 255, 255], [WHITE, BLACK, BLACK]),
-            Self::Dim => ([233, 248, 248], [WHITE, 240, 240]),
-            Self::Frame => ([233, 245, 245], [WHITE, 242, 242]),
-            Self::Wall => ([243, BLACK, 248], [240, WHITE, 240]),
-            Self::Mixed => ([238, WHITE, 248], [250, BLACK, 240]),
-            Self::Floor => ([234, WHITE, 248], [255, BLACK, 240]),
-            Self::Layer(depth) => {
-                let shade = depth as usize % 3;
-                ([[17, 19, 24][shade], WHITE, 110], [[153, 147, 117][shade], BLACK, 24])
+            Self::Text => ([234, 254], [WHITE, BLACK]),
+            Self::Dim => ([234, 247], [WHITE, 241]),
+            Self::Frame => ([234, 245], [WHITE, 242]),
+            Self::Wall => ([243, 247], [243, 241]),
+            Self::Mixed => ([238, 247], [251, 241]),
+            Self::Floor => ([235, 247], [255, 241]),
+            Self::Chequer => ([236, 247], [254, 241]),
+            Self::Terrain(cost) => {
+                let shade = usize::from(cost.saturating_sub(1) / 3);
+                ([[58, 94, 130][shade], 179], [[187, 144, 137][shade], 94])
             }
-            Self::DeadEnd => ([88, WHITE, 174], [217, BLACK, 95]),
-            Self::Frontier => ([33, BLACK, 75], [27, WHITE, 26]),
-            Self::Fresh => ([159, BLACK, 159], [17, WHITE, 17]),
-            Self::Current => ([226, BLACK, 226], [220, BLACK, 94]),
-            Self::Refused => ([166, BLACK, 209], [202, BLACK, 124]),
-            Self::Traced => ([183, BLACK, 183], [127, WHITE, 127]),
-            Self::Path => ([48, BLACK, 48], [71, BLACK, 22]),
-            Self::Water => ([32, BLACK, 39], [39, BLACK, 25]),
-            Self::Cursor => ([WHITE, BLACK, WHITE], [BLACK, WHITE, BLACK]),
+            Self::Exit => ([22, 114], [151, 22]),
+            Self::Layer(shade) => {
+                let shade = usize::from(shade);
+                ([[17, 18, 19, 25, 31, 37][shade], 110], [[153, 117, 111, 75, 69, 33][shade], 24])
+            }
+            Self::DeadEnd => ([52, 174], [217, 95]),
+            Self::Frontier => ([159, 159], [19, 19]),
+            Self::Stack => ([24, 75], [153, 25]),
+            Self::Trail => ([75, 75], [26, 26]),
+            Self::Current => ([136, 179], [186, 58]),
+            Self::Subject => ([220, 220], [220, 94]),
+            Self::Refused => ([209, 209], [161, 161]),
+            Self::Traced => ([141, 183], [97, 91]),
+            Self::Path => ([48, 78], [28, 22]),
+            Self::Water => ([32, 39], [39, 25]),
+            Self::Cursor => ([WHITE, WHITE], [BLACK, BLACK]),
         };
         if theme == Theme::Light { light } else { dark }
     }
 
-    /// A patch of this colour, with text that can be read on it.
+    /// A patch of this colour, with text that can be read on it. It replaces whatever a cell had.
     pub fn patch(self, theme: Theme) -> Style {
         if theme == Theme::Mono {
-            return plain().add_modifier(match self {
-                Self::Current | Self::Cursor | Self::Refused | Self::Fresh => {
-                    Modifier::REVERSED | Modifier::BOLD
-                }
-                Self::Path | Self::Traced | Self::DeadEnd => Modifier::BOLD,
+            return Style::reset().add_modifier(match self {
+                Self::Subject | Self::Cursor | Self::Refused => Modifier::REVERSED | Modifier::BOLD,
+                Self::Current | Self::Path | Self::Traced | Self::DeadEnd => Modifier::BOLD,
                 _ => Modifier::empty(),
             });
         }
-        let [patch, text, _] = self.swatch(theme);
-        plain().fg(Color::Indexed(text)).bg(Color::Indexed(patch))
+        let paper = Color::Indexed(self.swatch(theme)[0]);
+        Style::reset().fg(ink_on(paper)).bg(paper)
     }
 
     /// Text of this colour on the page.
     pub fn ink(self, theme: Theme) -> Style {
         let page = Self::Text.patch(theme);
-        if theme == Theme::Mono { page } else { page.fg(Color::Indexed(self.swatch(theme)[2])) }
+        if theme == Theme::Mono { page } else { page.fg(Color::Indexed(self.swatch(theme)[1])) }
     }
-}
-
-/// A style that replaces, and does not add to, whatever a cell had.
-fn plain() -> Style {
-    Style::reset()
 }

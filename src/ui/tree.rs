@@ -78,7 +78,7 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect, title: Option
     let y = (tops[in_focus.level] - lines * 2 / 3).min(down - lines).max(0);
     let window = Window { area: inner, origin: (x, y) };
 
-    let guide = cells::guide(app, replay);
+    let guide = cells::guide(&app.mode.guide(&app.stage), replay);
     for (node, (edge, label)) in nodes.iter().zip(&labels) {
         let (x, y) = (x_of(node), tops[node.level]);
         let tone = cells::tone(replay, &guide, node.state).unwrap_or(Tone::Floor);

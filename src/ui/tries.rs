@@ -37,7 +37,7 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
             return Row::new(name.into(), Tone::Text);
         }
         let (verdict, tone) = match scene.verdicts[usize::from(action)] {
-            Some(Ok(())) => (lang.verdict_new(), Tone::Fresh),
+            Some(Ok(())) => (lang.verdict_new(), Tone::Frontier),
             Some(Err(Reason::Seen)) => (lang.verdict_seen(), Tone::Refused),
             Some(Err(Reason::TooDeep)) => (lang.reason_too_deep(), Tone::Refused),
             Some(Err(_)) => (lang.verdict_no_change(), Tone::Dim),

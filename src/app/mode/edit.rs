@@ -128,7 +128,7 @@ impl Mode for Editor {
     fn caption(&self, stage: &Stage, lang: Lang, _: (u16, u16)) -> Caption {
         let (result, tone) = match self.solver.answer() {
             Some(route) => (lang.edit_path(lang.length_of(stage.puzzle(), route)), Tone::Path),
-            None if self.solver.is_busy() => (lang.working(), Tone::Current),
+            None if self.solver.is_busy() => (lang.working(), Tone::Subject),
             None => (lang.edit_no_path(), Tone::Refused),
         };
         let cursor = stage.puzzle().label(self.cursor.0);

@@ -174,7 +174,7 @@ impl Mode for Hand {
 
     fn legend(&self, lang: Lang, entries: &mut Vec<(Tone, String)>) {
         *entries = vec![
-            (Tone::Current, lang.key_you()),
+            (Tone::Subject, lang.key_you()),
             (Tone::Path, lang.key_path()),
             (Tone::Traced, lang.key_better()),
         ];
@@ -185,9 +185,12 @@ impl Mode for Hand {
     }
 
     fn guide(&self, _: &Stage) -> Vec<State> {
-        let better = self.better().into_iter().flat_map(|best| best.states(self.puzzle()));
-        let untrodden = better.filter(|&state| self.replay.mark(state).is_none());
-        untrodden.chain(self.hinted().map(|(_, state)| state)).collect()
+        let hinted = self.hinted().into_iter().flat_map(|(_, state)| [self.here(), state]);
+        self.better()
+            .into_iter()
+            .flat_map(|best| best.states(self.puzzle()))
+            .chain(hinted)
+            .collect()
     }
 
     fn hint(&self) -> Option<Move> {

@@ -85,7 +85,7 @@ impl Mode for Inspect {
     }
 
     fn guide(&self, stage: &Stage) -> Vec<State> {
-        stage.timeline.main().ancestry(self.0).skip(1).collect()
+        stage.timeline.main().ancestry(self.0).collect()
     }
 }
 

@@ -128,7 +128,7 @@ pub trait Mode: AnyKeys + Any {
         None
     }
 
-    /// States to pick out.
+    /// A way to pick out, as its states in order.
     fn guide(&self, _stage: &Stage) -> Vec<State> {
         Vec::new()
     }

@@ -58,7 +58,7 @@ impl Mode for Review {
 
     fn legend(&self, lang: Lang, entries: &mut Vec<(Tone, String)>) {
         *entries = vec![
-            (Tone::Current, lang.key_current()),
+            (Tone::Subject, lang.key_current()),
             (Tone::Path, lang.key_path()),
             (Tone::Refused, lang.key_refused()),
         ];

@@ -41,15 +41,12 @@ phrases! {
     verdict_no_change() = "no change";
     verdict_tried() = "tried";
     key_wall() = "wall";
-    key_top() = "top";
     key_stack() = "on the stack";
     key_dead_end() = "dead end";
     key_refused() = "refused";
     key_path() = "path";
     key_current() = "now";
     key_queued() = "queued";
-    key_new() = "new";
-    key_explored() = "done";
     key_link() = "parent";
     score_title() = "search";
     score_moves() = "moves";
@@ -60,4 +57,7 @@ phrases! {
     count_limit(limit) = "limit {limit}";
     score_cost() = "moves / cost";
     score_cheapest() = "cheapest?";
+    key_depths(deepest) = "depth 0-{deepest}";
+    key_cost() = "cost";
+    edge_too_deep() = "deep";
 }

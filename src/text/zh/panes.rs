@@ -38,15 +38,12 @@ translations! {
     verdict_no_change() = "无变化";
     verdict_tried() = "已试过";
     key_wall() = "墙";
-    key_top() = "栈顶";
     key_stack() = "在栈中";
     key_dead_end() = "死路";
     key_refused() = "不可走";
     key_path() = "路径";
     key_current() = "当前";
     key_queued() = "队中";
-    key_new() = "新入队";
-    key_explored() = "已出队";
     key_link() = "前驱";
     score_title() = "算法";
     score_moves() = "步数";
@@ -57,4 +54,7 @@ translations! {
     count_limit(limit) = "限深 {limit}";
     score_cost() = "步数 / 代价";
     score_cheapest() = "代价最小？";
+    key_depths(deepest) = "深度 0-{deepest}";
+    key_cost() = "代价";
+    edge_too_deep() = "太深";
 }

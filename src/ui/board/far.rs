@@ -2,36 +2,22 @@
 
 use ratatui::style::Style;
 
-use super::pen::Pen;
 use crate::{
     app::{Tone, viewport::Viewport},
     maze::{Cell, Maze, Tile},
     replay::{Mark, Replay},
     search::{Problem, bits::Bits},
+    ui::{cells, pen::Pen},
 };
 
 /// How many cells across a block are looked at to judge how much of it is wall.
 const SAMPLE: usize = 4;
 
-/// A block's greatest mark, then its ground. Ordered so that the greater matters more.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Block {
-    Floor,
-    Mixed,
-    Wall,
-    Marked(Mark),
-}
+/// More exits than this are not all lettered, since the letters would hide everything else.
+const MOST_EXITS: usize = 64;
 
-impl Block {
-    fn tone(self) -> Tone {
-        match self {
-            Self::Floor => Tone::Floor,
-            Self::Mixed => Tone::Mixed,
-            Self::Wall => Tone::Wall,
-            Self::Marked(mark) => mark.into(),
-        }
-    }
-}
+/// A block's greatest mark, if any, and its colour.
+type Block = (Option<Mark>, Tone);
 
 pub fn draw(
     pen: &mut Pen,
@@ -45,31 +31,44 @@ pub fn draw(
     layers.extend(replay.layers());
     let (grid, top) = (viewport.grid, viewport.origin.0 as usize);
     for (line, y) in (grid.y..grid.bottom()).enumerate() {
-        let [upper, lower] = [0, 1]
-            .map(|half| survey(maze, &layers, viewport, top + (2 * line + half) * side, side));
+        let [upper, lower] = [0, 1].map(|half| {
+            survey(replay, maze, &layers, viewport, top + (2 * line + half) * side, side)
+        });
         for (column, (x, &upper)) in (grid.x..grid.right()).zip(&upper).enumerate() {
             let lower = lower.get(column).copied();
             if !pen.look.has_blocks() {
                 let tone = match (upper, lower.unwrap_or(upper)) {
-                    (Block::Wall, Block::Floor) | (Block::Floor, Block::Wall) => Tone::Mixed,
-                    (upper, lower) => upper.max(lower).tone(),
+                    ((None, upper), (None, lower)) if upper != lower => Tone::Mixed,
+                    (upper, lower) => {
+                        if lower.0 > upper.0 {
+                            lower.1
+                        } else {
+                            upper.1
+                        }
+                    }
                 };
                 pen.dot(x, y, tone.symbol(), pen.patch(tone));
             } else if lower == Some(upper) {
-                pen.dot(x, y, ' ', pen.patch(upper.tone()));
+                pen.dot(x, y, ' ', pen.patch(upper.1));
             } else {
-                let below = pen.patch(lower.map_or(Tone::Text, Block::tone));
-                pen.dot(x, y, '▀', Style { fg: pen.patch(upper.tone()).bg, ..below });
+                let below = pen.patch(lower.map_or(Tone::Text, |block| block.1));
+                pen.dot(x, y, '▀', Style { fg: pen.patch(upper.1).bg, ..below });
             }
         }
     }
 
-    let ends =
-        maze.exits().iter().map(|&exit| (exit, 'E')).chain([(maze.position(maze.start()), 'S')]);
+    let ends = maze
+        .exits()
+        .iter()
+        .step_by(maze.exits().len().div_ceil(MOST_EXITS))
+        .map(|&exit| (exit, 'E'))
+        .chain([(maze.position(maze.start()), 'S')]);
     let ends = ends.map(|(position, letter)| (position, letter, Tone::Cursor));
-    let focus =
-        replay.highlights()[0].map(|(state, mark)| (maze.position(Cell(state)), '@', mark.into()));
-    for (position, letter, tone) in ends.chain(focus) {
+    let lit = replay.highlights().into_iter().rev().flatten().map(|(state, mark)| {
+        let tone = Tone::of_mark(replay, state, mark);
+        (maze.position(Cell(state)), cells::symbol(replay, tone), tone)
+    });
+    for (position, letter, tone) in ends.chain(lit) {
         if let Some(area) = viewport.area_of(position) {
             pen.dot(area.x, area.y, letter, pen.patch(tone).bold());
         }
@@ -80,6 +79,7 @@ pub fn draw(
 ///
 /// Every marked cell counts, so that a path one cell wide cannot slip between samples.
 fn survey(
+    replay: &Replay,
     maze: &Maze,
     layers: &[(&Bits, Mark)],
     viewport: &Viewport,
@@ -109,7 +109,12 @@ fn survey(
     let block = |first: usize| {
         let columns = first..cols.min(first + side);
         if let Some(&(_, mark)) = flattened.iter().find(|(set, _)| set.any(columns.clone())) {
-            return Block::Marked(mark);
+            // Only the ramp's colour depends on the state, so one explored cell is looked for.
+            let rows = sampled_rows.iter().chain(&row_starts).filter(|_| mark == Mark::Explored);
+            let state = rows
+                .flat_map(|start| start + columns.start..start + columns.end)
+                .find(|&index| replay.scene().seen.contains(index));
+            return (Some(mark), Tone::of_mark(replay, state.unwrap_or(0) as u32, mark));
         }
         let sampled = columns.clone().skip(columns.len().saturating_sub(SAMPLE) / 2).take(SAMPLE);
         let is_wall = |index: usize| maze.tile(Cell(index as u32)) == Tile::Wall;
@@ -117,11 +122,14 @@ fn survey(
             .iter()
             .map(|start| sampled.clone().filter(|col| is_wall(start + col)).count())
             .sum();
-        match 8 * walls / (sampled_rows.len() * sampled.len()) {
-            0 => Block::Floor,
-            1..=5 => Block::Mixed,
-            _ => Block::Wall,
-        }
+        let terrain = maze.terrain(Cell((sampled_rows[0] + first) as u32));
+        let tone = match 8 * walls / (sampled_rows.len() * sampled.len()) {
+            0..=2 if terrain > 1 => Tone::Terrain(terrain),
+            0 => Tone::Floor,
+            1..=5 => Tone::Mixed,
+            _ => Tone::Wall,
+        };
+        (None, tone)
     };
     (0..cols).step_by(side).map(block).collect()
 }

@@ -1,15 +1,22 @@
 //! The two pots, to scale, with the water on the move.
 
-use ratatui::{layout::Rect, style::Style};
+use ratatui::{
+    layout::{Margin, Rect},
+    style::Style,
+};
 
-use super::pen::{Pen, line};
+use super::picture::Board;
 use crate::{
-    app::{App, Tone},
+    app::{
+        App, Tone,
+        layout::{Layout, Placed},
+    },
     puzzle::Vessels,
     replay::Replay,
     run::{Move, State},
     search::{Event, Problem},
     text,
+    ui::pen::{Pen, line},
 };
 
 /// One pot's place on screen.
@@ -39,16 +46,11 @@ fn operation(app: &App, replay: &Replay) -> (State, Option<Move>) {
     }
 }
 
-pub fn draw_framed(
-    pen: &mut Pen,
-    app: &App,
-    replay: &Replay,
-    pots: &impl Vessels,
-    area: Rect,
-    title: Option<String>,
-) {
-    let inner = title.map_or(area, |title| pen.frame(area, &title));
-    draw(pen, app, replay, pots, inner);
+impl<V: Vessels> Board for V {
+    fn draw(&self, pen: &mut Pen, app: &App, layout: &Layout, placed: Placed) {
+        let margin = Margin::new(layout.framed.into(), layout.framed.into());
+        draw(pen, app, &app.lanes()[placed.lane], self, placed.area.inner(margin));
+    }
 }
 
 fn draw(pen: &mut Pen, app: &App, replay: &Replay, pots: &impl Vessels, area: Rect) {

@@ -1,0 +1,185 @@
+//! A maze close enough for each cell to be drawn.
+
+use std::cmp::Reverse;
+
+use ratatui::layout::Rect;
+
+use super::{cell::Face, far, legend, picture::Board, rulers, trail};
+use crate::{
+    app::{
+        App, Tone,
+        layout::{Layout, Placed},
+        viewport::{Scale, Viewport},
+    },
+    maze::{Cell, Direction, Maze, Tile},
+    replay::{Mark, Replay},
+    run::State,
+    search::{Event, Problem, Reason, bits::Bits},
+    text::{Lang, cost},
+    ui::{cells, pen::Pen},
+};
+
+impl Board for Maze {
+    fn draw(&self, pen: &mut Pen, app: &App, layout: &Layout, placed: Placed) {
+        let Some(viewport) = layout.viewport(app, placed).filter(|it| !it.grid.is_empty()) else {
+            return;
+        };
+        let (replay, way) = (&app.lanes()[placed.lane], app.mode.guide(&app.stage));
+        let guide = cells::guide(&way, replay);
+        if let Scale::Blocks(Reverse(side)) = viewport.scale {
+            far::draw(pen, replay, self, &viewport, side as usize, &guide);
+            if let Some(area) =
+                app.mode.cursor().and_then(|cursor| viewport.area_of(self.position(Cell(cursor))))
+            {
+                pen.tile(area, '#', pen.patch(Tone::Cursor));
+            }
+        } else {
+            Near { app, replay, maze: self, viewport, guide }.draw(pen, &way);
+        }
+        rulers::draw(pen, &viewport, self.position(Cell(app.focus(replay))));
+        legend::draw_keys(pen, app, layout, placed, &viewport);
+    }
+}
+
+struct Near<'a> {
+    app: &'a App,
+    replay: &'a Replay,
+    maze: &'a Maze,
+    viewport: Viewport,
+    guide: Bits,
+}
+
+impl Near<'_> {
+    fn area(&self, state: State) -> Option<Rect> {
+        self.viewport.area_of(self.maze.position(Cell(state)))
+    }
+
+    fn draw(&self, pen: &mut Pen, way: &[State]) {
+        let ((top, left), (rows, cols)) = (self.viewport.origin, self.viewport.extent);
+        let positions =
+            (top..top + rows).flat_map(|row| (left..left + cols).map(move |col| (row, col)));
+        let shown = positions.filter_map(|at| {
+            Some((self.maze.cell(at.0 as usize, at.1 as usize)?, self.viewport.area_of(at)?))
+        });
+        let faces: Vec<_> =
+            shown.map(|(cell, area)| (cell.0, area, self.face(pen.lang(), cell, area))).collect();
+        for (_, area, face) in &faces {
+            pen.fill(*area, face.tone);
+        }
+
+        let (replay, scene) = (self.replay, self.replay.scene());
+        let parent = |state: State| replay.visit(state)?.link.map(|link| link.0);
+        for (set, tone) in [(&scene.waiting, Tone::Trail), (&scene.traced, Tone::Traced)] {
+            let is_line = tone == Tone::Traced || replay.holds_path();
+            for &(state, ..) in faces.iter().filter(|face| is_line && set.contains(face.0 as usize))
+            {
+                if let Some(parent) = parent(state).filter(|&parent| set.contains(parent as usize))
+                {
+                    self.link(pen, parent, state, tone);
+                }
+            }
+        }
+        self.line(pen, way.iter().copied(), Tone::Traced);
+        self.line(
+            pen,
+            [self.maze.start().0].into_iter().chain(scene.walked.iter().map(|step| step.1)),
+            Tone::Path,
+        );
+
+        for (_, area, face) in &faces {
+            // The accent is whole, and lines only reach it.
+            if face.tone == Tone::Subject && pen.has_colour() {
+                pen.fill(*area, face.tone);
+            }
+            face.draw(pen, *area);
+        }
+        if let Some(Event::Reject { state, action, target, reason }) = scene.event {
+            let (down, across) = self.maze.actions()[usize::from(action)].delta();
+            let why = match reason {
+                Reason::Wall => pen.lang().key_wall(),
+                Reason::TooDeep => pen.lang().edge_too_deep(),
+                _ => pen.lang().verdict_seen(),
+            };
+            if let Some(area) = self.area(target) {
+                trail::refusal(pen, area, (-down, -across), Some(why));
+            } else if let Some(area) = self.area(state) {
+                trail::refusal(pen, area, (down, across), None);
+            }
+        }
+    }
+
+    /// A way may be millions long, so those far from the rows in view are passed over quickly.
+    fn line(&self, pen: &mut Pen, mut way: impl Iterator<Item = State>, tone: Tone) {
+        let first_of = |row: i32| self.maze.cell(row as usize, 0).map(|cell| cell.0);
+        let (top, rows) = (self.viewport.origin.0, self.viewport.extent.0);
+        let near = first_of(top - 1).unwrap_or(0)..first_of(top + rows + 1).unwrap_or(State::MAX);
+        let Some(first) = way.next() else { return };
+        way.fold(first, |from, to| {
+            if near.contains(&to) {
+                self.link(pen, from, to, tone);
+            }
+            to
+        });
+    }
+
+    fn link(&self, pen: &mut Pen, from: State, to: State, tone: Tone) {
+        let [from, to] = [from, to].map(|state| self.maze.position(Cell(state)));
+        for (own, other) in [(from, to), (to, from)] {
+            if let Some(area) = self.viewport.area_of(own) {
+                trail::arm(pen, area, (other.0 - own.0, other.1 - own.1), tone);
+            }
+        }
+    }
+
+    fn face(&self, lang: Lang, cell: Cell, area: Rect) -> Face {
+        let (Self { app, replay, maze, .. }, state) = (self, cell.0);
+        let (tile, terrain, (row, col)) =
+            (maze.tile(cell), maze.terrain(cell), maze.position(cell));
+        let ground = match tile {
+            Tile::Wall => Tone::Wall,
+            Tile::Exit => Tone::Exit,
+            _ if terrain > 1 => Tone::Terrain(terrain),
+            _ if (row + col) % 2 == 1 => Tone::Chequer,
+            _ => Tone::Floor,
+        };
+        let marked = cells::tone(replay, &self.guide, state);
+        let is_on_line = matches!(marked, Some(Tone::Path | Tone::Traced));
+        // With room for a line to run through it, a cell keeps the colour that it had before.
+        let beneath =
+            || replay.layer(state, Mark::Frontier).map(|mark| Tone::of_mark(replay, state, mark));
+        let tone = if is_on_line && area.height > 1 { beneath() } else { marked }.unwrap_or(ground);
+
+        let heading = || replay.puzzle().words().arrow(replay.heading(state)?);
+        let visit = replay.visit(state).filter(|_| !replay.holds_path() && area.height > 1);
+        let rank = visit.and_then(|_| replay.rank(state)).filter(|_| !app.stage.view.numbers);
+        let number = match (tile, rank) {
+            (_, Some(rank)) => Some(cost(rank.f, 1)),
+            _ if visit.is_none() && !(app.stage.view.numbers && replay.method().is_some()) => None,
+            (Tile::Wall, _) => replay.holds_path().then(|| "1".into()),
+            _ => cells::number(replay, state),
+        };
+        let back = |action| {
+            let (down, across) = maze.actions()[usize::from(action)].delta();
+            Direction::ALL.into_iter().find(|way| way.delta() == (-down, -across))
+        };
+        Face {
+            tone,
+            symbol: match marked.unwrap_or(ground) {
+                Tone::Wall => ' ',
+                Tone::Stack => heading().unwrap_or('o'),
+                tone => cells::symbol(replay, tone),
+            },
+            number,
+            costs: rank.map(|rank| {
+                [rank.g, rank.h].map(|value| cost(value, usize::from(area.width >= 11))).join("+")
+            }),
+            parent: visit.and_then(|visit| back(visit.link?.1)),
+            end: (tile == Tile::Exit)
+                .then(|| ('E', lang.the_exit()))
+                .or_else(|| (cell == maze.start()).then(|| ('S', lang.the_start()))),
+            terrain,
+            is_crossed: is_on_line || marked == Some(Tone::Stack),
+            is_selected: app.mode.cursor() == Some(state),
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! The picture of each puzzle.
+
+mod cell;
+mod far;
+pub mod legend;
+mod maze;
+mod picture;
+mod rulers;
+mod trail;
+mod vessels;
+
+pub use cell::Face;
+pub use picture::Board;
+
+use crate::run::{Puzzle, each_puzzle};
+
+pub fn of(puzzle: &Puzzle) -> &dyn Board {
+    each_puzzle!(puzzle, it => it)
+}
