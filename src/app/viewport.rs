@@ -60,6 +60,21 @@ impl Scale {
     }
 }
 
+fn size(maze: &Maze) -> (i32, i32) {
+    (maze.size().0 as i32, maze.size().1 as i32)
+}
+
+/// What is left for the cells, beside the rulers and above this many lines of legend.
+fn room(maze: &Maze, inner: Rect, legend: u16) -> Rect {
+    let ruler = (maze.size().0 - 1).max(1).ilog10() as u16 + 2;
+    Rect::new(
+        inner.x + ruler,
+        inner.y + 1,
+        inner.width.saturating_sub(ruler + 1),
+        inner.height.saturating_sub(1 + legend),
+    )
+}
+
 fn ceil_div(a: i32, b: i32) -> i32 {
     (a + b - 1) / b
 }
@@ -80,27 +95,49 @@ pub struct Viewport {
 }
 
 impl Viewport {
-    /// `pane` includes the frame, if it is `framed`.
-    pub fn new(maze: &Maze, pane: Rect, framed: bool, camera: Camera, focus: (i32, i32)) -> Self {
-        let size = (maze.size().0 as i32, maze.size().1 as i32);
-        let inner = if framed { pane.inner(Margin::new(1, 1)) } else { pane };
-        let ruler = (size.0 - 1).max(1).ilog10() as u16 + 2;
-        let room_above = |legend: u16| Rect {
-            x: inner.x + ruler,
-            y: inner.y + 1,
-            width: inner.width.saturating_sub(ruler + 1),
-            height: inner.height.saturating_sub(1 + legend),
-        };
+    /// The least width of a framed pane that shows a maze as large as this area could.
+    pub fn pane_width(maze: &Maze, area: Rect, zoom: Option<i32>) -> u16 {
+        match Scale::fitting(size(maze), room(maze, area.inner(Margin::new(1, 1)), 0)) {
+            Scale::Cells { width, .. } if zoom.is_none_or(|zoom| zoom <= 0) => {
+                let rulers = area.width - room(maze, area.inner(Margin::new(1, 1)), 0).width;
+                ((size(maze).1 * width) as u16 + rulers + 2).max(40).min(area.width)
+            }
+            _ => area.width,
+        }
+    }
+
+    /// Whether a framed pane shows every cell of a maze.
+    pub fn has_cells(maze: &Maze, pane: Rect) -> bool {
+        Scale::fitting(size(maze), room(maze, pane.inner(Margin::new(1, 1)), 0))
+            >= Scale::SMALLEST_CELLS
+    }
+
+    /// `pane` includes the frame, if it is `framed`. The maze is no larger than it would be in `least`.
+    pub fn new(
+        maze: &Maze,
+        pane: Rect,
+        least: Rect,
+        framed: bool,
+        camera: Camera,
+        focus: (i32, i32),
+    ) -> Self {
+        let size = size(maze);
+        let [inner, least] =
+            [pane, least].map(|area| area.inner(Margin::new(framed.into(), framed.into())));
         // The legend goes inside unless it fits in the frame or would cost the maze its size.
-        let (fit_alone, fit_above) =
-            (Scale::fitting(size, room_above(0)), Scale::fitting(size, room_above(2)));
-        let is_inside = !(framed && pane.width >= 96)
-            && (fit_alone == fit_above && inner.height >= 8
-                || fit_alone < Scale::SMALLEST_CELLS && inner.height >= 14);
+        let [fit_alone, fit_above] =
+            [0, 2].map(|legend| Scale::fitting(size, room(maze, least, legend)));
+        let is_inside = !(framed && least.width >= 78)
+            && (fit_alone == fit_above && least.height >= 8
+                || fit_alone < Scale::SMALLEST_CELLS && least.height >= 14);
         let (room, fit, legend) = if is_inside {
-            (room_above(2), fit_above, Rect { y: inner.bottom() - 2, height: 2, ..inner })
+            (room(maze, inner, 2), fit_above, Rect { y: inner.bottom() - 2, height: 2, ..inner })
         } else {
-            (room_above(0), fit_alone, Rect { y: inner.bottom(), height: framed.into(), ..inner })
+            (
+                room(maze, inner, 0),
+                fit_alone,
+                Rect { y: inner.bottom(), height: framed.into(), ..inner },
+            )
         };
 
         let (ladder, natural) = Scale::ladder(fit);

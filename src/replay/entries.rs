@@ -23,7 +23,7 @@ pub struct Queued {
 }
 
 impl Queued {
-    pub(super) fn new(
+    pub fn new(
         Facts { node, parent, rank }: Facts<State>,
         action: Option<Move>,
         step: u64,

@@ -5,7 +5,7 @@ use ratatui::{
     widgets::{List, ListItem, ListState, StatefulWidget},
 };
 
-use super::pen::{Pen, indent, line};
+use super::pen::Pen;
 use crate::{app::Tone, text};
 
 pub struct Row {
@@ -53,26 +53,5 @@ pub fn draw_spread(pen: &mut Pen, area: Rect, rows: &[Row]) {
     let lines = Layout::vertical(vec![1; rows.len()]).spacing(pitch - 1).flex(Flex::Center);
     for (row, &line) in rows.chunks(1).zip(lines.split(area).iter()) {
         draw(pen, line, row);
-    }
-}
-
-/// Draws rows as words that run on, for a pane too short to list them.
-pub fn draw_flowed(pen: &mut Pen, area: Rect, rows: impl Iterator<Item = Row>) {
-    let (mut index, mut rest) = (0, line(area, 0));
-    for row in rows {
-        let is_last_line = index + 1 >= area.height.into();
-        if text::width(&row.text) + 1 + usize::from(is_last_line) > rest.width.into() {
-            if is_last_line {
-                pen.say(rest, "…", Tone::Dim);
-                return;
-            }
-            index += 1;
-            rest = line(area, index);
-        }
-        rest = pen.write(
-            indent(rest, 1),
-            &row.text,
-            if row.is_lit { pen.patch(row.tone).bold() } else { pen.ink(row.tone) },
-        );
     }
 }

@@ -5,9 +5,9 @@ mod caption;
 mod cells;
 mod chrome;
 mod code;
+mod container;
 mod dialog;
 mod figures;
-mod frontier;
 mod help;
 mod list;
 mod menu;
@@ -20,6 +20,7 @@ mod tree;
 mod tree_layout;
 mod tries;
 
+use container::Subject;
 use pen::Pen;
 #[cfg(test)]
 pub use pen::ascii;
@@ -31,6 +32,7 @@ use crate::{
         layout::{Layout, Pane, Placed, SMALLEST},
     },
     run::Puzzle,
+    search::Event,
 };
 
 /// Draws the whole screen into a buffer of the app's size.
@@ -47,6 +49,16 @@ pub fn draw(app: &App, buffer: &mut Buffer) {
             chrome::draw(pen, app, &layout);
             for &placed in &layout.panes {
                 draw_pane(pen, app, &layout, placed);
+            }
+            for &placed in &layout.panes {
+                if let Some(viewport) = layout.viewport(app, placed) {
+                    board::legend::draw(
+                        pen,
+                        app,
+                        &app.lanes()[placed.lane],
+                        layout.legend(placed, &viewport),
+                    );
+                }
             }
             caption::draw(pen, app, layout.caption);
             if let Some(overlay) = overlay {
@@ -67,20 +79,36 @@ pub fn frame(app: &App) -> Buffer {
 fn draw_pane(pen: &mut Pen, app: &App, layout: &Layout, placed: Placed) {
     let area = placed.area;
     let replay = &app.lanes()[placed.lane];
+    let is_waiting_for_rival = app.lanes().len() > 1 && replay.upcoming().is_none();
+    let is_unwinding =
+        matches!(replay.scene().event, Some(Event::Parent { .. } | Event::Walk { .. }))
+            && replay.method().is_some_and(|method| !method.holds_path())
+            && !is_waiting_for_rival;
+    let has_tries = layout.panes.iter().any(|placed| placed.pane == Pane::Tries);
     match (placed.pane, replay.puzzle()) {
         (Pane::Puzzle, puzzle) => {
             if let Some(title) = layout.title(app, placed) {
                 pen.frame(area, &title);
             }
             board::of(puzzle).draw(pen, app, layout, placed);
-            if let Some(viewport) = layout.viewport(app, placed) {
-                board::legend::draw(pen, app, replay, viewport.legend);
-            }
         }
         (Pane::States, Puzzle::Pots(pots)) => states::draw(pen, app, replay, *pots, area),
         (Pane::States, _) => {}
+        (Pane::Tries, _) if is_unwinding && !replay.has_stack() => {
+            container::draw(pen, app, replay, Subject::Links, Pane::Upright, area)
+        }
         (Pane::Tries, _) => tries::draw(pen, app, replay, area),
-        (Pane::Frontier, _) => frontier::draw(pen, app, replay, area),
+        (Pane::Strip | Pane::Upright, _) => {
+            // The answer's stack stands in the tries' place if it can, and otherwise in the frontier's.
+            let subject = match (is_unwinding, has_tries && placed.pane == Pane::Strip) {
+                (true, true) if matches!(replay.scene().event, Some(Event::Walk { .. })) => {
+                    Subject::Walk
+                }
+                (true, false) => Subject::Links,
+                _ => Subject::Frontier,
+            };
+            container::draw(pen, app, replay, subject, placed.pane, area);
+        }
         (Pane::Code, _) => code::draw(pen, replay, area),
         (Pane::Tree, _) => tree::draw(pen, app, replay, area, layout.title(app, placed)),
         (Pane::Moves, _) => moves::draw(pen, app, replay, area),

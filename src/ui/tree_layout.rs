@@ -11,11 +11,12 @@ const MOST_NODES: usize = 400;
 
 pub struct Node {
     pub state: State,
+    /// How far below the topmost node it is.
     pub level: usize,
-    /// Its centre, in half-slots: neighbours on a level are at least two apart.
-    pub x: i32,
-    /// Places in the list of nodes.
-    pub children: Vec<usize>,
+    /// Its place across the tree. A first child is in line with its parent.
+    pub lane: usize,
+    /// Its parent's place in the list of nodes.
+    pub parent: Option<usize>,
 }
 
 /// The nodes nearest to `focus`, each before its children. The first is the topmost.
@@ -28,51 +29,33 @@ pub fn arrange(replay: &Replay, focus: State) -> Vec<Node> {
             parent(state).into_iter().chain(replay.children(state).map(|(_, child)| child));
         queue.extend(linked.filter(|&next| near.insert(next)));
     }
-    let root =
-        replay.ancestry(focus).take_while(|state| near.contains(state)).last().unwrap_or(focus);
+    let root = replay
+        .ancestry(focus)
+        .take(MOST_NODES)
+        .take_while(|state| near.contains(state))
+        .last()
+        .unwrap_or(focus);
+    near.remove(&root);
 
-    let mut nodes = Vec::new();
-    place(replay, &near, root, 0, &mut nodes);
-    // So far each x is relative to the parent's.
-    for index in 0..nodes.len() {
-        for child in nodes[index].children.clone() {
-            nodes[child].x += nodes[index].x;
+    // Each branch is a run of first children. It takes the first lane that is free all along it,
+    // counting the level of its parent, from which its edge comes.
+    let (mut nodes, mut free_lanes) = (Vec::<Node>::new(), vec![0; near.len() + 2]);
+    let mut branches = vec![(root, None)];
+    while let Some((head, parent)) = branches.pop() {
+        let (first, top) = (nodes.len(), parent.map_or(0, |parent: usize| nodes[parent].level + 1));
+        let mut next = Some((head, parent));
+        while let Some((state, parent)) = next {
+            let children: Vec<_> =
+                replay.children(state).filter(|(_, child)| near.remove(child)).collect();
+            let mut children = children.into_iter().map(|(_, child)| (child, Some(nodes.len())));
+            next = children.next();
+            branches.extend(children.rev());
+            nodes.push(Node { state, level: top + nodes.len() - first, lane: 0, parent });
         }
+        let levels = &mut free_lanes[top.saturating_sub(1)..top + nodes.len() - first];
+        let lane = levels.iter().copied().max().unwrap_or(0);
+        levels.fill(lane + 1);
+        nodes[first..].iter_mut().for_each(|node| node.lane = lane);
     }
     nodes
-}
-
-/// Adds a subtree, packing each child's as close to its elder siblings' as their outlines allow.
-/// Returns its own outline: the least and greatest x on each level, relative to its top.
-fn place(
-    replay: &Replay,
-    near: &FxHashSet<State>,
-    state: State,
-    level: usize,
-    nodes: &mut Vec<Node>,
-) -> Vec<(i32, i32)> {
-    let index = nodes.len();
-    nodes.push(Node { state, level, x: 0, children: Vec::new() });
-    let (mut outline, mut children): (Vec<(i32, i32)>, _) = (Vec::new(), Vec::new());
-    for (_, child) in replay.children(state).filter(|(_, child)| near.contains(child)) {
-        let at = nodes.len();
-        let shape = place(replay, near, child, level + 1, nodes);
-        let shift =
-            outline.iter().zip(&shape).map(|(elder, this)| elder.1 + 2 - this.0).max().unwrap_or(0);
-        for (depth, (left, right)) in shape.into_iter().enumerate() {
-            match outline.get_mut(depth) {
-                Some(span) => span.1 = right + shift,
-                None => outline.push((left + shift, right + shift)),
-            }
-        }
-        nodes[at].x = shift;
-        children.push(at);
-    }
-    let middle = children.last().map_or(0, |&last| nodes[last].x / 2);
-    children.iter().for_each(|&child| nodes[child].x -= middle);
-    nodes[index].children = children;
-    [(0, 0)]
-        .into_iter()
-        .chain(outline.into_iter().map(|(left, right)| (left - middle, right - middle)))
-        .collect()
 }

@@ -1,4 +1,4 @@
-//! The six operations from the current state, with a verdict on each one tried.
+//! Each action from the current state, with a verdict on each one tried.
 
 use ratatui::layout::Rect;
 
@@ -24,11 +24,12 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
     let has_begun = !is_search || scene.counts.removed > 0 || replay.holds_path() && scene.step > 0;
     let inner = pen.frame(
         area,
-        &if has_begun { lang.pane_from(puzzle.label(here)) } else { lang.pane_operations() },
+        &if has_begun { lang.pane_from(puzzle.label(here)) } else { lang.pane_tries() },
     );
 
     let row = |&action| {
-        let name = puzzle.action_name(action);
+        let arrow = puzzle.words().arrow(action).map(|arrow| format!("{arrow} "));
+        let name = &(arrow.unwrap_or_default() + &lang.action(puzzle, action));
         if app.mode.replay().is_some() {
             let is_hinted = app.mode.hint() == Some(action);
             let row = Row::new(format!("{}  {name}", action + 1), Tone::Text);
@@ -40,24 +41,34 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
             Some(Ok(())) => (lang.verdict_new(), Tone::Frontier),
             Some(Err(Reason::Seen)) => (lang.verdict_seen(), Tone::Refused),
             Some(Err(Reason::TooDeep)) => (lang.reason_too_deep(), Tone::Refused),
-            Some(Err(_)) => (lang.verdict_no_change(), Tone::Dim),
+            Some(Err(Reason::Wall)) => (lang.key_wall(), Tone::Dim),
+            Some(Err(Reason::Outside)) => (lang.reason_outside(), Tone::Dim),
+            Some(Err(Reason::NoChange)) => (lang.verdict_no_change(), Tone::Dim),
             // A stack entry remembers how far it got, but not what it found.
             None if replay.heading(here).is_some_and(|di| action <= di) => {
                 (lang.verdict_tried(), Tone::Dim)
             }
             None => return Row::new(name.into(), Tone::Text),
         };
-        let full =
-            format!("{} {} {verdict}", pad(name, 9), puzzle.label(puzzle.target(here, action)));
+        let full = format!(
+            "{} {} {verdict}",
+            pad(name, if puzzle.actions().len() > 6 { 12 } else { 9 }),
+            puzzle.label(puzzle.target(here, action))
+        );
         let text = if width(&full) + 2 <= inner.width.into() {
             full
         } else {
-            format!("{} {verdict}", pad(name, 9))
+            format!("{} {verdict}", pad(name, if puzzle.actions().len() > 6 { 12 } else { 9 }))
         };
-        let is_now = matches!(scene.event, Some(Event::Enqueue { .. } | Event::Reject { .. }));
+        let is_now = matches!(
+            scene.event,
+            Some(Event::Enqueue { .. } | Event::Push { .. } | Event::Reject { .. })
+        );
         Row::new(text, tone).lit(
-            (is_now && scene.event.and_then(|event| event.action()) == Some(action))
-                .then(|| Tone::of(replay)),
+            (is_now
+                && scene.verdicts[usize::from(action)].is_some()
+                && scene.event.and_then(|event| event.action()) == Some(action))
+            .then(|| Tone::of(replay)),
         )
     };
     list::draw_spread(pen, inner, &puzzle.actions().iter().map(row).collect::<Vec<_>>());

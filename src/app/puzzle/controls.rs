@@ -8,6 +8,9 @@ pub trait Controls {
     /// Which keys apply to it.
     fn context(&self) -> Context;
 
+    /// The greatest that each part of a state can be.
+    fn bounds(&self) -> Parts;
+
     /// The state next to this one on screen, for a cursor to move to.
     fn beside(&self, state: State, direction: Direction) -> Option<State>;
 

@@ -12,6 +12,10 @@ impl Controls for Jugs {
         keys::POTS
     }
 
+    fn bounds(&self) -> Parts {
+        Parts(self.sizes().into_iter().map(|size| size as i32).collect())
+    }
+
     /// Jug 2 runs across and jug 3 upwards. The cursor leaps what is not a state.
     fn beside(&self, state: State, direction: Direction) -> Option<State> {
         let ([_, b, c], (down, across)) =

@@ -3,12 +3,16 @@ use crate::{
     app::keys::{self, Context},
     maze::{Cell, Direction, Maze, Tile},
     puzzle::Rules,
-    run::State,
+    run::{Parts, State},
 };
 
 impl Controls for Maze {
     fn context(&self) -> Context {
         keys::MAZE | if self.has_diagonals() { keys::DIAGONAL } else { 0 }
+    }
+
+    fn bounds(&self) -> Parts {
+        Parts(vec![self.size().0 as i32 - 1, self.size().1 as i32 - 1])
     }
 
     fn beside(&self, state: State, direction: Direction) -> Option<State> {

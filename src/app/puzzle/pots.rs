@@ -3,7 +3,7 @@ use crate::{
     app::keys::{self, Context},
     maze::Direction,
     pots::{Operation, Pots},
-    puzzle::Rules,
+    puzzle::{Rules, Vessels},
     run::{Move, Parts, State},
     search::Problem,
 };
@@ -11,6 +11,10 @@ use crate::{
 impl Controls for Pots {
     fn context(&self) -> Context {
         keys::POTS
+    }
+
+    fn bounds(&self) -> Parts {
+        Parts(self.sizes().into_iter().map(|size| size as i32).collect())
     }
 
     /// The middle of the grid has no states, so the cursor leaps it.

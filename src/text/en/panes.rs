@@ -33,7 +33,7 @@ phrases! {
     front() = "front";
     back() = "back";
     taken() = "out";
-    popped() = "popped";
+    popped() = "pop";
     empty() = "empty";
     more(count) = "… {count} more";
     verdict_new() = "new";
@@ -60,4 +60,8 @@ phrases! {
     key_depths(deepest) = "depth 0-{deepest}";
     key_cost() = "cost";
     edge_too_deep() = "deep";
+    heading_depth() = "depth";
+    pushing() = "push";
+    way_in() = "in";
+    pane_tries() = "Moves to try";
 }

@@ -57,4 +57,8 @@ translations! {
     key_depths(deepest) = "深度 0-{deepest}";
     key_cost() = "代价";
     edge_too_deep() = "太深";
+    heading_depth() = "深度";
+    pushing() = "进栈";
+    way_in() = "入队";
+    pane_tries() = "可尝试的走法";
 }

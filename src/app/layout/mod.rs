@@ -1,0 +1,9 @@
+//! Where everything goes, for drawing and for the mouse alike.
+
+mod arrange;
+mod needs;
+mod pane;
+mod screen;
+
+pub use pane::{Pane, Placed};
+pub use screen::{Layout, SMALLEST};

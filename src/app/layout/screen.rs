@@ -1,0 +1,147 @@
+//! The lines above and below the panes, and what a pane's place means for its maze.
+
+use std::cmp::Reverse;
+
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Layout as Split, Margin, Rect,
+};
+
+use super::{
+    arrange::arrange,
+    pane::{Pane, Placed},
+};
+use crate::{
+    app::{
+        keys::TIMELINE,
+        state::App,
+        viewport::{Camera, Scale, Viewport},
+    },
+    maze::Cell,
+    setup::{Opening, ZOOM_WHOLE, lesson::NOTE_LINES},
+    text::wrap,
+};
+
+/// Below this there is only a message.
+pub const SMALLEST: (u16, u16) = (32, 12);
+
+#[derive(Clone, Debug, Default)]
+pub struct Layout {
+    pub header: Rect,
+    pub note: Rect,
+    pub panes: Vec<Placed>,
+    /// Whether the puzzle pane has a frame.
+    pub framed: bool,
+    pub caption: Rect,
+    pub status: Rect,
+    /// The part of the status line that can be clicked and dragged.
+    pub bar: Rect,
+    pub hints: Rect,
+}
+
+impl Layout {
+    /// `None` if the screen is too small for anything.
+    pub fn of(app: &App) -> Option<Self> {
+        let (stage, (width, height)) = (&app.stage, app.size);
+        if width < SMALLEST.0 || height < SMALLEST.1 {
+            return None;
+        }
+        let is_compare = app.lanes().len() > 1;
+        let is_bare = stage.view.full && !is_compare;
+        let is_plain = app.is_in(Opening::Watch) && !is_compare;
+        let note = app
+            .scene()
+            .map_or(0, |scene| wrap(&scene.note.get(app.look.lang), usize::from(width) - 2).len());
+        let is_tight = is_bare || note > 0 || height < 24;
+        let caption = if app.mode.asks() && width < 76 {
+            6
+        } else if height >= 50 {
+            4
+        } else {
+            3 - u16::from(is_plain && is_tight && width >= 80)
+        };
+
+        let [header, note, rest, caption, status, hints] = Split::vertical([
+            Length(u16::from(!is_bare || app.scene().is_some())),
+            Length((note.min(NOTE_LINES) as u16).min(height / 4)),
+            Fill(1),
+            Length(caption),
+            Length(app.has(TIMELINE).into()),
+            Length(u16::from(!(is_bare && is_plain))),
+        ])
+        .areas(Rect::new(0, 0, width, height));
+        let mut layout =
+            Self { header, note, caption, status, hints, framed: !is_bare, ..Self::default() };
+
+        // The bar leaves room for the longest step numbers, so that it keeps still.
+        let digits = app.span().max(1).ilog10() as u16 + 1;
+        let words = 2 * digits + if layout.hints.is_empty() { 34 } else { 25 };
+        layout.bar = Rect { x: 10, width: width.saturating_sub(11 + words), ..layout.status };
+        if layout.bar.width < 8 {
+            layout.bar.width = 0;
+        }
+
+        layout.panes = arrange(app, rest);
+        Some(layout)
+    }
+
+    /// Where a maze's legend goes. Without room in its own pane, a strip's long frame is the best place.
+    pub fn legend(&self, placed: Placed, viewport: &Viewport) -> Rect {
+        let is_under = |other: &&Placed| {
+            other.pane == Pane::Strip
+                && other.area.x == placed.area.x
+                && other.area.width > placed.area.width
+        };
+        let strip = self
+            .panes
+            .iter()
+            .find(is_under)
+            .filter(|_| viewport.legend.height < 2 && placed.area.width < 80);
+        strip.map_or(viewport.legend, |strip| Rect {
+            y: strip.area.bottom() - 1,
+            height: 1,
+            ..strip.area.inner(Margin::new(1, 0))
+        })
+    }
+
+    /// The title of a pane that shows the puzzle or its tree. In a comparison that is its search.
+    pub fn title(&self, app: &App, placed: Placed) -> Option<String> {
+        let (lang, method) = (app.look.lang, app.lanes()[placed.lane].method());
+        self.framed.then(|| match method.zip(app.lane_label(placed.lane)) {
+            Some((_, label)) if label.contains(' ') => label,
+            Some((method, _)) => lang.algo(method),
+            None if placed.pane == Pane::Tree => lang.pane_tree(),
+            None => app.stage.puzzle().words().pane_title(lang),
+        })
+    }
+
+    /// The viewport of a pane, if it shows a maze.
+    pub fn viewport(&self, app: &App, placed: Placed) -> Option<Viewport> {
+        let replay = &app.lanes()[placed.lane];
+        let maze = replay.puzzle().maze().filter(|_| placed.pane == Pane::Puzzle)?;
+        let focus = maze.position(Cell(app.focus(replay)));
+        let (camera, timeline) = (app.stage.view.camera, &app.stage.timeline);
+        // Both sides of a comparison are drawn to one scale.
+        let mazes =
+            self.panes.iter().filter(|other| other.pane == Pane::Puzzle).map(|other| other.area);
+        let common = mazes.fold(placed.area, |least, other| Rect {
+            width: least.width.min(other.width),
+            height: least.height.min(other.height),
+            ..least
+        });
+        let at = |zoom| {
+            Viewport::new(maze, placed.area, common, self.framed, Camera { zoom, ..camera }, focus)
+        };
+        let whole = at(Some(ZOOM_WHOLE));
+        // An overview must either keep the corridors apart, or be far enough to show a path's sweep.
+        let is_overview = match whole.scale {
+            Scale::Blocks(Reverse(1)) => {
+                app.look.has_blocks() && (timeline.step() == 0 || timeline.at_end())
+            }
+            Scale::Blocks(Reverse(3..)) => timeline.at_end(),
+            _ => false,
+        };
+        let is_free = camera.zoom.is_none() && app.is_in(Opening::Watch);
+        Some(if is_overview && is_free { whole } else { at(camera.zoom) })
+    }
+}

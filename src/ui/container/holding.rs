@@ -1,0 +1,56 @@
+//! What a container holds at one step, whichever way up it is drawn.
+
+use crate::app::Tone;
+
+/// No pane has room for more entries than this.
+pub const MOST: usize = 80;
+
+#[derive(Clone)]
+pub struct Entry {
+    /// Its state, then anything else about it, as in [`Holding::headings`].
+    pub cells: Vec<String>,
+    /// The same on one line, and a note to stand beside that.
+    pub line: String,
+    pub note: String,
+    pub tone: Tone,
+    /// Its place, from the front of a queue or the bottom of a stack.
+    pub place: usize,
+    /// Whether this step is about it.
+    pub is_lit: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Stack,
+    Queue,
+    /// Entries that are only listed, and neither come in nor go out.
+    List,
+}
+
+pub struct Holding {
+    pub title: String,
+    pub kind: Kind,
+    pub headings: Vec<String>,
+    /// What one line of an entry says.
+    pub heading: String,
+    /// In order of place. There may be gaps.
+    pub entries: Vec<Entry>,
+    pub size: usize,
+    /// The most that it holds over the run.
+    pub capacity: usize,
+    /// The columns of the widest state that there could be.
+    pub label_width: usize,
+    /// The entry that has just been taken out, or that is being explored.
+    pub outside: Option<Entry>,
+    /// Whether the lit entry has just come in.
+    pub is_entering: bool,
+    /// Whether the entry outside has just gone out.
+    pub is_leaving: bool,
+}
+
+impl Holding {
+    /// The place that must stay in view.
+    pub fn focus(&self) -> Option<usize> {
+        self.entries.iter().find(|entry| entry.is_lit).map(|entry| entry.place)
+    }
+}
