@@ -11,10 +11,7 @@ use super::{
     state_grid::StateGrid,
     viewport::Viewport,
 };
-use crate::{
-    run::{Puzzle, State},
-    setup::Opening,
-};
+use crate::{run::State, setup::Opening};
 
 impl App {
     pub(super) fn point(&mut self, mouse: Mouse, point: Position) {
@@ -59,9 +56,11 @@ impl App {
         let Some(&placed) = layout.panes.iter().find(|placed| placed.area.contains(point)) else {
             return;
         };
-        if let (Pane::States, Puzzle::Pots(pots)) = (placed.pane, self.stage.puzzle()) {
-            let state = StateGrid::new(*pots, placed.area).and_then(|grid| grid.state_at(point));
-            return self.select(state.map(|index| index as State));
+        if placed.pane == Pane::States {
+            let puzzle = self.stage.puzzle();
+            return self.select(
+                StateGrid::new(puzzle, placed.area).and_then(|grid| grid.state_at(puzzle, point)),
+            );
         }
         let Some(viewport) = layout.viewport(self, placed) else { return };
         let touch = self.state_at(&viewport, point).map(Touch::Press);

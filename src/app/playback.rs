@@ -61,7 +61,7 @@ impl Playback {
 
     /// Starts the water moving, unless the steps come too fast to see it.
     pub fn pour(&mut self) {
-        self.pouring = (!self.playing || self.speed <= 10).then_some(0.0);
+        self.pouring = (!self.playing || self.speed <= 20).then_some(0.0);
     }
 
     /// Lets time pass, and returns how many strides have fallen due.

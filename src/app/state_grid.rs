@@ -1,15 +1,21 @@
-//! Where each state of the pots shows on screen.
-
-use std::ops::RangeInclusive;
+//! Where each state of some vessels shows on screen.
 
 use ratatui::layout::{Margin, Position, Rect};
 
-use crate::{pots::Pots, search::Problem};
+use crate::{
+    run::{Puzzle, State},
+    search::Problem,
+};
 
-/// A grid with pot 1 across and pot 2 upwards. With large pots, one spot stands for many levels.
+/// Of more states than this, only an even sample is looked at.
+const SAMPLE: usize = 2048;
+
+/// The last two vessels, across and upwards. With large ones, a spot stands for many levels.
 #[derive(Clone, Copy, Debug)]
 pub struct StateGrid {
-    pots: Pots,
+    /// The index of the vessel that runs across, and the sizes of the two.
+    pub first: usize,
+    pub sizes: (u32, u32),
     pub area: Rect,
     /// How many spots there are across and up.
     pub spots: (u32, u32),
@@ -19,17 +25,18 @@ pub struct StateGrid {
 
 impl StateGrid {
     /// `None` if the framed `pane` is too small.
-    pub fn new(pots: Pots, pane: Rect) -> Option<Self> {
-        let (a, b) = pots.capacities();
-        let inner = pane.inner(Margin::new(1, 1));
+    pub fn new(puzzle: &Puzzle, pane: Rect) -> Option<Self> {
+        let bounds = puzzle.controls().bounds().0;
+        let &[.., a, b] = &bounds[..] else { return None };
+        let (a, b, inner) = (a as u32, b as u32, pane.inner(Margin::new(1, 1)));
         let ruler = if b < 1000 { b.ilog10() as u16 + 2 } else { 1 };
         let (width, height) = (inner.width.checked_sub(ruler)?, inner.height.checked_sub(1)?);
         let spots = ((a + 1).min(width.into()), (b + 1).min(height.into()));
         if spots.0 < 2 || spots.1 < 2 {
             return None;
         }
-        let lines = (height / spots.1 as u16).min(3);
-        let spot_size = ((width / spots.0 as u16).min(4 * lines + 1), lines);
+        let lines = (height / spots.1 as u16).min(5);
+        let spot_size = ((width / spots.0 as u16).min(3 * lines + 2), lines);
         let (columns, lines) = (spots.0 as u16 * spot_size.0, spots.1 as u16 * spot_size.1);
         let area = Rect::new(
             inner.x + ruler + (width - columns) / 2,
@@ -37,32 +44,22 @@ impl StateGrid {
             columns,
             lines,
         );
-        Some(Self { pots, area, spots, spot_size })
+        Some(Self { first: bounds.len() - 2, sizes: (a, b), area, spots, spot_size })
     }
 
-    /// The levels of each pot that a spot stands for.
-    pub fn levels(&self, (across, up): (u32, u32)) -> [RangeInclusive<u32>; 2] {
-        let (a, b) = self.pots.capacities();
-        [(across, self.spots.0, a), (up, self.spots.1, b)].map(|(spot, spots, full)| {
-            let first =
-                |spot: u32| (u64::from(spot) * u64::from(full + 1) / u64::from(spots)) as u32;
-            first(spot)..=first(spot + 1) - 1
-        })
+    /// The states that can be, or a sample of them.
+    pub fn states(puzzle: &Puzzle) -> impl Iterator<Item = State> {
+        let sample =
+            (0..puzzle.state_count() as State).step_by(puzzle.state_count().div_ceil(SAMPLE) | 1);
+        sample.filter(|&state| puzzle.state_at(&puzzle.parts(state).0) == Some(state))
     }
 
-    /// The indices of the states in a spot: a run for each edge of the grid that it lies on.
-    pub fn states(&self, spot: (u32, u32)) -> Vec<RangeInclusive<usize>> {
-        let (a, b) = self.pots.capacities();
-        let [xs, ys] = self.levels(spot);
-        let index = |x, y| self.pots.index((x, y));
-        let edges = [
-            (xs.contains(&0), index(0, *ys.start()), index(0, *ys.end())),
-            (ys.contains(&b), index(*xs.start(), b), index(*xs.end(), b)),
-            (xs.contains(&a), index(a, *ys.end()), index(a, *ys.start())),
-            // The numbering starts at (0,0), so the bottom edge stops short of it.
-            (ys.contains(&0) && *xs.end() > 0, index(*xs.end(), 0), index(*xs.start().max(&1), 0)),
-        ];
-        edges.into_iter().filter(|edge| edge.0).map(|(_, first, last)| first..=last).collect()
+    pub fn spot_of(&self, puzzle: &Puzzle, state: State) -> (u32, u32) {
+        let levels = &puzzle.parts(state).0[self.first..];
+        let along = |level: i32, spots: u32, size: u32| {
+            (level as u64 * u64::from(spots) / u64::from(size + 1)) as u32
+        };
+        (along(levels[0], self.spots.0, self.sizes.0), along(levels[1], self.spots.1, self.sizes.1))
     }
 
     pub fn area_of(&self, (across, up): (u32, u32)) -> Rect {
@@ -75,13 +72,9 @@ impl StateGrid {
         )
     }
 
-    /// The index of a state drawn at a point of the screen.
-    pub fn state_at(&self, point: Position) -> Option<usize> {
-        if !self.area.contains(point) {
-            return None;
-        }
-        let across = (point.x - self.area.x) / self.spot_size.0;
-        let up = (self.area.bottom() - 1 - point.y) / self.spot_size.1;
-        self.states((across.into(), up.into())).first().map(|run| *run.start())
+    /// A state drawn at a point of the screen.
+    pub fn state_at(&self, puzzle: &Puzzle, point: Position) -> Option<State> {
+        Self::states(puzzle)
+            .find(|&state| self.area_of(self.spot_of(puzzle, state)).contains(point))
     }
 }

@@ -31,7 +31,6 @@ use crate::{
         App, Overlay, Tone,
         layout::{Layout, Pane, Placed, SMALLEST},
     },
-    run::Puzzle,
     search::Event,
 };
 
@@ -85,20 +84,19 @@ fn draw_pane(pen: &mut Pen, app: &App, layout: &Layout, placed: Placed) {
             && replay.method().is_some_and(|method| !method.holds_path())
             && !is_waiting_for_rival;
     let has_tries = layout.panes.iter().any(|placed| placed.pane == Pane::Tries);
-    match (placed.pane, replay.puzzle()) {
-        (Pane::Puzzle, puzzle) => {
+    match placed.pane {
+        Pane::Puzzle => {
             if let Some(title) = layout.title(app, placed) {
                 pen.frame(area, &title);
             }
-            board::of(puzzle).draw(pen, app, layout, placed);
+            board::of(replay.puzzle()).draw(pen, app, layout, placed);
         }
-        (Pane::States, Puzzle::Pots(pots)) => states::draw(pen, app, replay, *pots, area),
-        (Pane::States, _) => {}
-        (Pane::Tries, _) if is_unwinding && !replay.has_stack() => {
+        Pane::States => states::draw(pen, app, replay, area),
+        Pane::Tries if is_unwinding && !replay.has_stack() => {
             container::draw(pen, app, replay, Subject::Links, Pane::Upright, area)
         }
-        (Pane::Tries, _) => tries::draw(pen, app, replay, area),
-        (Pane::Strip | Pane::Upright, _) => {
+        Pane::Tries => tries::draw(pen, app, replay, area),
+        Pane::Strip | Pane::Upright => {
             // The answer's stack stands in the tries' place if it can, and otherwise in the frontier's.
             let subject = match (is_unwinding, has_tries && placed.pane == Pane::Strip) {
                 (true, true) if matches!(replay.scene().event, Some(Event::Walk { .. })) => {
@@ -109,8 +107,8 @@ fn draw_pane(pen: &mut Pen, app: &App, layout: &Layout, placed: Placed) {
             };
             container::draw(pen, app, replay, subject, placed.pane, area);
         }
-        (Pane::Code, _) => code::draw(pen, replay, area),
-        (Pane::Tree, _) => tree::draw(pen, app, replay, area, layout.title(app, placed)),
-        (Pane::Moves, _) => moves::draw(pen, app, replay, area),
+        Pane::Code => code::draw(pen, replay, area),
+        Pane::Tree => tree::draw(pen, app, replay, area, layout.title(app, placed)),
+        Pane::Moves => moves::draw(pen, app, replay, area),
     }
 }

@@ -1,82 +1,207 @@
-//! Every state of the pots, as a grid that the frontier spreads over.
+//! Every state of the vessels as a spot in a grid, and the moves between them as arrows.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint::Length, Rect};
+use rustc_hash::FxHashMap;
 
 use super::{
-    board::Face,
     cells,
     pen::{Pen, indent, line},
 };
 use crate::{
     app::{App, Tone, state_grid::StateGrid},
-    pots::Pots,
     replay::{Mark, Replay},
     run::State,
-    text,
+    search::{Event, Problem},
+    text::width,
 };
 
-pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, pots: Pots, area: Rect) {
-    let ((a, b), target, grid) = (pots.capacities(), pots.target(), StateGrid::new(pots, area));
-    let is_scaled = grid.is_some_and(|grid| grid.spots != (a + 1, b + 1));
-    let title = if is_scaled { pen.lang().pane_states_scaled() } else { pen.lang().pane_states() };
-    pen.frame(area, &title);
+/// More arrows than this would be a blot.
+const MOST_ARROWS: usize = 64;
+
+pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
+    let (lang, puzzle) = (pen.lang(), replay.puzzle());
+    let grid = StateGrid::new(puzzle, area);
+    let is_scaled = grid.is_some_and(|grid| grid.spots != (grid.sizes.0 + 1, grid.sizes.1 + 1));
+    pen.frame(area, &if is_scaled { lang.pane_states_scaled() } else { lang.pane_states() });
     let Some(grid) = grid else { return };
-    let guide = cells::guide(&app.mode.guide(&app.stage), replay);
-    for spot in (0..grid.spots.0).flat_map(|across| (0..grid.spots.1).map(move |up| (across, up))) {
-        let runs = grid.states(spot);
-        let Some(first) = runs.first().map(|run| *run.start()) else { continue };
-        let holds = |state: State| runs.iter().any(|run| run.contains(&(state as usize)));
-        let only = runs.iter().all(|run| *run == (first..=first)).then_some(first as State);
-        let tone = match only {
-            Some(state) => cells::tone(replay, &guide, state),
-            None => {
-                let lit =
-                    replay.highlights().into_iter().flatten().find(|&(state, _)| holds(state));
-                let mut layers = [(&guide, Mark::Traced)].into_iter().chain(replay.layers());
-                let layer = layers
-                    .find(|(set, _)| runs.iter().any(|run| set.any(*run.start()..run.end() + 1)));
-                lit.map(|(_, mark)| mark)
-                    .or(layer.map(|(_, mark)| mark))
-                    .map(|mark| Tone::of_mark(replay, first as State, mark))
-            }
-        };
-        let [xs, ys] = grid.levels(spot);
-        let goals = [(target, 0), (target, b), (0, target), (a, target)];
-        let is_goal = goals.iter().any(|(x, y)| xs.contains(x) && ys.contains(y));
-        // A goal's neighbours must not make it look reached.
-        let is_shared_goal = is_goal
-            && only.is_none()
-            && tone.is_some_and(|tone| matches!(tone, Tone::Layer(_) | Tone::DeadEnd));
-        let tone = tone.filter(|_| !is_shared_goal);
-        let face = Face {
-            tone: tone.unwrap_or(Tone::Mixed),
-            symbol: tone
-                .map_or(if is_goal { 'G' } else { ' ' }, |tone| cells::symbol(replay, tone)),
-            number: only
-                .filter(|_| app.stage.view.numbers && replay.method().is_some())
-                .and_then(|state| cells::number(replay, state)),
-            costs: None,
-            parent: None,
-            end: None,
-            terrain: 1,
-            is_crossed: false,
-            is_selected: app.mode.cursor().is_some_and(holds),
-        };
-        pen.fill(grid.area_of(spot), face.tone);
-        face.draw(pen, grid.area_of(spot));
+    let way = app.mode.guide(&app.stage);
+    let guide = cells::guide(&way, replay);
+
+    // Each spot shows the state in it that matters most.
+    let lit = replay.highlights().into_iter().flatten().map(|(state, _)| state);
+    let weight = |state: State| {
+        let mark = replay.mark(state);
+        (
+            app.mode.cursor() == Some(state),
+            mark.filter(|&mark| mark > Mark::DeadEnd),
+            puzzle.is_goal(state),
+            mark,
+        )
+    };
+    let mut spots = FxHashMap::default();
+    for state in StateGrid::states(puzzle)
+        .chain(lit)
+        .chain(app.mode.cursor())
+        .chain(puzzle.controls().goals())
+    {
+        let shown = spots.entry(grid.spot_of(puzzle, state)).or_insert(state);
+        if weight(state) > weight(*shown) {
+            *shown = state;
+        }
     }
-    rulers(pen, &grid, pots, area);
+
+    let chip = |state| chip(&grid, grid.spot_of(puzzle, state));
+    let arrows = arrows(replay, &way, grid.spot_size.1 > 1 && !is_scaled);
+    for &(from, to, tone) in &arrows {
+        shaft(pen, chip(from), chip(to), tone);
+    }
+    for &state in spots.values() {
+        let (area, tone) = (chip(state), cells::tone(replay, &guide, state));
+        let is_goal = puzzle.is_goal(state);
+        let symbol =
+            tone.map_or(if is_goal { 'G' } else { '·' }, |tone| cells::symbol(replay, tone));
+        let tone = tone.unwrap_or(if is_goal { Tone::Exit } else { Tone::Mixed });
+        let wants_number = !is_scaled
+            && replay.method().is_some()
+            && (app.stage.view.numbers || area.width >= 5 && !replay.holds_path());
+        let number =
+            wants_number.then(|| cells::number(replay, state)).flatten().unwrap_or_default();
+        let words = if number.len() < area.width.into() && (symbol != '.' || number.is_empty()) {
+            format!("{symbol}{number}")
+        } else {
+            number
+        };
+        let is_selected = app.mode.cursor() == Some(state);
+        let tone = if is_selected { Tone::Cursor } else { tone };
+        pen.tile(area, ' ', pen.patch(tone));
+        pen.write_centred(
+            area,
+            &if is_selected && words.len() + 2 <= area.width.into() {
+                format!("[{words}]")
+            } else {
+                words
+            },
+            pen.patch(tone).bold(),
+        );
+    }
+    for &(from, to, tone) in &arrows {
+        head(pen, chip(from), chip(to), tone);
+    }
+    rulers(pen, replay, &grid, area);
+}
+
+/// The part of a spot that is coloured, which leaves room for arrows between spots.
+fn chip(grid: &StateGrid, spot: (u32, u32)) -> Rect {
+    let (columns, lines) = grid.spot_size;
+    let size = if lines == 1 { (columns.min(3), 1) } else { ((columns / 2) | 1, (lines / 2) | 1) };
+    grid.area_of(spot).centered(Length(size.0), Length(size.1.min(lines - 1).max(1)))
+}
+
+/// The moves to draw, the most important last.
+fn arrows(replay: &Replay, way: &[State], has_room: bool) -> Vec<(State, State, Tone)> {
+    let (puzzle, scene) = (replay.puzzle(), replay.scene());
+    let link = |state: State, tone| Some((replay.visit(state)?.link?.0, state, tone));
+    let mut arrows = Vec::new();
+    if has_room && scene.counts.seen as usize <= MOST_ARROWS && scene.answer.is_none() {
+        arrows.extend(StateGrid::states(puzzle).filter_map(|state| link(state, Tone::Frame)));
+    }
+    if scene.answer.is_none() {
+        arrows.extend(
+            replay
+                .ancestry(replay.focus())
+                .take(MOST_ARROWS)
+                .filter_map(|state| link(state, Tone::Trail)),
+        );
+    }
+    arrows.extend(way.iter().take(MOST_ARROWS).filter_map(|&state| link(state, Tone::Traced)));
+    arrows.extend(
+        scene
+            .links
+            .iter()
+            .rev()
+            .take(MOST_ARROWS)
+            .filter_map(|&(_, state)| link(state, Tone::Traced)),
+    );
+    let before = |place: usize| {
+        place
+            .checked_sub(1)
+            .and_then(|place| scene.walked.get(place))
+            .map_or(puzzle.start(), |step| step.1)
+    };
+    let walked = scene.walked.len().saturating_sub(MOST_ARROWS)..scene.walked.len();
+    arrows.extend(walked.map(|place| (before(place), before(place + 1), Tone::Path)));
+    arrows.extend(match scene.event {
+        Some(Event::Enqueue { state, facts, .. } | Event::Push { state, facts, .. }) => {
+            facts.parent.map(|parent| (parent.state, state, Tone::Subject))
+        }
+        Some(Event::Reject { state, target, .. }) => Some((state, target, Tone::Refused)),
+        _ => None,
+    });
+    arrows
+}
+
+/// The points on the straight line between the middles of two chips, outside both.
+fn between(from: Rect, to: Rect, detail: i32) -> impl DoubleEndedIterator<Item = (u16, u16)> {
+    let middle = |chip: Rect| {
+        (i32::from(chip.x + chip.width / 2), i32::from(chip.y + chip.height / 2) * detail)
+    };
+    let (start, end) = (middle(from), middle(to));
+    let (across, down) = (end.0 - start.0, end.1 - start.1);
+    let steps = if detail == 1 && down != 0 { down.abs() } else { across.abs().max(down.abs()) };
+    let along = move |first: i32, length: i32, step: i32| {
+        (first + (2 * length * step + steps * length.signum()) / (2 * steps)) as u16
+    };
+    let points =
+        (1..steps).map(move |step| (along(start.0, across, step), along(start.1, down, step)));
+    points.filter(move |&(x, y)| {
+        ![from, to].iter().any(|chip| chip.contains((x, y / detail as u16).into()))
+    })
+}
+
+/// Which way it is from one chip to another, as an index into a table of three rows of three.
+fn bearing(from: Rect, to: Rect) -> usize {
+    (4 + 3 * (to.y.cmp(&from.y) as i32) + to.x.cmp(&from.x) as i32) as usize
+}
+
+fn shaft(pen: &mut Pen, from: Rect, to: Rect, tone: Tone) {
+    if pen.look.has_blocks() && tone != Tone::Frame && from.width > 3 {
+        return between(from, to, 2)
+            .for_each(|(x, half)| pen.pixel(x, half, pen.ink(tone).fg.unwrap_or_default()));
+    }
+    let symbol = ['╲', '│', '╱', '─', ' ', '─', '╱', '│', '╲'][bearing(from, to)];
+    between(from, to, 1).for_each(|(x, y)| pen.dot(x, y, symbol, pen.ink(tone)));
+}
+
+fn head(pen: &mut Pen, from: Rect, to: Rect, tone: Tone) {
+    let is_thick = pen.look.has_blocks() && tone != Tone::Frame && from.width > 3;
+    let last = between(from, to, 1 + i32::from(is_thick)).next_back();
+    if let Some((x, y)) =
+        last.map(|(x, y)| (x, y / (1 + u16::from(is_thick)))).filter(|&at| pen.is_page(at))
+    {
+        pen.dot(
+            x,
+            y,
+            ['↖', '▲', '↗', '◀', ' ', '▶', '↙', '▼', '↘'][bearing(from, to)],
+            if is_thick { pen.patch(tone) } else { pen.ink(tone) }.bold(),
+        );
+    }
 }
 
 /// Numbers every level if each has a spot of its own, and otherwise just the ends.
-fn rulers(pen: &mut Pen, grid: &StateGrid, pots: Pots, pane: Rect) {
-    let ((a, b), style) = (pots.capacities(), pen.ink(Tone::Dim));
+fn rulers(pen: &mut Pen, replay: &Replay, grid: &StateGrid, pane: Rect) {
+    let ((a, b), style) = (grid.sizes, pen.ink(Tone::Dim));
     let foot = Rect { y: grid.area.bottom(), ..line(grid.area, 0) };
     if grid.spots.0 == a + 1 && u32::from(grid.spot_size.0) > a.ilog10() + 1 {
         for level in 0..=a {
-            let (spot, label) = (grid.area_of((level, 0)), level.to_string());
-            let lead = usize::from(spot.width).saturating_sub(label.len()).div_ceil(2);
-            pen.write(indent(Rect { y: foot.y, ..spot }, lead), &label, style);
+            let (chip, label) = (chip(grid, (level, 0)), level.to_string());
+            pen.write(
+                indent(
+                    Rect { y: foot.y, width: grid.spot_size.0, ..chip },
+                    usize::from(chip.width).saturating_sub(label.len()).div_ceil(2),
+                ),
+                &label,
+                style,
+            );
         }
     } else {
         pen.write(foot, "0", style);
@@ -84,13 +209,14 @@ fn rulers(pen: &mut Pen, grid: &StateGrid, pots: Pots, pane: Rect) {
     }
     let top = grid.spots.1 - 1;
     for up in (0..=top).filter(|&up| b < 1000 && (top == b || up == 0 || up == top)) {
-        let spot = grid.area_of((0, up));
-        let beside =
-            Rect::new(pane.x + 1, spot.y + (spot.height - 1) / 2, grid.area.x - pane.x - 2, 1);
+        let chip = chip(grid, (0, up));
+        let beside = Rect::new(pane.x + 1, chip.y + chip.height / 2, grid.area.x - pane.x - 2, 1);
         pen.write_right(beside, &(if up == top { b } else { up }).to_string(), style);
     }
-    let axes = format!(" {} ", pen.lang().states_axes());
-    if text::width(&axes) + 2 <= pane.width.into() {
+    let [across, up] =
+        [0, 1].map(|axis| replay.puzzle().words().vessel(pen.lang(), grid.first + axis));
+    let axes = format!(" →{across} ↑{up} ");
+    if width(&axes) + 2 <= pane.width.into() {
         pen.write_centred(line(pane, usize::from(pane.height) - 1), &axes, style);
     }
 }

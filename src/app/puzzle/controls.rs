@@ -19,6 +19,11 @@ pub trait Controls {
         false
     }
 
+    /// Goals that a picture must show, however many states it has to leave out.
+    fn goals(&self) -> Vec<State> {
+        Vec::new()
+    }
+
     /// Whether no search could ever enter this state.
     fn is_solid(&self, _state: State) -> bool {
         false

@@ -26,6 +26,13 @@ impl Controls for Pots {
         at((1, 1)).or_else(|| at(self.capacities())).map(|next| self.index(next) as State)
     }
 
+    fn goals(&self) -> Vec<State> {
+        let ((a, b), target) = (self.capacities(), self.target());
+        let goals = [[target, 0], [target, b], [0, target], [a, target]]
+            .map(|goal| self.state_at(&goal.map(|litres| litres as i32)));
+        goals.into_iter().flatten().map(|goal| self.index(goal) as State).collect()
+    }
+
     fn flows(&self) -> bool {
         true
     }

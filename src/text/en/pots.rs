@@ -7,7 +7,6 @@ phrases! {
     pane_pots(target) = "Pots: goal {target}";
     pane_states() = "States";
     pane_states_scaled() = "State ranges";
-    states_axes() = "→pot 1 ↑pot 2";
     states_key() = "States: @ now, o waiting, + new, . done, ~ parent, * answer, G goal.";
     code_skip_pots() = "if the result is marked: skip";
     goal_pots(target) = "Both pots start empty. The goal is to have exactly {target} L in either pot.";

@@ -4,7 +4,6 @@ translations! {
     pane_pots(target) = "水壶：目标 {target} 升";
     pane_states() = "状态";
     pane_states_scaled() = "状态区间";
-    states_axes() = "→壶1 ↑壶2";
     states_key() = "状态图：@ 当前，o 等待，+ 新状态，. 已出队，~ 前驱，* 答案，G 目标。";
     code_skip_pots() = "若结果已标记：跳过";
     goal_pots(target) = "两个壶起初都是空的。目标：让任意一个壶里恰好有 {target} 升水。";

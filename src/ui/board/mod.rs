@@ -9,7 +9,6 @@ mod rulers;
 mod trail;
 mod vessels;
 
-pub use cell::Face;
 pub use picture::Board;
 
 use crate::run::{Puzzle, each_puzzle};

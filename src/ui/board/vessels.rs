@@ -1,4 +1,6 @@
-//! The two pots, to scale, with the water on the move.
+//! Pots or jugs, to scale, with the water on the move.
+
+use std::ops::Range;
 
 use ratatui::{
     layout::{Margin, Rect},
@@ -16,7 +18,10 @@ use crate::{
     run::{Move, State},
     search::{Event, Problem},
     text,
-    ui::pen::{Pen, line},
+    ui::{
+        figures,
+        pen::{Pen, line},
+    },
 };
 
 /// One pot's place on screen.
@@ -54,8 +59,14 @@ impl<V: Vessels> Board for V {
 }
 
 fn draw(pen: &mut Pen, app: &App, replay: &Replay, pots: &impl Vessels, area: Rect) {
-    // Above the pots go the operation's name and its pipe; below, their feet, drains and labels.
-    let (above, below) = if area.height >= 10 { (2, 3) } else { (0, 2) };
+    // Above go the operation's name, the pipe and the tap; below, the feet, the drain and the labels.
+    let figure_lines = if pen.look.has_blocks() && area.height >= 26 { area.height / 8 } else { 0 };
+    let (above, below) = match area.height {
+        ..10 => (0, 2),
+        10..14 => (2, 3),
+        14..22 => (3, 3),
+        _ => (4, 5 + figure_lines),
+    };
     let Some(room) = area
         .height
         .checked_sub(above + below)
@@ -74,7 +85,8 @@ fn draw(pen: &mut Pen, app: &App, replay: &Replay, pots: &impl Vessels, area: Re
     let digits = largest.ilog10() as u16 + 1;
     let ruler = if area.width >= count * (digits + 9) { digits + 1 } else { 0 };
     let gap = (area.width / 12).max(2).max(if count > 2 { ruler + 1 } else { 0 });
-    let width = ((area.width - 2 * ruler - (count - 1) * gap) / count - 2).min(2 * height.max(4));
+    let width = ((area.width - 2 * ruler - (count - 1) * gap) / count - 2).min(height.max(8));
+    let width = width.max(1);
     let left = area.x + (area.width + gap - count * (width + 2 + gap)) / 2 + 1;
     let vessel = |(&capacity, index): (&u32, u16)| {
         let lines = ((f64::from(capacity) * lines_a_litre).round() as u16).clamp(1, height);
@@ -91,6 +103,12 @@ fn draw(pen: &mut Pen, app: &App, replay: &Replay, pots: &impl Vessels, area: Re
         let litres = f64::from(from[pot])
             + (f64::from(to[pot]) - f64::from(from[pot])) * pouring.unwrap_or(1.0);
         vessel.draw(pen, litres, pots.wanted(pot));
+        let figure =
+            Rect::new(vessel.inside.x, ground + below - 1 - figure_lines, width, figure_lines);
+        let is_changed = from[pot] != to[pot];
+        let ink =
+            pen.ink(if is_changed { Tone::of(replay) } else { Tone::Text }).fg.unwrap_or_default();
+        figures::draw(pen, figure, &(litres.round() as u32).to_string(), ink);
         if ruler > 0 {
             vessel.rule(pen, pot, ruler, pots.wanted(pot));
         }
@@ -107,17 +125,26 @@ fn draw(pen: &mut Pen, app: &App, replay: &Replay, pots: &impl Vessels, area: Re
         pen.write_centred(label, words, style.bold());
     }
 
-    if let Some(action) = action.filter(|_| above > 0) {
-        let (operation, tone) = (pots.action_name(action), Tone::of(replay));
-        let top = ground - height - 2;
+    if above == 0 {
+        return;
+    }
+    let top = ground - height - above;
+    let plumbing = Plumbing {
+        vessels: &vessels,
+        left: area.x,
+        rail: top + 1 + u16::from(above > 3),
+        drain: ground + 1 + u16::from(below > 3),
+    };
+    let flow = action.filter(|_| before != after).map(|action| pots.flow(action));
+    let has_tap = replay.puzzle().actions().iter().any(|&action| pots.flow(action).0.is_none());
+    plumbing.draw(pen, has_tap, flow, Tone::of(replay));
+    if let Some(action) = action {
+        let name = format!(" {} ", pots.action_name(action));
         pen.write_centred(
             Rect { y: top, ..line(area, 0) },
-            &format!(" {operation} "),
-            pen.patch(tone).bold(),
+            &name,
+            pen.patch(Tone::of(replay)).bold(),
         );
-        if before != after {
-            pipe(pen, &vessels, pots.flow(action), top + 1, pouring.is_some());
-        }
     }
 }
 
@@ -192,34 +219,88 @@ impl Vessel {
     }
 }
 
-/// Shows where the water goes: in from the tap, out through the drain, or over into the other pot.
-fn pipe(
-    pen: &mut Pen,
-    vessels: &[Vessel],
-    (source, sink): (Option<usize>, Option<usize>),
-    top: u16,
-    is_pouring: bool,
-) {
-    let style = pen.ink(Tone::Water).bold();
-    let down_to = |vessel: &Vessel| Rect::new(vessel.centre(), top, 1, vessel.inside.y - top);
+/// The tap's pipe above the vessels, and the drain below them.
+struct Plumbing<'a> {
+    vessels: &'a [Vessel],
+    left: u16,
+    rail: u16,
+    drain: u16,
+}
 
-    let (source, sink) = (source.map(|pot| &vessels[pot]), sink.map(|pot| &vessels[pot]));
-    let Some(sink) = sink else {
-        return source
-            .into_iter()
-            .for_each(|source| pen.dot(source.centre(), source.inside.bottom() + 1, '▼', style));
-    };
-    pen.tile(down_to(sink), '│', style);
-    if let Some(source) = source {
-        let (left, right) =
-            (source.centre().min(sink.centre()), source.centre().max(sink.centre()));
-        pen.tile(down_to(source), '│', style);
-        pen.tile(Rect::new(left, top, right - left, 1), '─', style);
-        pen.dot(left, top, '┌', style);
-        pen.dot(right, top, '┐', style);
+impl Plumbing<'_> {
+    /// Shows where the water goes: in from the tap, out through the drain, or over into another vessel.
+    fn draw(
+        &self,
+        pen: &mut Pen,
+        has_tap: bool,
+        flow: Option<(Option<usize>, Option<usize>)>,
+        tone: Tone,
+    ) {
+        let (source, sink) = flow.map_or((None, None), |(source, sink)| {
+            (source.map(|at| &self.vessels[at]), sink.map(|at| &self.vessels[at]))
+        });
+        let is_pour = source.is_some() && sink.is_some();
+        let (idle, busy) = (pen.ink(Tone::Frame), pen.ink(tone).bold());
+        if let Some(last) = self.vessels.last().filter(|_| has_tap) {
+            let (first, right) = (self.vessels[0].centre(), last.centre());
+            pen.tile(Rect::new(first - 1, self.drain, right - first + 3, 1), '─', idle);
+            for vessel in self.vessels {
+                let is_draining =
+                    source.is_some_and(|source| source.inside == vessel.inside) && !is_pour;
+                pen.write(
+                    Rect::new(vessel.centre() - 1, self.drain, 3, 1),
+                    if is_draining { "╲▼╱" } else { "╲ ╱" },
+                    if is_draining { busy } else { idle },
+                );
+            }
+            if !is_pour {
+                pen.tile(Rect::new(self.left, self.rail, right - self.left, 1), '━', idle);
+                self.vessels.iter().for_each(|vessel| {
+                    pen.dot(
+                        vessel.centre(),
+                        self.rail,
+                        if vessel.centre() == right { '┓' } else { '┳' },
+                        idle,
+                    )
+                });
+            }
+        }
+        match (source, sink) {
+            (Some(source), None) => stream(pen, source, source.inside.bottom()..self.drain),
+            (source, Some(sink)) => {
+                let from = source.map_or(self.left, Vessel::centre);
+                let (left, right) = (from.min(sink.centre()), from.max(sink.centre()));
+                pen.tile(Rect::new(left, self.rail, right - left, 1), '━', busy);
+                pen.dot(right, self.rail, '┓', busy);
+                if let Some(source) = source {
+                    pen.dot(left, self.rail, '┏', busy);
+                    pen.tile(
+                        Rect::new(from, self.rail + 1, 1, source.inside.y - self.rail - 1),
+                        '┃',
+                        busy,
+                    );
+                    pen.dot(
+                        left.midpoint(right),
+                        self.rail,
+                        if from == left { '▶' } else { '◀' },
+                        busy,
+                    );
+                }
+                stream(pen, sink, self.rail + 1..sink.inside.bottom());
+                if sink.inside.y > self.rail + 1 {
+                    pen.dot(sink.centre(), self.rail + 1, '▼', pen.patch(Tone::Water).bold());
+                }
+            }
+            (None, None) => {}
+        }
     }
-    pen.dot(sink.centre(), sink.inside.y - 1, '▼', style);
-    if is_pouring {
-        pen.fill(Rect { x: sink.centre(), width: 1, ..sink.inside }, Tone::Water);
-    }
+}
+
+/// Water falling through these lines, in the middle of a vessel.
+fn stream(pen: &mut Pen, vessel: &Vessel, lines: Range<u16>) {
+    let half = vessel.inside.width / 12;
+    pen.fill(
+        Rect::new(vessel.centre() - half, lines.start, 2 * half + 1, lines.len() as u16),
+        Tone::Water,
+    );
 }
