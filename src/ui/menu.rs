@@ -6,6 +6,7 @@ use ratatui::layout::{
 };
 
 use super::{
+    figures,
     list::{self, Row},
     pen::Pen,
 };
@@ -39,12 +40,18 @@ pub fn draw(pen: &mut Pen, screen: Rect, selected: usize) {
         rows.push(row.lit((index == selected).then_some(Tone::Subject)));
     }
 
-    let area = screen.centered(Length(78), Length(rows.len() as u16 + 5));
+    let pitch = (screen.height.saturating_sub(16) / rows.len() as u16).clamp(1, 2);
+    let banner =
+        if screen.height >= rows.len() as u16 + 12 { (screen.height / 8).max(3) } else { 1 };
+    let area = screen.centered(Length(78), Length(rows.len() as u16 * pitch + banner + 4));
     let [title, _, tagline, list, _, keys] =
-        Layout::vertical([Length(1), Length(1), Length(1), Fill(1), Length(1), Length(1)])
+        Layout::vertical([Length(banner), Length(1), Length(1), Fill(1), Length(1), Length(1)])
             .areas(area);
-    pen.write_centred(title, " p o t m a z e ", pen.patch(Tone::Path).bold());
+    let title = Rect { x: screen.x, width: screen.width, ..title };
+    if !figures::draw(pen, title, "POTMAZE", pen.colour(Tone::Trail)) {
+        pen.write_centred(title, " p o t m a z e ", pen.patch(Tone::Trail).bold());
+    }
     pen.write_centred(tagline, &lang.tagline(), pen.ink(Tone::Text));
-    list::draw(pen, list, &rows);
+    list::draw_spread(pen, list, &rows);
     pen.write_centred(keys, &lang.menu_keys(), pen.ink(Tone::Dim));
 }
