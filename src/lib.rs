@@ -30,6 +30,7 @@ mod decode;
 mod export;
 mod files;
 mod gcd;
+mod program;
 mod puzzle;
 mod replay;
 mod run;

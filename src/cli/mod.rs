@@ -2,6 +2,7 @@
 
 pub mod args;
 mod check;
+mod code;
 mod completions;
 mod export;
 mod generate;
@@ -69,6 +70,11 @@ enum Command {
         after_help = "Examples:\n  potmaze trace pots 3 5 4\n  potmaze trace maze --example textbook --table --stride move"
     )]
     Trace(trace::Args),
+    /// Print the search as a C or Python program
+    #[command(
+        after_help = "Examples:\n  potmaze code maze --example textbook --code c > maze.c\n  potmaze code pots --code python --algo dfs --recursive --log"
+    )]
+    Code(code::Args),
     /// Judge the output of a student's program
     #[command(
         after_help = "Examples:\n  ./student | potmaze check pots 3 5 4 --answer -\n  potmaze check maze homework.txt --answer out.txt --shortest --view"
@@ -123,6 +129,7 @@ fn run(Cli { command, look }: Cli) -> Result<ExitCode> {
         Some(Command::Lesson { file, encoding }) => view::lesson(&file, encoding, look)?,
         Some(Command::Solve(args)) => solve::run(args, look)?,
         Some(Command::Trace(args)) => trace::run(args, look)?,
+        Some(Command::Code(args)) => code::run(args, look)?,
         Some(Command::Check(args)) => {
             return Ok(if check::run(&args, look)? { 0 } else { REFUSED }.into());
         }

@@ -1,16 +1,17 @@
 use std::io::{self, BufWriter, Write};
 
 use anyhow::Result;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::{
-    args::{PuzzleArgs, SearchArgs, one_of},
+    args::{CodeArgs, PuzzleArgs, SearchArgs, one_of},
     limit::{self, LimitArgs},
     load::{load, warn},
     solve::json_cost,
 };
 use crate::{
     export::table,
+    program::{Moment, Var},
     replay::{Replay, Stride},
     run::{Kind, Method, Parts, Puzzle, Search, Step},
     search::Event,
@@ -22,7 +23,7 @@ pub struct Args {
     #[arg(value_parser = one_of::<Kind>())]
     puzzle: Kind,
     /// Print a Markdown table of each step and the queue or stack after it
-    #[arg(long)]
+    #[arg(long, conflicts_with_all = ["code", "recursive"])]
     table: bool,
     /// Leave the table's answers out, for a worksheet
     #[arg(long, requires = "table")]
@@ -33,6 +34,8 @@ pub struct Args {
     /// Stop at this step
     #[arg(long, value_name = "N")]
     to: Option<u64>,
+    #[command(flatten)]
+    code: CodeArgs,
     #[command(flatten)]
     input: PuzzleArgs,
     #[command(flatten)]
@@ -59,6 +62,16 @@ pub fn run(args: Args, look: Restyle) -> Result<()> {
                 writeln!(out, "{}", table::row(lang, &replay, args.blank))?;
             }
         }
+    } else if args.code.is_given() {
+        let program = args.code.program(puzzle, method)?;
+        let mut replay = Replay::new(puzzle, method);
+        while let Some(event) = replay.upcoming().filter(|_| replay.step() < last) {
+            limit.allow(replay.step() + 1)?;
+            replay.advance();
+            let code = program.at(&replay).map(|Moment { line, vars }| Code { line, vars });
+            let line = Line { code, ..Line::of(puzzle, method, replay.step(), event) };
+            writeln!(out, "{}", serde_json::to_string(&line)?)?;
+        }
     } else {
         for (step, event) in (1..=last).zip(Search::new(method, puzzle.measured_for(method))) {
             limit.allow(step)?;
@@ -80,6 +93,19 @@ struct Line {
     detail: Option<Detail>,
     #[serde(flatten)]
     rank: Option<Rank>,
+    #[serde(flatten)]
+    code: Option<Code>,
+}
+
+#[derive(Serialize)]
+struct Code {
+    line: usize,
+    #[serde(serialize_with = "by_name")]
+    vars: Vec<Var>,
+}
+
+fn by_name<S: Serializer>(vars: &[Var], out: S) -> Result<S::Ok, S::Error> {
+    out.collect_map(vars.iter().map(|var| (&var.name, &var.value)))
 }
 
 #[derive(Serialize)]
@@ -127,6 +153,7 @@ impl Line {
                 h: json_cost(rank.h),
                 f: json_cost(rank.f),
             }),
+            code: None,
         }
     }
 }

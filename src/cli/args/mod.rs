@@ -1,5 +1,6 @@
 //! The arguments that several commands and a lesson's scenes share, and the settings they make.
 
+mod code;
 mod jugs;
 mod look;
 mod maze_file;
@@ -10,6 +11,7 @@ mod show;
 mod values;
 mod view;
 
+pub use code::CodeArgs;
 pub use look::LookArgs;
 pub use maze_file::parse_encoding;
 pub use puzzle::PuzzleArgs;

@@ -1,0 +1,23 @@
+//! The C and Python programs: their text, and the line and variables of each step.
+//!
+//! No interpreter runs. The templates in `assets/programs/` say which line makes each kind of step
+//! and what its variables then hold, in terms of the step's own facts.
+
+mod coverage;
+mod language;
+mod model;
+mod puzzle;
+mod template;
+#[cfg(test)]
+mod tests;
+mod tokens;
+mod values;
+
+#[allow(unused_imports)]
+pub use self::{
+    coverage::NoProgram,
+    language::Language,
+    model::{Holds, Line, Moment, Printing, Program},
+    tokens::Token,
+    values::Var,
+};

@@ -1,0 +1,143 @@
+//! One program: a search on a puzzle in a language.
+
+use std::io::{self, Write};
+
+use super::{
+    coverage::{self, NoProgram},
+    language::Language,
+    puzzle::{Templated, row_of},
+    template::{DRAWN_ROW, Names, ROW, Source, translate},
+    tokens::{Token, spans},
+    values::{Values, Var},
+};
+use crate::{
+    choice::{Choice, choices},
+    maze::Maze,
+    replay::Replay,
+    run::{Method, Puzzle, each_puzzle},
+    search::Problem,
+};
+
+#[derive(Clone, Debug)]
+pub struct Program {
+    language: Language,
+    source: Source,
+    /// Its rows are written out only when the program is printed.
+    maze: Option<Maze>,
+}
+
+/// What a program keeps its frontier in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Holds {
+    /// A stack of `{i, j, di}`, or of the pots' `{a, b, op}`.
+    Entries,
+    Calls,
+    /// An array that is never reused, with `front`, `rear` and `pre`.
+    Array,
+    /// The same for pots and jugs, with `step` and `op`.
+    Nodes,
+    /// A deque, a list or a heap.
+    Plain,
+}
+
+choices!(Holds {
+    Entries = "entries",
+    Calls = "calls",
+    Array = "array",
+    Nodes = "nodes",
+    Plain = "plain",
+});
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    /// From 1, in the program as it is printed without a log.
+    pub number: usize,
+    pub spans: Vec<(Token, String)>,
+}
+
+/// The line that made a step, and the variables once it has run.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Moment {
+    pub line: usize,
+    pub vars: Vec<Var>,
+}
+
+/// How to print a program.
+pub struct Printing<'a> {
+    /// `en` or `zh`.
+    pub comments: &'a str,
+    /// Whether it prints each addition and removal.
+    pub log: bool,
+    /// What it says before a maze's path, and if there is none.
+    pub heading: &'a str,
+    pub no_path: &'a str,
+}
+
+impl Program {
+    pub fn new(
+        puzzle: &Puzzle,
+        method: Method,
+        language: Language,
+        recursive: bool,
+    ) -> Result<Self, NoProgram> {
+        let mut names = Names::default();
+        let kind = each_puzzle!(puzzle, it => it.describe(&mut names));
+        coverage::check((puzzle, kind), method, language, recursive)?;
+        names.flag(kind.name(), true);
+        names.flag(method.algo.name(), true);
+        names.flag("recursive", recursive);
+        names.flag("tests_on_removal", method.tests_on_removal());
+        names.set("start", puzzle.parts(puzzle.start()).join(", "));
+        let maze = puzzle.maze().cloned();
+        let rows = maze.as_ref().map_or(0, |maze| maze.size().0);
+        Ok(Self { language, source: Source::new(language, names, rows), maze })
+    }
+
+    pub fn print(&self, how: &Printing, out: &mut impl Write) -> io::Result<()> {
+        let mut messages = Names::default();
+        messages.set("heading", how.heading);
+        messages.set("no_path", how.no_path);
+        for line in self.source.lines.iter().filter(|line| how.log || !line.is_log) {
+            let text = messages.fill(&translate(&line.text, how.comments));
+            let Some(maze) = self.maze.as_ref().filter(|_| line.is_row) else {
+                writeln!(out, "{text}")?;
+                continue;
+            };
+            let name = if text.contains(DRAWN_ROW) { DRAWN_ROW } else { ROW };
+            for row in 0..maze.size().0 {
+                writeln!(out, "{}", text.replace(name, &row_of(maze, row, name == DRAWN_ROW)))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The line and variables of a replay's step, or `None` before the first. The replay must be
+    /// of this program's puzzle and search.
+    pub fn at(&self, replay: &Replay) -> Option<Moment> {
+        let values = Values::of(replay)?;
+        let anchor = values.kinds().iter().find_map(|kind| {
+            self.source.anchors.iter().find(|anchor| anchor.kinds.split(' ').any(|it| it == *kind))
+        })?;
+        Some(Moment { line: anchor.line, vars: values.vars(&anchor.vars, self.language.syntax()) })
+    }
+}
+
+#[allow(dead_code)]
+impl Program {
+    /// The lines worth showing, which include every step's. `comments` is `en` or `zh`.
+    pub fn listing(&self, comments: &str) -> Vec<Line> {
+        let shown = self.source.lines.iter().filter(|line| line.is_shown);
+        let syntax = self.language.syntax();
+        let split = |text| spans(&translate(text, comments), syntax);
+        shown.map(|line| Line { number: line.number, spans: split(&line.text) }).collect()
+    }
+
+    pub fn holds(&self) -> Holds {
+        self.source.names.get("holds").and_then(Holds::named).unwrap_or(Holds::Plain)
+    }
+
+    /// The name of the search's function, for a frame of the call stack.
+    pub fn function_name(&self) -> &str {
+        self.source.names.get("function").unwrap_or_default()
+    }
+}
