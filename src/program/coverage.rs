@@ -10,8 +10,8 @@ use crate::{
     search::GoalTest,
 };
 
-/// This many calls fit the usual stack of 8 MiB, even under the address sanitizer.
-const MOST_CALLS: usize = 50_000;
+/// This many calls fit the usual stack of 8 MiB, even under the address sanitizer or Python 3.9.
+const MOST_CALLS: usize = 16_000;
 
 /// Why there is no program. It prints as an error that names those that there are.
 #[derive(Clone, Debug, PartialEq, Eq)]

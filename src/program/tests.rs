@@ -28,7 +28,7 @@ fn textbook() -> Puzzle {
 fn every_program() -> Vec<(Puzzle, Method, Program)> {
     let jugs = |a| Puzzle::Jugs(Jugs::new([a, 5, 3], [a, 0, 0], Goal::Amount(4)).unwrap());
     let water =
-        [pots(3, 5, 4), pots(2, 4, 3), pots(3, 5, 0), pots(3000, 5000, 4000), jugs(8), jugs(2000)];
+        [pots(3, 5, 4), pots(2, 4, 3), pots(3, 5, 0), pots(2400, 4000, 3200), jugs(8), jugs(2000)];
     let mazes = [textbook(), maze("S.#E\n..#E"), maze("S9.\n.3E")];
     let mut programs = Vec::new();
     for puzzle in mazes.into_iter().chain(water) {
