@@ -1,8 +1,8 @@
 //! Frames as a GIF. Each holds only the pixels that changed, which keeps the file small.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
-use ratatui::buffer::Buffer;
+use ratatui::{buffer::Buffer, layout::Size};
 
 use super::raster::{GLYPH, Raster, palette};
 
@@ -11,21 +11,27 @@ const UNCHANGED: u8 = 0;
 
 pub struct Animation {
     encoder: Encoder<Vec<u8>>,
+    size: Size,
     shown: Vec<u8>,
 }
 
 impl Animation {
     /// For frames of this many columns and lines.
-    pub fn new((columns, lines): (u16, u16)) -> Result<Self> {
-        let (width, height) = (usize::from(columns) * GLYPH.0, usize::from(lines) * GLYPH.1);
+    pub fn new(size: Size) -> Result<Self> {
+        let (width, height) =
+            (usize::from(size.width) * GLYPH.0, usize::from(size.height) * GLYPH.1);
         let mut encoder =
             Encoder::new(Vec::new(), width.try_into()?, height.try_into()?, &palette())?;
         encoder.set_repeat(Repeat::Infinite)?;
-        Ok(Self { encoder, shown: vec![UNCHANGED; width * height] })
+        Ok(Self { encoder, size, shown: vec![UNCHANGED; width * height] })
     }
 
     /// Adds a frame that stays for this many hundredths of a second.
     pub fn add(&mut self, frame: &Buffer, delay: u16) -> Result<()> {
+        ensure!(
+            frame.area.as_size() == self.size,
+            "the picture changes its size during the run, which a .gif cannot; export a .png instead"
+        );
         let Raster { width, height, pixels } = Raster::of(frame, 1);
         let changes = pixels
             .iter()

@@ -1,7 +1,10 @@
 //! Frames to the bytes of files. A frame is whatever `ui` drew, so an export matches the screen.
 
 mod animation;
+mod drawing;
 mod raster;
+mod shapes;
+mod svg;
 pub mod table;
 
 pub use animation::Animation;
@@ -10,6 +13,7 @@ use raster::Raster;
 #[cfg(test)]
 pub use raster::palette;
 use ratatui::buffer::Buffer;
+pub use svg::svg;
 
 use crate::text::width;
 

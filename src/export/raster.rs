@@ -22,15 +22,25 @@ pub struct Raster {
     pub pixels: Vec<u8>,
 }
 
-/// Red, green and blue for each index. The first 16 vary between terminals and are never used.
-pub fn palette() -> Vec<u8> {
+/// Red, green and blue for an index. The first 16 vary between terminals and are never used.
+pub fn rgb(index: u8) -> [u8; 3] {
     let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
-    let colour = |index: u8| match index {
+    match index {
         0..16 => [0; 3],
         16..232 => [(index - 16) / 36, (index - 16) / 6 % 6, (index - 16) % 6].map(level),
         _ => [8 + 10 * (index - 232); 3],
-    };
-    (0..=u8::MAX).flat_map(colour).collect()
+    }
+}
+
+pub fn palette() -> Vec<u8> {
+    (0..=u8::MAX).flat_map(rgb).collect()
+}
+
+/// The indices of a cell's ink and of its paper.
+pub fn colours(cell: &Cell) -> [u8; 2] {
+    let index = |colour, default| if let Color::Indexed(index) = colour { index } else { default };
+    let (ink, paper) = (index(cell.fg, INK), index(cell.bg, PAPER));
+    if cell.modifier.contains(Modifier::REVERSED) { [paper, ink] } else { [ink, paper] }
 }
 
 impl Raster {
@@ -57,12 +67,7 @@ impl Raster {
     }
 
     fn draw(&mut self, cell: &Cell, (left, top): (usize, usize), across: usize, scale: usize) {
-        let index =
-            |colour, default| if let Color::Indexed(index) = colour { index } else { default };
-        let (mut ink, mut paper) = (index(cell.fg, INK), index(cell.bg, PAPER));
-        if cell.modifier.contains(Modifier::REVERSED) {
-            (ink, paper) = (paper, ink);
-        }
+        let [ink, paper] = colours(cell);
         let (Some(glyph), symbol) = (glyph(cell), cell.symbol()) else { return };
         // A glyph with too little room is squeezed, and never cut.
         let squeeze = (glyph.get_width() / across).max(1);

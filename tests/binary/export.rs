@@ -88,7 +88,7 @@ fn a_failed_export_leaves_the_folder_as_it_was() {
         ("maze -o mine.png", 2, "add --force"),
         ("maze --example sealed-room -o mine.png --force", 3, "--algo dfs"),
         ("maze --example sealed-room -o new.gif", 3, "--algo dfs"),
-        ("maze -o new.jpg", 2, "must end in .png, .txt or .gif"),
+        ("maze -o new.jpg", 2, "must end in .png, .svg, .txt or .gif"),
         // The folder is missed before the step limit is.
         ("maze --example sealed-room -o nowhere/new.gif", 2, "cannot be written"),
         ("maze -o new.png --size 9000x9000", 2, "such as 100x30"),
@@ -125,4 +125,21 @@ fn an_animation_plays_at_the_speed_asked_for() {
         let (delays, _) = play_gif(&export(folder.path(), &args, "a.gif"));
         assert_eq!(delays[..speed].iter().sum::<u16>(), 100, "{delays:?}");
     }
+}
+
+fn export_text(folder: &Path, args: &str, name: &str) -> String {
+    String::from_utf8(export(folder, args, name)).unwrap()
+}
+
+#[test]
+fn a_figure_is_light_unless_told_otherwise_and_has_only_words_as_text() {
+    let folder = tempdir().unwrap();
+    let figure = |args| export_text(folder.path(), &format!("maze --step 31{args}"), "a.svg");
+    assert_eq!(figure(""), figure(" --theme light"));
+    assert_ne!(figure(""), figure(" --theme dark"));
+    assert!(figure(" --lang zh").contains("退栈"));
+    let mono = figure(" --theme mono");
+    assert!(mono.contains("(2,5)") && !mono.contains(|c| ('─'..='▟').contains(&c)), "{mono}");
+    let is_grey = |rest: &str| rest[..2] == rest[2..4] && rest[..2] == rest[4..6];
+    assert!(mono.split("=\"#").skip(1).all(is_grey), "{mono}");
 }

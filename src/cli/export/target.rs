@@ -1,0 +1,97 @@
+//! The file to write, and what its frames show.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use ratatui::buffer::Buffer;
+
+use crate::{
+    app::{App, layout::SMALLEST},
+    choice::{Choice, choices},
+    cli::args::two_numbers,
+    files, ui,
+};
+
+const LARGEST: (u16, u16) = (400, 150);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Png,
+    Svg,
+    Text,
+    Gif,
+}
+
+choices!(Format {
+    Png = "png",
+    Svg = "svg",
+    Text = "txt",
+    Gif = "gif",
+});
+
+#[derive(clap::Args)]
+pub struct Target {
+    /// The file to write: .png, .svg or .txt for one frame, .gif for an animation
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// The screen's columns and lines
+    #[arg(long, value_name = "COLSxLINES", default_value = "100x30", value_parser = parse_size)]
+    pub size: (u16, u16),
+    /// Thin a longer run to this many frames
+    #[arg(long, value_name = "N", default_value_t = 300, value_parser = clap::value_parser!(u64).range(2..=10_000))]
+    pub frames: u64,
+    /// Replace the file if it exists
+    #[arg(long)]
+    force: bool,
+}
+
+fn parse_size(text: &str) -> Result<(u16, u16), String> {
+    let within = |length: usize, least: u16, most: u16| {
+        u16::try_from(length).ok().filter(|length| (least..=most).contains(length))
+    };
+    two_numbers(text, &['x', 'X', '×'])
+        .and_then(|(columns, lines)| {
+            within(columns, SMALLEST.0, LARGEST.0).zip(within(lines, SMALLEST.1, LARGEST.1))
+        })
+        .ok_or_else(|| {
+            format!(
+                "give columns and lines from {}x{} to {}x{}, such as 100x30",
+                SMALLEST.0, SMALLEST.1, LARGEST.0, LARGEST.1
+            )
+        })
+}
+
+impl Target {
+    pub fn name(&self) -> String {
+        files::shown(&self.output)
+    }
+
+    pub fn format(&self) -> Result<Format> {
+        let extension = self.output.extension().unwrap_or_default().to_string_lossy();
+        Format::named(&extension.to_lowercase()).with_context(|| {
+            format!("{}: the name must end in .png, .svg, .txt or .gif; rename it", self.name())
+        })
+    }
+
+    /// The picture of an app. Every format takes its frames from here, at whatever size they come.
+    pub fn frame(&self, app: &App) -> Buffer {
+        ui::frame(app)
+    }
+
+    /// Nothing is written until all is ready, so an interrupted export leaves nothing behind.
+    pub fn write(&self, make: impl FnOnce() -> Result<Vec<u8>>) -> Result<()> {
+        let ensure_free = || {
+            ensure!(
+                self.force || !files::exists(&self.output),
+                "{} exists already; add --force to replace it, or choose another name",
+                self.name()
+            );
+            Ok(())
+        };
+        ensure_free()?;
+        files::check_writable(&self.output)?;
+        let bytes = make()?;
+        ensure_free()?;
+        files::write(&self.output, &bytes)
+    }
+}

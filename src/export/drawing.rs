@@ -1,0 +1,245 @@
+//! A frame as marks in layers, which is what a figure and a web page both hold.
+//!
+//! All the shapes of one colour make one path, so no seam can show between them.
+
+use ratatui::{
+    buffer::{Buffer, Cell},
+    style::Modifier,
+};
+
+use super::{
+    raster::{colours, rgb},
+    shapes::{self, Bar, HIGH, THIN, WIDE},
+};
+use crate::text::width;
+
+/// Stands in a mark for the top of its line, so that a mark is the same on any line.
+const TOP: char = '@';
+
+/// Most fixed-width fonts fill a cell at this size.
+const FONT: &str = r#"font-size="26.5" font-family="'DejaVu Sans Mono',Menlo,Consolas,'Liberation Mono',monospace""#;
+const BASELINE: u32 = 25;
+
+/// A Chinese character is as wide as the font's size, which is less than two cells.
+const WIDE_INSET: u32 = 3;
+
+/// In the order of painting.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Kind {
+    Paper,
+    Patch,
+    Line,
+    Curve,
+    Solid,
+    Text,
+    Bold,
+}
+
+/// Marks of one kind and one colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Layer(Kind, [u8; 3]);
+
+impl Layer {
+    /// The SVG before its marks, and after them.
+    pub fn tags(self) -> [String; 2] {
+        let Self(kind, [red, green, blue]) = self;
+        let colour = format!("#{red:02x}{green:02x}{blue:02x}");
+        let path = |paint| [format!(r#"<path {paint} d=""#), r#""/>"#.into()];
+        let text = |weight| {
+            let down = format!(r#"transform="translate(0 {BASELINE})""#);
+            [format!(r#"<g fill="{colour}" {FONT}{weight} {down}>"#), "</g>".into()]
+        };
+        match kind {
+            Kind::Paper | Kind::Patch => {
+                path(format!(r#"fill="{colour}" shape-rendering="crispEdges""#))
+            }
+            // Snapped to pixels, a line would vanish from a small picture.
+            Kind::Line | Kind::Solid => path(format!(r#"fill="{colour}""#)),
+            Kind::Curve => path(format!(
+                r#"fill="none" stroke="{colour}" stroke-width="{THIN}" stroke-linecap="round""#
+            )),
+            Kind::Text => text(""),
+            Kind::Bold => text(r#" font-weight="bold""#),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Mark {
+    /// Where it begins, in a drawing's units.
+    pub left: u32,
+    pub layer: Layer,
+    /// Part of a path, or a `<text>`. Its first `@` is [`TOP`].
+    pub svg: String,
+}
+
+impl Mark {
+    fn bar(layer: Layer, [left, top, right, bottom]: Bar) -> Self {
+        let (across, down) = (right - left, bottom - top);
+        let lower = if top > 0 { format!("m0 {top}") } else { String::new() };
+        Self::path(layer, left, &format!("{lower}h{across}v{down}h-{across}z"))
+    }
+
+    fn path(layer: Layer, left: u32, path: &str) -> Self {
+        Self { left, layer, svg: format!("M{left} {TOP}{path}") }
+    }
+
+    pub fn on_line(&self, line: usize) -> String {
+        self.svg.replacen(TOP, &(line as u32 * HIGH).to_string(), 1)
+    }
+}
+
+pub struct Drawing {
+    pub width: u32,
+    pub height: u32,
+    /// The marks of each line, from the left.
+    pub lines: Vec<Vec<Mark>>,
+}
+
+impl Drawing {
+    pub fn of(frame: &Buffer) -> Self {
+        let (columns, lines) = (frame.area.width, frame.area.height);
+        let (width, height) = (u32::from(columns) * WIDE, u32::from(lines) * HIGH);
+        // Any colour will do to lay the rest on, and a corner's is likely to be the commonest.
+        let paper = frame.content.last().map_or([0; 3], |cell| rgb(colours(cell)[1]));
+        let rows = frame.content.chunks(usize::from(columns).max(1));
+        let lines = rows.map(|row| {
+            let mut marks = vec![Mark::bar(Layer(Kind::Paper, paper), [0, 0, width, HIGH])];
+            marks.extend(line(row).into_iter().filter(|it| it.layer != Layer(Kind::Patch, paper)));
+            marks
+        });
+        Self { width, height, lines: lines.collect() }
+    }
+}
+
+fn line(row: &[Cell]) -> Vec<Mark> {
+    let (mut marks, mut bars, mut phrases) = (Vec::new(), Vec::new(), Vec::new());
+    let mut column = 0;
+    while let Some(cell) = row.get(column) {
+        let (symbol, left) = (cell.symbol(), column as u32 * WIDE);
+        let span = width(symbol).clamp(1, 2);
+        column += span;
+        let [ink, paper] = colours(cell).map(rgb);
+        let c = symbol.parse().unwrap_or_default();
+        let block = shapes::block(c);
+        let blank = [([0, 0, span as u32 * WIDE, HIGH], 0)];
+        for &(bar, quarters) in block.as_deref().unwrap_or(&blank) {
+            let mix = |at: usize| {
+                ((u32::from(ink[at]) * quarters + u32::from(paper[at]) * (4 - quarters)) / 4) as u8
+            };
+            add_bar(&mut bars, Layer(Kind::Patch, [0, 1, 2].map(mix)), left, bar);
+        }
+        if let Some(arms) = shapes::arms(c) {
+            arms.into_iter().for_each(|bar| add_bar(&mut bars, Layer(Kind::Line, ink), left, bar));
+        } else if let Some(path) = shapes::curve(c) {
+            marks.push(Mark::path(Layer(Kind::Curve, ink), left, path));
+        } else if let Some(path) = shapes::solid(c) {
+            marks.push(Mark::path(Layer(Kind::Solid, ink), left, path));
+        } else if block.is_none() && !symbol.trim().is_empty() {
+            let kind = if cell.modifier.contains(Modifier::BOLD) { Kind::Bold } else { Kind::Text };
+            add_letter(&mut phrases, Layer(kind, ink), left, span, symbol);
+        }
+    }
+    marks.extend(bars.into_iter().map(|(layer, bar)| Mark::bar(layer, bar)));
+    marks.extend(phrases.iter().map(Phrase::mark));
+    marks.sort_by_key(|mark| mark.left);
+    marks
+}
+
+/// Lengthens the bar that this one continues, if there is one.
+fn add_bar(bars: &mut Vec<(Layer, Bar)>, layer: Layer, x: u32, [left, top, right, bottom]: Bar) {
+    let continued = |(other, bar): &&mut (Layer, Bar)| {
+        (*other, bar[1], bar[3]) == (layer, top, bottom) && bar[2] >= x + left
+    };
+    match bars.iter_mut().rfind(continued) {
+        Some((_, bar)) => bar[2] = x + right,
+        None => bars.push((layer, [x + left, top, x + right, bottom])),
+    }
+}
+
+/// Words of one style, which can be selected and searched for as a whole.
+struct Phrase {
+    layer: Layer,
+    text: String,
+    /// Each character has a place of its own, which keeps it on the grid in any font.
+    places: Vec<u32>,
+    /// Where it ends, if more may be added.
+    end: Option<u32>,
+}
+
+fn add_letter(phrases: &mut Vec<Phrase>, layer: Layer, left: u32, span: usize, symbol: &str) {
+    let (place, end) = (left + if span > 1 { WIDE_INSET } else { 0 }, left + span as u32 * WIDE);
+    // Programs differ on how many places an emoji or a letter with an added accent uses up.
+    let end = (symbol.encode_utf16().count() == 1).then_some(end);
+    let is_next = |phrase: &&mut Phrase| {
+        phrase.layer == layer && end.and(phrase.end).is_some_and(|end| left <= end + WIDE)
+    };
+    let Some(phrase) = phrases.last_mut().filter(is_next) else {
+        return phrases.push(Phrase { layer, text: symbol.into(), places: vec![place], end });
+    };
+    if let Some(gap) = phrase.end.filter(|&end| end < left) {
+        phrase.text.push(' ');
+        phrase.places.push(gap);
+    }
+    phrase.text += symbol;
+    phrase.places.push(place);
+    phrase.end = end;
+}
+
+impl Phrase {
+    fn mark(&self) -> Mark {
+        let places: Vec<_> = self.places.iter().map(u32::to_string).collect();
+        let svg =
+            format!(r#"<text y="{TOP}" x="{}">{}</text>"#, places.join(" "), escape(&self.text));
+        Mark { left: self.places[0], layer: self.layer, svg }
+    }
+}
+
+/// Text that stays text between the tags of HTML or XML.
+pub fn escape(text: &str) -> String {
+    let is_forbidden = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
+    let text = text.replace(is_forbidden, "\u{fffd}");
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
+
+#[cfg(test)]
+mod tests {
+    use ratatui::{style::Stylize, text::Line};
+
+    use super::*;
+
+    /// Each mark but the paper, as it would be on the second line.
+    fn marks<'a>(line: impl Into<Line<'a>>) -> Vec<(Layer, String)> {
+        let drawing = Drawing::of(&Buffer::with_lines([line]));
+        drawing.lines[0][1..].iter().map(|mark| (mark.layer, mark.on_line(1))).collect()
+    }
+
+    #[test]
+    fn every_character_has_its_own_place_on_the_grid() {
+        let texts: Vec<_> =
+            marks("a 入队<@  e\u{301}x\u{ffff}").into_iter().map(|it| it.1).collect();
+        assert_eq!(
+            texts,
+            [
+                r#"<text y="32" x="0 16 35 67 96 112">a 入队&lt;@</text>"#,
+                "<text y=\"32\" x=\"160\">e\u{301}</text>",
+                "<text y=\"32\" x=\"176 192\">x\u{fffd}</text>",
+            ]
+        );
+    }
+
+    #[test]
+    fn neighbours_of_one_colour_make_one_shape() {
+        let (patch, line) = (Layer(Kind::Patch, [0; 3]), Layer(Kind::Line, [0; 3]));
+        assert_eq!(marks("╶──╴"), [(line, "M7 32m0 15h50v2h-50z".into())]);
+        assert_eq!(marks("▄▄▖"), [(patch, "M0 32m0 16h40v16h-40z".into())]);
+        assert_eq!(
+            marks(vec!["▐█".into(), " ".reversed(), "队".reversed().bold(), "▒".into()]),
+            [
+                (patch, "M8 32h72v32h-72z".into()),
+                (Layer(Kind::Bold, [255; 3]), r#"<text y="32" x="51">队</text>"#.into()),
+                (Layer(Kind::Patch, [127; 3]), "M80 32h16v32h-16z".into()),
+            ]
+        );
+    }
+}

@@ -1,0 +1,54 @@
+//! A frame as a figure of vectors and text.
+
+use std::collections::BTreeMap;
+
+use ratatui::buffer::Buffer;
+
+use super::drawing::{Drawing, Layer};
+use crate::text::Lang;
+
+/// The tag by which a browser chooses a voice, and a font with the right forms of characters.
+pub fn language_tag(lang: Lang) -> &'static str {
+    match lang {
+        Lang::En => "en",
+        Lang::Zh => "zh-Hans",
+    }
+}
+
+pub fn svg(frame: &Buffer, lang: Lang) -> String {
+    let Drawing { width, height, lines } = Drawing::of(frame);
+    let mut layers = BTreeMap::<Layer, String>::new();
+    for (line, marks) in lines.iter().enumerate() {
+        for mark in marks {
+            *layers.entry(mark.layer).or_default() += &mark.on_line(line);
+        }
+    }
+    // At 8 by 16 pixels a character, its text is about the size of a document's.
+    let mut svg = format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {width} {height}" xml:lang="{}">"#,
+        width / 2,
+        height / 2,
+        language_tag(lang)
+    );
+    for (layer, marks) in layers {
+        let [open, close] = layer.tags();
+        svg += &format!("\n{open}{marks}{close}");
+    }
+    svg + "\n</svg>\n"
+}
+
+#[cfg(test)]
+mod tests {
+    use ratatui::{layout::Rect, style::Style};
+
+    use super::*;
+
+    #[test]
+    fn a_part_of_a_screen_makes_a_figure_of_its_own_size() {
+        let mut frame = Buffer::empty(Rect::new(40, 7, 3, 2));
+        frame.set_string(41, 8, "x", Style::new());
+        let svg = svg(&frame, Lang::En);
+        assert!(svg.contains(r#"width="24" height="32" viewBox="0 0 48 64""#), "{svg}");
+        assert!(svg.contains(r#"<text y="32" x="16">x</text>"#), "{svg}");
+    }
+}
