@@ -1,14 +1,18 @@
 //! Frames to the bytes of files. A frame is whatever `ui` drew, so an export matches the screen.
 
+mod album;
 mod animation;
 mod drawing;
+mod page;
 mod raster;
 mod shapes;
 mod svg;
 pub mod table;
 
+pub use album::Album;
 pub use animation::Animation;
 use anyhow::Result;
+pub use page::{Frame, Page, Scene};
 use raster::Raster;
 #[cfg(test)]
 pub use raster::palette;

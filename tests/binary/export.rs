@@ -1,5 +1,6 @@
 use std::{fs, io::Cursor, path::Path};
 
+use serde_json::{Value, json};
 use tempfile::tempdir;
 
 use crate::run::run_in;
@@ -88,7 +89,12 @@ fn a_failed_export_leaves_the_folder_as_it_was() {
         ("maze -o mine.png", 2, "add --force"),
         ("maze --example sealed-room -o mine.png --force", 3, "--algo dfs"),
         ("maze --example sealed-room -o new.gif", 3, "--algo dfs"),
-        ("maze -o new.jpg", 2, "must end in .png, .svg, .txt or .gif"),
+        ("maze -o new.jpg", 2, "must end in .png, .svg, .txt, .gif or .html"),
+        ("lesson backtracking -o new.gif", 2, "must end in .html"),
+        ("-o new.html lesson backtracking", 2, "straight after"),
+        ("lesson missing -o new.html", 2, "no such file"),
+        ("maze --edit -o new.html", 2, "wait for a person"),
+        ("maze", 2, "--output"),
         // The folder is missed before the step limit is.
         ("maze --example sealed-room -o nowhere/new.gif", 2, "cannot be written"),
         ("maze -o new.png --size 9000x9000", 2, "such as 100x30"),
@@ -142,4 +148,96 @@ fn a_figure_is_light_unless_told_otherwise_and_has_only_words_as_text() {
     assert!(mono.contains("(2,5)") && !mono.contains(|c| ('─'..='▟').contains(&c)), "{mono}");
     let is_grey = |rest: &str| rest[..2] == rest[2..4] && rest[..2] == rest[4..6];
     assert!(mono.split("=\"#").skip(1).all(is_grey), "{mono}");
+}
+
+/// The scenes that a page gives its player.
+fn scenes(page: &str) -> Vec<Value> {
+    let (_, rest) = page.split_once(r#"type="application/json">"#).unwrap();
+    let data: Value = serde_json::from_str(rest.split_once("</script>").unwrap().0).unwrap();
+    data["scenes"].as_array().unwrap().clone()
+}
+
+fn frames(scene: &Value) -> &[Value] {
+    scene["frames"].as_array().unwrap()
+}
+
+fn steps(scene: &Value) -> Vec<u64> {
+    frames(scene).iter().map(|frame| frame["step"].as_u64().unwrap()).collect()
+}
+
+fn write_lesson(folder: &Path, scenes: &[&str]) {
+    let scene = |args| format!("[[scene]]\ntitle = '</script><!--'\nargs = '{args}'\n");
+    let scenes: String = scenes.iter().map(scene).collect();
+    fs::write(folder.join("week.toml"), format!("version = 1\n{scenes}")).unwrap();
+}
+
+#[test]
+fn the_textbook_page_has_every_step_in_under_a_megabyte() {
+    let folder = tempdir().unwrap();
+    for args in ["maze", "maze --size 160x45"] {
+        let page = export_text(folder.path(), args, "run.html");
+        assert!(page.len() < 1_000_000, "{args}: {}", page.len());
+        assert_eq!(steps(&scenes(&page)[0]), Vec::from_iter(0..=192));
+    }
+}
+
+#[test]
+fn a_page_has_each_scene_as_a_clicker_meets_it() {
+    let folder = tempdir().unwrap();
+    write_lesson(
+        folder.path(),
+        &[
+            "pots --step 2 --to 5",
+            "pots --by-hand --play",
+            "maze --edit",
+            "maze --to 3 --play",
+            "compare maze --to 100",
+            "maze --step 9999",
+        ],
+    );
+    let ran = run_in(folder.path(), "export lesson week.toml --frames 5 -o week.html", "");
+    assert!(ran.err.contains("scene 5: 101 frames were thinned to 5"), "{}", ran.err);
+    let page = fs::read_to_string(folder.path().join("week.html")).unwrap();
+    let scenes = scenes(&page);
+    let expected: [&[u64]; 6] =
+        [&[2, 3, 4, 5], &[0], &[0], &[0, 1, 2, 3], &[0, 25, 50, 75, 100], &[192]];
+    assert_eq!(Vec::from_iter(scenes.iter().map(steps)), expected);
+    let plays = scenes.iter().map(|scene| scene["plays"] == true);
+    assert_eq!(Vec::from_iter(plays), [false, false, false, true, false, false]);
+    assert!(scenes[0]["title"] == "</script><!--" && !page.contains("<!--"));
+}
+
+#[test]
+fn thinning_keeps_every_question_and_a_reply_to_each_choice() {
+    let folder = tempdir().unwrap();
+    write_lesson(folder.path(), &["pots --to 1", "maze --step 38 --quiz"]);
+    let questions = |args: &str| {
+        let scene = scenes(&export_text(folder.path(), args, "quiz.html")).pop().unwrap();
+        let asked = frames(&scene).windows(2).filter(|pair| pair[0]["choices"] != json!([]));
+        Vec::from_iter(asked.map(|pair| {
+            let replies = pair[0]["replies"].as_array().unwrap();
+            assert_eq!(replies.len(), pair[0]["choices"].as_array().unwrap().len());
+            assert!(replies.iter().all(|reply| reply["step"] == pair[1]["step"]));
+            let is_right = |reply: &&Value| reply["sentences"][0].to_string().contains("Right");
+            assert_eq!(replies.iter().filter(is_right).count(), 1);
+            pair[0]["sentences"].clone()
+        }))
+    };
+    let all = questions("lesson week.toml");
+    assert_eq!(all.len(), 8);
+    assert_eq!(questions("lesson week.toml --frames 2"), all);
+    assert_eq!(questions("maze --step 38 --quiz --frames 2"), all);
+    assert!(!questions("maze --example sealed-room --quiz --to 20").is_empty());
+}
+
+#[test]
+fn a_scene_that_passes_the_step_limit_is_named() {
+    let folder = tempdir().unwrap();
+    for range in ["--to 900", "--to 900 --play", "--step 900000 --to 900000"] {
+        let scene = format!("maze --example sealed-room {range}");
+        write_lesson(folder.path(), &["pots --to 1", &scene]);
+        run_in(folder.path(), "export lesson week.toml --max-steps 500 -o week.html", "")
+            .fails(3, "week.toml: scene 2: stopped at the limit of 500 steps");
+        assert!(!folder.path().join("week.html").exists());
+    }
 }

@@ -1,32 +1,46 @@
 //! The arguments, and the way from them to each format.
 
-use anyhow::{Result, ensure};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::builder::{PossibleValue, PossibleValuesParser};
 
 use super::{
     gif::animate,
     steps::scan,
     target::{Format, Target},
+    web::Gatherer,
 };
 use crate::{
+    app::App,
+    choice::Choice,
     cli::{
-        args::{ShowArgs, one_of},
+        args::{PuzzleArgs, ShowArgs, parse_encoding, read_scene},
         limit::{self, LimitArgs},
         load::{load, warn},
-        view,
+        progress,
     },
-    export,
+    export, files,
     replay::Stride,
     run::Kind,
-    setup::{Opening, Restyle, Setup, Theme},
+    setup::{Look, Opening, Restyle, Setup, Theme, lesson::Lesson},
+    stderr::note,
 };
 
+/// The same command makes the same file, and asks the same questions each time it opens an app.
+const SEED: u64 = 0;
+
 #[derive(clap::Args)]
+#[command(args_conflicts_with_subcommands = true, subcommand_negates_reqs = true)]
+#[command(disable_help_subcommand = true)]
 pub struct Args {
-    #[arg(value_parser = one_of::<Kind>())]
-    puzzle: Kind,
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[arg(value_parser = puzzles(), required = true)]
+    puzzle: Option<String>,
     #[command(flatten)]
-    target: Target,
-    /// The animation's first step [default: 0]
+    target: Option<Target>,
+    /// The first step of an animation or a web page [default: 0]
     #[arg(long, value_name = "N", conflicts_with = "step")]
     from: Option<u64>,
     #[command(flatten)]
@@ -35,12 +49,44 @@ pub struct Args {
     limit: LimitArgs,
 }
 
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Save a lesson as a web page
+    #[command(after_help = "Examples:\n  potmaze export lesson backtracking -o week3.html")]
+    Lesson(LessonArgs),
+}
+
+#[derive(clap::Args)]
+#[command(mut_arg("output", |output| output.help("The .html file to write")))]
+struct LessonArgs {
+    /// A TOML file, or the name of a built-in lesson
+    lesson: PathBuf,
+    /// The file's encoding, such as gbk or windows-1252 [default: detected]
+    #[arg(long, value_name = "NAME", value_parser = parse_encoding)]
+    encoding: Option<&'static encoding_rs::Encoding>,
+    #[command(flatten)]
+    target: Target,
+    #[command(flatten)]
+    limit: LimitArgs,
+}
+
+/// After a flag, `lesson` is read as a puzzle. It is let through, to be told where it belongs.
+fn puzzles() -> PossibleValuesParser {
+    let kinds = Kind::ALL.iter().map(|kind| PossibleValue::new(kind.name()));
+    PossibleValuesParser::new(kinds.chain([PossibleValue::new("lesson").hide(true)]))
+}
+
 pub fn run(args: Args, mut look: Restyle) -> Result<()> {
-    let Args { puzzle, target, from, mut show, limit } = args;
+    let Args { command, puzzle, target, from, mut show, limit } = args;
+    if let Some(Command::Lesson(args)) = command {
+        return lesson(&args, look);
+    }
+    let (puzzle, target) = (puzzle.as_deref().and_then(Kind::named).zip(target))
+        .context("put `lesson` straight after `export`, and the flags after that")?;
     let format = target.format()?;
     ensure!(
-        from.is_none() || format == Format::Gif,
-        "--from is for a .gif; choose one frame with --step"
+        from.is_none() || matches!(format, Format::Gif | Format::Page),
+        "--from is for a .gif or an .html; choose one frame with --step"
     );
     show.view.step = show.view.step.or(from);
     look.theme = match format {
@@ -55,42 +101,90 @@ pub fn run(args: Args, mut look: Restyle) -> Result<()> {
     })
 }
 
+fn open(setup: &Setup, target: &Target, look: Restyle) -> App {
+    let mut app = App::new(setup, Look::from_environment(), look, SEED, read_scene);
+    (app.size, app.shows_hints) = (target.size, false);
+    app
+}
+
 fn draw(
     mut setup: Setup,
     format: Format,
     target: &Target,
-    limit: LimitArgs,
+    limits: LimitArgs,
     look: Restyle,
 ) -> Result<Vec<u8>> {
-    ensure!(
-        format != Format::Gif || matches!(setup.view.opening, Opening::Watch | Opening::Inspect(_)),
-        "--quiz, --by-hand and --edit wait for a person; export a .png instead"
-    );
+    let opening = setup.view.opening;
+    match (format, opening) {
+        (_, Opening::Watch | Opening::Inspect(_)) | (Format::Page, Opening::Quiz) => {}
+        (Format::Gif | Format::Page, _) => {
+            let flags = if format == Format::Gif { "--quiz, --by-hand" } else { "--by-hand" };
+            bail!("{flags} and --edit wait for a person; export a .png instead")
+        }
+        _ => {}
+    }
     warn(&setup.subject, setup.methods());
-    let limit = limit.limit(setup.methods(), limit::FOR_STEPS);
+    let limit = limits.limit(setup.methods(), limit::FOR_STEPS);
     // The steps are taken here, under the limit, and not by the app.
     let (first, last) = (setup.view.step.take(), setup.view.to.unwrap_or(u64::MAX));
-    let is_quiz = setup.view.opening == Opening::Quiz;
-    if is_quiz {
+    if opening == Opening::Quiz {
         setup.view.opening = Opening::Watch;
     }
-    let mut app = view::app(&setup, look);
-    (app.size, app.shows_hints) = (target.size, format == Format::Text);
+    let mut app = open(&setup, target, look);
+    app.shows_hints = format == Format::Text;
 
-    let mut still = || -> Result<_> {
+    let (lang, range) = (app.look.lang, first.unwrap_or(0)..=last);
+    let still = |mut app: App| -> Result<_> {
         if app.mode.replay().is_none() {
             scan(&mut app.stage.timeline, first.unwrap_or(last), Stride::Try, limit, |_| {})?;
         }
-        if is_quiz {
+        if opening == Opening::Quiz {
             app.enter(Opening::Quiz);
         }
         while app.work() {}
         Ok(target.frame(&app))
     };
-    match format {
-        Format::Png => export::png(&still()?),
-        Format::Svg => Ok(export::svg(&still()?, app.look.lang).into()),
-        Format::Text => Ok(export::text(&still()?).into()),
-        Format::Gif => animate(&mut app, first.unwrap_or(0)..=last, target, limit),
-    }
+    Ok(match format {
+        Format::Png => export::png(&still(app)?)?,
+        Format::Svg => export::svg(&still(app)?, lang).into(),
+        Format::Text => export::text(&still(app)?).into(),
+        Format::Gif => animate(&mut app, range, target, limit)?,
+        Format::Page => {
+            let title = setup.subject.puzzle.words().title(lang, &setup.subject.name);
+            let gatherer = Gatherer::new(target, title, lang);
+            let page = if opening == Opening::Quiz {
+                (setup.view.step, setup.view.opening) = (first, opening);
+                gatherer.clicks(|| open(&setup, target, look), limits)?
+            } else {
+                gatherer.run(&mut app, range, limit)?
+            };
+            page.html().into()
+        }
+    })
+}
+
+fn lesson(args: &LessonArgs, look: Restyle) -> Result<()> {
+    let LessonArgs { lesson: file, encoding, target, limit } = args;
+    ensure!(
+        target.format().is_ok_and(|format| format == Format::Page),
+        "{}: a lesson makes a web page, so the name must end in .html; rename it",
+        target.name()
+    );
+    target.write(|| {
+        let lesson = progress::loading(true, || Lesson::open(file, *encoding, read_scene))?;
+        for remark in &lesson.remarks {
+            note(format!("{}: {remark}", files::shown(file)));
+        }
+        // The default pots cost nothing to set up, for the lesson to take over.
+        let idle = Setup::plain(load(Kind::Pots, &PuzzleArgs::default(), true)?);
+        let teach = || {
+            let mut app = open(&idle, target, look);
+            app.teach(lesson.clone());
+            app
+        };
+        let (title, lang) =
+            (files::name(&file.with_extension("")), open(&idle, target, look).look.lang);
+        let page = Gatherer::new(target, title, lang).clicks(teach, *limit);
+        Ok(page.with_context(|| files::shown(file))?.html().into())
+    })
 }

@@ -20,6 +20,7 @@ pub enum Format {
     Svg,
     Text,
     Gif,
+    Page,
 }
 
 choices!(Format {
@@ -27,17 +28,18 @@ choices!(Format {
     Svg = "svg",
     Text = "txt",
     Gif = "gif",
+    Page = "html",
 });
 
 #[derive(clap::Args)]
 pub struct Target {
-    /// The file to write: .png, .svg or .txt for one frame, .gif for an animation
+    /// The file to write: .png, .svg or .txt for one frame, .gif for an animation, .html for a web page
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     /// The screen's columns and lines
     #[arg(long, value_name = "COLSxLINES", default_value = "100x30", value_parser = parse_size)]
     pub size: (u16, u16),
-    /// Thin a longer run to this many frames
+    /// Thin a longer run or scene to this many frames
     #[arg(long, value_name = "N", default_value_t = 300, value_parser = clap::value_parser!(u64).range(2..=10_000))]
     pub frames: u64,
     /// Replace the file if it exists
@@ -69,7 +71,10 @@ impl Target {
     pub fn format(&self) -> Result<Format> {
         let extension = self.output.extension().unwrap_or_default().to_string_lossy();
         Format::named(&extension.to_lowercase()).with_context(|| {
-            format!("{}: the name must end in .png, .svg, .txt or .gif; rename it", self.name())
+            format!(
+                "{}: the name must end in .png, .svg, .txt, .gif or .html; rename it",
+                self.name()
+            )
         })
     }
 

@@ -14,3 +14,4 @@ mod quiz;
 mod reading;
 mod search;
 mod table;
+mod web;

@@ -14,3 +14,4 @@ pub mod quiz;
 pub mod reading;
 pub mod search;
 pub mod table;
+pub mod web;
