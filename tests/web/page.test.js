@@ -1,0 +1,201 @@
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import { PHONE, PROJECTOR, exported, folder, visit } from "./browser.js";
+
+const run = exported("maze");
+const lesson = exported("lesson backtracking");
+
+const hash = (page) => page.evaluate(() => location.hash);
+const sentence = (page) => page.locator("[aria-live=polite] #sentence").textContent();
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+/** Presses each key, and checks the address after it. */
+async function press(page, ...keysAndHashes) {
+  for (const [key, expected] of keysAndHashes) {
+    await page.keyboard.press(key);
+    assert.equal(await hash(page), expected, key);
+  }
+}
+
+test("the keys step, and the address follows", async () => {
+  const page = await visit(`${run}#step=31`);
+  assert.match(await sentence(page), /\(2,5\) is a dead end/);
+  await press(
+    page,
+    ["ArrowRight", "#step=32"], ["PageDown", "#step=33"], ["ArrowDown", "#step=34"],
+    ["ArrowLeft", "#step=33"], ["PageUp", "#step=32"], ["ArrowUp", "#step=31"],
+    ["Control+ArrowRight", "#step=31"], ["1", "#step=31"],
+    ["End", "#step=192"], ["PageDown", "#step=192"], ["Home", "#step=0"], ["PageUp", "#step=0"],
+  );
+});
+
+test("a frame is the figure of the same step, whichever way it is reached", async () => {
+  const shapes = (page, svg) => page.$eval(svg, (root) =>
+    [...root.querySelectorAll("path, text")].map((it) =>
+      [getComputedStyle(it).fill, ...["d", "x", "y"].map((name) => it.getAttribute(name)), it.textContent]));
+  const figure = await visit(exported("maze --step 31 --theme dark", "svg"));
+  const page = await visit(`${run}#step=32`);
+  await page.keyboard.press("ArrowLeft");
+  const expected = await shapes(figure, "svg");
+  assert.ok(expected.length > 20);
+  assert.deepEqual(await shapes(page, "#picture"), expected);
+});
+
+test("the buttons and the slider move it, and leave the keys working", async () => {
+  const page = await visit(run);
+  for (const [name, step] of [["Forward", 1], ["Last", 192], ["Back", 191], ["First", 0]]) {
+    await button(page, name).click();
+    assert.equal(await hash(page), `#step=${step}`);
+  }
+  await page.keyboard.press("Space");
+  await button(page, "Pause").click();
+  await page.getByRole("slider").fill("50");
+  await press(page, ["ArrowRight", "#step=51"]);
+  await button(page, "Back").focus();
+  await press(page, ["Space", "#step=50"]);
+});
+
+test("it plays at its speed, stops at the end, and then plays again", async () => {
+  const page = await visit(exported("maze --to 20 --speed 2"));
+  for (const [key, step] of [["Space", 2], ["F5", 4], [".", 6]]) {
+    await page.keyboard.press(key);
+    assert.equal(await page.locator("#words").getAttribute("aria-live"), "off");
+    await page.clock.runFor(1000);
+    await press(page, [key, `#step=${step}`]);
+  }
+  await button(page, "Play").click();
+  await page.clock.runFor(20_000);
+  assert.equal(await hash(page), "#step=20");
+  await button(page, "Play").click();
+  await page.clock.runFor(500);
+  await press(page, ["Space", "#step=1"]);
+});
+
+test("a swipe steps, and a scroll does not", async () => {
+  const page = await visit(`${run}#step=5`, PHONE);
+  const screen = await page.context().newCDPSession(page);
+  for (const [x, y, step] of [[80, 100, 6], [320, 110, 5], [150, 300, 5], [190, 100, 5]]) {
+    const touches = [["touchStart", [{ x: 200, y: 100 }]], ["touchMove", [{ x, y }]], ["touchEnd", []]];
+    for (const [type, touchPoints] of touches) await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    assert.equal(await hash(page), `#step=${step}`);
+  }
+});
+
+test("an address opens the nearest frame", async () => {
+  const thinned = exported("maze --to 100 --frames 11");
+  const page = await visit(thinned);
+  assert.ok(await page.getByText("11 of 101 frames").isVisible());
+  for (const [address, expected] of [
+    [`${thinned}#step=34`, "#step=30"],
+    [`${thinned}#step=36`, "#step=40"],
+    [`${thinned}#step=99999999999999999999999`, "#step=100"],
+    [`${thinned}#step=-4&scene=x&part=%`, "#step=0"],
+    [`${lesson}#scene=2&step=31`, "#scene=2&step=31"],
+    [`${lesson}#scene=3`, "#scene=3&step=30"],
+    [`${lesson}#scene=0&step=99`, "#scene=1&step=9"],
+  ]) {
+    await page.goto(address);
+    await page.waitForURL((url) => url.hash === expected);
+  }
+  await page.goto(`${lesson}#scene=99`);
+  await page.waitForURL(/#scene=8&/);
+});
+
+test("a clicker goes through a lesson, where a scene that plays is one slide", async () => {
+  const page = await visit(`${lesson}#scene=1&step=9`);
+  await press(page, ["PageDown", "#scene=2&step=26"], ["PageUp", "#scene=1&step=9"]);
+  await page.getByRole("combobox").selectOption("6. A room with no way out");
+  assert.match(await page.locator("#note").textContent(), /The exit is walled off/);
+  await page.clock.runFor(200);
+  await press(page, ["Space", "#scene=6&step=51"], ["ArrowRight", "#scene=6&step=56"]);
+  assert.match(await sentence(page), /^backtrack: .*\ndfs: /);
+  await press(page, ["PageDown", "#scene=6&step=1500"], ["PageDown", "#scene=7&step=1000000"]);
+});
+
+test("a question is answered by key or by button, or its answer is just shown", async () => {
+  const page = await visit(`${lesson}#scene=4`, PHONE);
+  const choices = page.locator("#choices button");
+  const question = await sentence(page);
+  const count = await choices.count();
+  await page.keyboard.press("9");
+  await page.keyboard.press("Space");
+  await page.clock.runFor(1000);
+  assert.equal(await sentence(page), question);
+  const outcome = async (act) => {
+    await act();
+    const seen = [await sentence(page), await page.locator("#picture").innerHTML()];
+    assert.equal(await choices.count(), 0);
+    await page.keyboard.press("PageUp");
+    return seen;
+  };
+  const shown = await outcome(() => page.keyboard.press("PageDown"));
+  const verdicts = [];
+  for (let index = 0; index < count; index++) {
+    const byKey = await outcome(() => page.keyboard.press(String(index + 1)));
+    assert.deepEqual(await outcome(() => choices.nth(index).tap()), byKey);
+    assert.notEqual(byKey[1], shown[1]);
+    verdicts.push(byKey[0]);
+  }
+  assert.ok(count > 1);
+  assert.equal(verdicts.filter((verdict) => verdict.startsWith("Right")).length, 1, verdicts);
+});
+
+test("the address tells apart the frames of one step", async () => {
+  const page = await visit(`${lesson}#scene=5`);
+  await page.keyboard.press("PageUp");
+  const score = await sentence(page);
+  assert.match(await hash(page), /^#scene=4&step=\d+&part=2$/);
+  await page.reload();
+  assert.equal(await sentence(page), score);
+});
+
+test("it fits a phone and a projector, and its words can be read on both", async () => {
+  const sideways = { ...PHONE, viewport: { width: 667, height: 375 } };
+  for (const device of [PHONE, sideways, PROJECTOR]) {
+    const page = await visit(`${lesson}#scene=4`, device);
+    const { width, height } = device.viewport;
+    const size = () => [document.documentElement.scrollWidth, document.documentElement.scrollHeight];
+    assert.deepEqual(await page.evaluate(size), [width, height]);
+    for (const control of await page.locator("nav button").all()) {
+      const box = await control.boundingBox();
+      assert.ok(box.width >= 40 && box.height >= 40 && box.y + box.height <= height, JSON.stringify(box));
+    }
+    const [picture, words] = await Promise.all(["#picture", "#prose"].map((it) => page.locator(it).boundingBox()));
+    assert.ok(device === PROJECTOR ? picture.height > 0.75 * height : words.width > 200);
+    assert.ok(parseFloat(await page.$eval("#sentence", (it) => getComputedStyle(it).fontSize)) >= 16);
+    assert.match(await page.locator("main").ariaSnapshot(), /Question 1/);
+  }
+});
+
+test("it speaks Chinese", async () => {
+  const page = await visit(`${exported("maze --lang zh")}#step=30`, PHONE);
+  await button(page, "前进").tap();
+  assert.equal(await page.locator("html").getAttribute("lang"), "zh-Hans");
+  assert.equal(await page.locator("#step").textContent(), "第 31 步");
+  assert.match(await sentence(page), /退栈/);
+});
+
+test("text from a lesson or a file name stays text", async () => {
+  const title = "</script><img src=x> <!--<script> {data} $& @";
+  const note = `</text></svg></title><b id="bold">&amp; ]]> "'`;
+  const name = "<i>&lt;{title}<!--";
+  writeFileSync(join(folder, `${name}.txt`), "S.#\n#.E\n");
+  writeFileSync(
+    join(folder, `${name}.toml`),
+    `version = 1\n[[scene]]\nargs = "pots"\ntitle = ${JSON.stringify(title)}\nnote = ${JSON.stringify(note)}\n`,
+  );
+  const page = await visit(exported(["lesson", `${name}.toml`]), PHONE);
+  assert.equal(await page.title(), name);
+  assert.deepEqual(await page.locator("h1, #note, option").allTextContents(), [title, note, `1. ${title}`]);
+  const drawn = await page.locator("#picture").textContent();
+  assert.ok(drawn.includes(title) && drawn.includes(note), drawn);
+  assert.equal(await page.locator("img, i, #bold").count(), 0);
+  for (const extension of ["html", "svg"]) {
+    await page.goto(exported(["maze", `${name}.txt`], extension));
+    assert.ok((await page.locator("svg").first().textContent()).includes(name));
+    assert.equal(await page.locator("i, parsererror").count(), 0);
+  }
+});
