@@ -4,7 +4,7 @@ use super::{
     input::Effect,
     keymap::Action,
     mode::Then,
-    overlay::{Overlay, Pending, Purpose},
+    overlay::{Notice, Overlay, Pending, Purpose},
     state::App,
 };
 use crate::{
@@ -52,6 +52,13 @@ impl App {
                 }
             }
 
+            Action::NextCode => {
+                let code = stage.view.code;
+                stage.view.code = code.next(stage.puzzle(), stage.method);
+                if stage.view.code == code {
+                    self.notice = Some(Notice::NoProgram);
+                }
+            }
             Action::Numbers => stage.view.numbers ^= true,
             Action::Tree => stage.view.tree ^= true,
             Action::Full => stage.view.full ^= true,

@@ -11,6 +11,7 @@ pub enum Notice {
     Stopped,
     /// A jump found no such step.
     Missed,
+    NoProgram,
     JumpsTo(EventKind),
     Saved(String),
     Failed(String),

@@ -8,7 +8,7 @@ use crate::{
     replay::{Progress, Replay, Stop, Timeline},
     run::{Method, Puzzle, Solver},
     search::Problem,
-    setup::{Setup, Subject},
+    setup::{Code, Setup, Subject},
 };
 
 /// How many slices of a move are done before the key that asked for it returns.
@@ -20,6 +20,7 @@ pub struct View {
     pub tree: bool,
     pub full: bool,
     pub camera: Camera,
+    pub code: Code,
 }
 
 pub struct Stage {
@@ -53,7 +54,13 @@ impl Stage {
             method: *method,
             timeline: timeline(&subject.puzzle, *method, *rival),
             playback: Playback::new(view),
-            view: View { numbers: view.numbers, tree: view.tree, full: view.full, camera },
+            view: View {
+                numbers: view.numbers,
+                tree: view.tree,
+                full: view.full,
+                camera,
+                code: view.code,
+            },
             first: view.step.unwrap_or(0),
             barrier: None,
             saved: subject.puzzle.clone(),

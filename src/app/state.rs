@@ -11,6 +11,7 @@ use super::{
     viewport::Viewport,
 };
 use crate::{
+    program::Program,
     replay::{COUNTED_STEPS, Replay},
     run::State,
     setup::{
@@ -131,6 +132,11 @@ impl App {
         let [own, other] =
             [lane, 1 - lane].map(|lane| self.lanes().get(lane).and_then(Replay::method));
         Some(own?.label(Some(other?)))
+    }
+
+    /// The program that a replay is shown beside, unless that is pseudocode.
+    pub fn program(&self, replay: &Replay) -> Option<Program> {
+        self.stage.view.code.program(replay.puzzle(), replay.method()?)
     }
 
     /// The state to keep in view: the cursor's, or else the search's.

@@ -13,9 +13,7 @@ mod tests;
 mod tokens;
 mod values;
 
-#[allow(unused_imports)]
 pub use self::{
-    coverage::NoProgram,
     language::Language,
     model::{Holds, Line, Moment, Printing, Program},
     tokens::Token,

@@ -120,10 +120,18 @@ impl Program {
         })?;
         Some(Moment { line: anchor.line, vars: values.vars(&anchor.vars, self.language.syntax()) })
     }
-}
 
-#[allow(dead_code)]
-impl Program {
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// The lines that make these kinds of step.
+    pub fn lines_for(&self, kinds: &[&str]) -> Vec<usize> {
+        let anchors = self.source.anchors.iter();
+        let making = anchors.filter(|anchor| anchor.kinds.split(' ').any(|it| kinds.contains(&it)));
+        making.map(|anchor| anchor.line).collect()
+    }
+
     /// The lines worth showing, which include every step's. `comments` is `en` or `zh`.
     pub fn listing(&self, comments: &str) -> Vec<Line> {
         let shown = self.source.lines.iter().filter(|line| line.is_shown);
@@ -136,8 +144,8 @@ impl Program {
         self.source.names.get("holds").and_then(Holds::named).unwrap_or(Holds::Plain)
     }
 
-    /// The name of the search's function, for a frame of the call stack.
-    pub fn function_name(&self) -> &str {
-        self.source.names.get("function").unwrap_or_default()
+    /// How it writes an entry of its stack, or a call, with `STATE`, `DI` and `DEPTH` to fill in.
+    pub fn entry(&self) -> Option<String> {
+        self.source.names.get("entry").map(|entry| self.source.names.fill(entry))
     }
 }

@@ -118,7 +118,11 @@ fn a_program_says_what_it_holds() {
         (pots(3, 5, 4), Backtrack, Python, true, Calls, "search"),
     ] {
         let program = Program::new(&puzzle, Method::new(algo), language, recursive).unwrap();
-        assert_eq!((program.holds(), program.function_name()), (holds, function));
+        assert_eq!(program.holds(), holds);
+        assert_eq!(
+            program.entry().is_some_and(|entry| entry.starts_with(function)),
+            holds == Holds::Calls
+        );
     }
 }
 

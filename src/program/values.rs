@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::language::Syntax;
 use crate::{
     replay::{Replay, Stacked},
-    run::{State, Step},
+    run::{Move, State, Step},
     search::{Cost, Event, Node, Problem, Rank, Reason},
 };
 
@@ -18,6 +18,8 @@ pub struct Var {
     pub shown: String,
     /// Whether it was assigned since the step before, or the step is about it.
     pub is_changed: bool,
+    /// The action that its value is the number of.
+    pub action: Option<Move>,
 }
 
 pub(super) struct Values<'a> {
@@ -75,8 +77,10 @@ impl<'a> Values<'a> {
         for item in list.split("; ") {
             let (names, value) = item.split_once(" = ").expect("name = value");
             let (is_changed, names) = (names.starts_with('*'), names.trim_start_matches('*'));
+            let action = self.event.action().filter(|_| value == "move");
             let mut add = |name: &str, value| {
-                vars.push(Var { name: name.into(), shown: show(&value, syntax), value, is_changed })
+                let shown = show(&value, syntax);
+                vars.push(Var { name: name.into(), shown, value, is_changed, action })
             };
             match self.evaluate(value) {
                 Value::Array(parts) if names.contains(", ") && !names.contains('(') => {

@@ -11,4 +11,4 @@ mod view;
 
 pub use look::{Look, Restyle, Theme};
 pub use subject::{Setup, Subject};
-pub use view::{DEFAULT_SPEED, MAX_SPEED, Opening, View, ZOOM_WHOLE};
+pub use view::{Code, DEFAULT_SPEED, MAX_SPEED, Opening, View, ZOOM_WHOLE};

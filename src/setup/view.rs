@@ -1,4 +1,9 @@
-use crate::{replay::Stride, run::State};
+use crate::{
+    choice::Choice,
+    program::{Language, Program},
+    replay::Stride,
+    run::{Method, Puzzle, State},
+};
 
 /// Strides a second.
 pub const DEFAULT_SPEED: u32 = 5;
@@ -20,7 +25,38 @@ pub struct View {
     pub tree: bool,
     pub full: bool,
     pub zoom: Option<i32>,
+    pub code: Code,
     pub opening: Opening,
+}
+
+/// What the code pane is asked to show.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Code {
+    /// `None` for pseudocode.
+    pub language: Option<Language>,
+    pub recursive: bool,
+}
+
+impl Code {
+    pub fn is_recursive(self, method: Method) -> bool {
+        self.recursive && method.holds_path() && !method.deepens()
+    }
+
+    /// `None` for pseudocode, which also stands in where there is no program.
+    pub fn program(self, puzzle: &Puzzle, method: Method) -> Option<Program> {
+        Program::new(puzzle, method, self.language?, self.is_recursive(method)).ok()
+    }
+
+    /// The next language that has a program, or else pseudocode.
+    pub fn next(self, puzzle: &Puzzle, method: Method) -> Self {
+        let shown =
+            self.program(puzzle, method).map_or(0, |program| program.language() as usize + 1);
+        let mut later =
+            Language::ALL[shown..].iter().map(|&it| Self { language: Some(it), ..self });
+        later
+            .find(|code| code.program(puzzle, method).is_some())
+            .unwrap_or(Self { language: None, ..self })
+    }
 }
 
 /// The mode to open in.
@@ -46,6 +82,7 @@ impl Default for View {
             tree: false,
             full: false,
             zoom: None,
+            code: Code::default(),
             opening: Opening::Watch,
         }
     }

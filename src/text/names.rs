@@ -25,6 +25,12 @@ impl Lang {
         puzzle.words().action(self, action)
     }
 
+    /// An action's name, after its arrow if it has one.
+    pub fn move_with_arrow(self, puzzle: &Puzzle, action: Move) -> String {
+        let arrow = puzzle.words().arrow(action).map(|arrow| format!("{arrow} "));
+        arrow.unwrap_or_default() + &self.action(puzzle, action)
+    }
+
     pub fn action_kind(self, puzzle: &Puzzle) -> String {
         puzzle.words().action_kind(self)
     }

@@ -43,13 +43,34 @@ impl Line {
 /// What a line does, how far it is indented, and its words.
 type Listing = Vec<(Line, usize, String)>;
 
-pub fn listing(lang: Lang, puzzle: &Puzzle, method: Method) -> Vec<(Line, String)> {
-    let lines = if method.holds_path() {
+pub fn listing(
+    lang: Lang,
+    puzzle: &Puzzle,
+    method: Method,
+    recursive: bool,
+) -> Vec<(Line, String)> {
+    let lines = if recursive {
+        by_calls(lang, puzzle, method)
+    } else if method.holds_path() {
         along_a_path(lang, puzzle, method)
     } else {
         with_parents(lang, puzzle, method)
     };
     lines.into_iter().map(|(line, depth, text)| (line, "  ".repeat(depth) + &text)).collect()
+}
+
+fn by_calls(lang: Lang, puzzle: &Puzzle, method: Method) -> Listing {
+    let goal = if method.finds_all() { lang.code_report_call() } else { lang.code_goal_call() };
+    let back =
+        if method.clears_marks() { lang.code_return_clear() } else { lang.code_return_keep() };
+    vec![
+        (Line::Start, 0, lang.code_function()),
+        (Line::Goal, 1, goal),
+        (Line::Try, 1, lang.code_for_each(lang.action_kind(puzzle))),
+        (Line::Refuse, 2, puzzle.words().skip_line(lang)),
+        (Line::Add, 2, lang.code_call()),
+        (Line::Remove, 1, back),
+    ]
 }
 
 fn along_a_path(lang: Lang, puzzle: &Puzzle, method: Method) -> Listing {

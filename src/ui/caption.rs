@@ -58,6 +58,7 @@ fn announcement(app: &App) -> Option<(Vec<String>, Tone)> {
         None => return None,
         Some(Notice::Stopped) => with_advice(lang.stopped(text::grouped(step))),
         Some(Notice::Missed) => (vec![lang.missed()], Tone::Refused),
+        Some(Notice::NoProgram) => (vec![lang.no_program()], Tone::Text),
         Some(Notice::JumpsTo(kind)) => {
             let kind = match (kind, stage.method.has_stack()) {
                 (EventKind::Removal, true) => lang.kind_pop(),

@@ -19,6 +19,7 @@ pub mod theme;
 mod tree;
 mod tree_layout;
 mod tries;
+mod variables;
 
 use container::Subject;
 use pen::Pen;
@@ -107,7 +108,8 @@ fn draw_pane(pen: &mut Pen, app: &App, layout: &Layout, placed: Placed) {
             };
             container::draw(pen, app, replay, subject, placed.pane, area);
         }
-        Pane::Code => code::draw(pen, replay, area),
+        Pane::Code => code::draw(pen, app, replay, area),
+        Pane::Variables => variables::draw(pen, app, replay, area),
         Pane::Tree => tree::draw(pen, app, replay, area, layout.title(app, placed)),
         Pane::Moves => moves::draw(pen, app, replay, area),
     }

@@ -28,8 +28,7 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
     );
 
     let row = |&action| {
-        let arrow = puzzle.words().arrow(action).map(|arrow| format!("{arrow} "));
-        let name = &(arrow.unwrap_or_default() + &lang.action(puzzle, action));
+        let name = &lang.move_with_arrow(puzzle, action);
         if app.mode.replay().is_some() {
             let is_hinted = app.mode.hint() == Some(action);
             let row = Row::new(format!("{}  {name}", action + 1), Tone::Text);

@@ -15,6 +15,9 @@ use crate::app::{keys::READ_ONLY, state::App, viewport::Viewport};
 /// A tree or a grid of states needs this many lines to be worth having.
 const LEAST_PICTURE: u16 = 9;
 
+/// The columns of a program's pane, with its line numbers.
+const LISTING: u16 = 59;
+
 /// The area cut across, with this many lines below the cut.
 fn below(area: Rect, lines: u16) -> [Rect; 2] {
     Split::vertical([Fill(1), Length(lines)]).areas(area)
@@ -83,6 +86,9 @@ impl Plan<'_> {
         if view.full || body.width < 60 || !self.app.has(READ_ONLY) {
             return self.place(if wants_tree { Pane::Tree } else { Pane::Puzzle }, body);
         }
+        if self.needs.has_program && !wants_tree {
+            return self.with_program(body);
+        }
         let column = if list == Pane::Upright && body.width >= 120 { list_size.width } else { 0 };
         let side =
             (code.map_or(list_size.width, |code| code.width) + column).min(body.width * 2 / 3);
@@ -114,6 +120,52 @@ impl Plan<'_> {
             side = self.place_beside(list, side, column);
         }
         self.side(side, (!spans && column == 0).then_some(list));
+    }
+
+    /// A program's listing takes the right-hand side, since it is wide and long.
+    fn with_program(&mut self, mut body: Rect) {
+        let Needs { list, list_size, tries, .. } = self.needs;
+        let strip = strip_height(self.app, &self.app.lanes()[0]);
+        if body.width < LISTING + list_size.width.min(30) + 30 || body.height < 24 {
+            let [left, right] =
+                beside(body, body.width - (body.width - 30).min(LISTING).max(body.width / 2));
+            let rest =
+                self.place_below(Pane::Variables, left, if body.height < 17 { 4 } else { 5 });
+            self.place(Pane::Puzzle, rest);
+            let rest = self.place_below(
+                Pane::Strip,
+                right,
+                if body.height < strip + 7 { 0 } else { strip },
+            );
+            return self.place(Pane::Code, rest);
+        }
+        if list == Pane::Strip {
+            body = self.place_below(list, body, strip);
+        }
+        let [mut left, right] = beside(body, body.width - LISTING);
+        if list == Pane::Upright {
+            let [rest, column] = beside(left, left.width - list_size.width.min(left.width - 30));
+            self.place(list, column);
+            left = rest;
+        }
+        // The variables go between the puzzle and the listing if there is room for a column.
+        let width = self.puzzle_width(left);
+        if left.width - width < tries.width.max(34) {
+            self.place(Pane::Puzzle, left);
+            let rest =
+                self.place_below(Pane::Variables, right, if right.height < 28 { 4 } else { 9 });
+            return self.place(Pane::Code, rest);
+        }
+        self.place(Pane::Code, right);
+        let middle = self.place_beside(Pane::Puzzle, left, width);
+        let middle = self.place_below(Pane::Variables, middle, 9);
+        let has_pictures = middle.height >= tries.height + LEAST_PICTURE;
+        let rest = self.place_below(
+            Pane::Tries,
+            middle,
+            if has_pictures { tries.height } else { middle.height },
+        );
+        self.pictures(rest, None);
     }
 
     /// The code and the tries, `list` if it has no place yet, and pictures in whatever is left.
@@ -217,14 +269,24 @@ impl Plan<'_> {
     /// One side of a comparison.
     fn half(&mut self, mut area: Rect) {
         let (view, Needs { list, list_size, has_states, .. }) = (self.app.stage.view, self.needs);
-        let is_upright = list == Pane::Upright && area.width >= list_size.width + 52;
+        if self.app.stage.view.code.language.is_some() && !view.full && area.height >= 12 {
+            area = self.place_below(
+                Pane::Code,
+                area,
+                (area.height / 4).max(area.height.saturating_sub(13).clamp(3, 7)),
+            );
+        }
+        // An upright stack takes width, so it must not cost a maze its size.
+        let narrower = Rect { width: area.width.saturating_sub(list_size.width), ..area };
+        let is_upright = list == Pane::Upright
+            && narrower.width >= self.puzzle_width(below(area, 6)[0]).saturating_sub(2).max(52);
         if is_upright && !view.full {
             let [rest, column] = beside(area, area.width - list_size.width);
             self.place(list, column);
             area = rest;
-        } else if !view.full && area.height >= 12 {
-            let methods = self.app.lanes().iter().filter_map(|lane| lane.method());
-            let lines = methods.map(|method| strip_height(self.app, method)).max().unwrap_or(0);
+        } else if !view.full && area.height >= if view.code.language.is_some() { 17 } else { 12 } {
+            let lines =
+                self.app.lanes().iter().map(|lane| strip_height(self.app, lane)).max().unwrap_or(0);
             area = self.place_below(
                 Pane::Strip,
                 area,

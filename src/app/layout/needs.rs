@@ -4,7 +4,7 @@ use ratatui::layout::Size;
 
 use super::pane::Pane;
 use crate::{
-    app::state::App, replay::Replay, run::Method, search::Problem, text::pseudocode::listing,
+    app::state::App, program::Holds, replay::Replay, search::Problem, text::pseudocode::listing,
 };
 
 #[derive(Clone, Copy)]
@@ -16,6 +16,7 @@ pub struct Needs {
     /// `None` if there is no search to show the code of.
     pub code: Option<Size>,
     pub tries: Size,
+    pub has_program: bool,
     pub has_states: bool,
 }
 
@@ -23,30 +24,43 @@ impl Needs {
     pub fn of(app: &App, replay: &Replay) -> Self {
         let (puzzle, method, survey) = (replay.puzzle(), replay.method(), replay.survey);
         let label = puzzle.controls().bounds().to_string().len() as u16;
-        let has_arrows = puzzle.words().arrow(0).is_some();
+        let (has_arrows, code) = (puzzle.words().arrow(0).is_some(), app.stage.view.code);
+        let program = app.program(replay);
         let (list, list_size) = match method {
             None => (Pane::Moves, Size::new(2 * label + 28, 5)),
             Some(method) if method.has_stack() => {
                 let digits = survey.largest.max(1).ilog10() as u16 + 1;
-                (Pane::Upright, Size::new(digits + label + if has_arrows { 20 } else { 27 }, 5))
+                let call = if code.is_recursive(method) { digits + 7 } else { 0 };
+                (
+                    Pane::Upright,
+                    Size::new(digits + label + call + if has_arrows { 20 } else { 27 }, 5),
+                )
             }
-            Some(method) => {
+            Some(_) => {
                 let width = (survey.largest.min(99) as u16 + 1) * (label + 2) + 24;
-                (Pane::Strip, Size::new(width, strip_height(app, method)))
+                (Pane::Strip, Size::new(width, strip_height(app, replay)))
             }
         };
-        let lines = |method| listing(app.look.lang, puzzle, method).len() as u16;
+        let lines =
+            |method| listing(app.look.lang, puzzle, method, code.is_recursive(method)).len() as u16;
         Self {
             list,
             list_size,
             code: method.map(|method| Size::new(38, lines(method) + 2)),
             tries: Size::new((label + 26).min(44), puzzle.actions().len() as u16 + 2),
+            has_program: program.is_some(),
             has_states: puzzle.controls().flows(),
         }
     }
 }
 
-/// Its tiles' lines, and on a tall screen a rail above and below.
-pub fn strip_height(app: &App, method: Method) -> u16 {
-    4 + u16::from(method.priority().is_some()) + if app.size.1 >= 34 { 2 } else { 0 }
+/// Its tiles' lines, a line for an array's indices, and on a tall screen a rail above and below.
+pub fn strip_height(app: &App, replay: &Replay) -> u16 {
+    let is_ranked = replay.method().is_some_and(|method| method.priority().is_some());
+    let (lines, indices) = match app.program(replay).map(|program| program.holds()) {
+        Some(Holds::Nodes) => (4, 1),
+        Some(Holds::Array | Holds::Entries | Holds::Calls) => (2, 1),
+        _ => (2 + u16::from(is_ranked), 0),
+    };
+    2 + lines + if app.size.1 >= 34 { 2 } else { indices }
 }

@@ -10,6 +10,7 @@ pub enum Pane {
     Strip,
     Upright,
     Code,
+    Variables,
     Tree,
     /// A person's own moves.
     Moves,

@@ -1,12 +1,13 @@
 //! The flags that choose a program.
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use clap::{Args, builder::PossibleValuesParser};
 
 use crate::{
     choice::Choice,
     program::{Language, Program},
     run::{Method, Puzzle},
+    setup::Code,
 };
 
 const PSEUDO: &str = "pseudo";
@@ -18,7 +19,7 @@ pub struct CodeArgs {
     code: Option<String>,
     /// Make backtrack and dfs the recursive program
     #[arg(long, help_heading = "Program")]
-    pub recursive: bool,
+    recursive: bool,
 }
 
 fn names() -> impl Iterator<Item = &'static str> {
@@ -35,8 +36,22 @@ impl CodeArgs {
     }
 
     /// `None` for pseudocode, which is also the default.
-    pub fn language(&self) -> Option<Language> {
+    fn language(&self) -> Option<Language> {
         Language::named(self.code.as_deref()?)
+    }
+
+    /// For the screen, which also has pseudocode.
+    pub fn shown(&self, puzzle: &Puzzle, methods: impl Iterator<Item = Method>) -> Result<Code> {
+        let code = Code { language: self.language(), recursive: self.recursive };
+        let methods: Vec<_> = methods.collect();
+        ensure!(
+            !self.recursive || methods.iter().any(|&method| code.is_recursive(method)),
+            "--recursive is for backtrack and dfs; add --algo dfs, or leave it out"
+        );
+        for (language, method) in methods.into_iter().filter_map(|it| Some((code.language?, it))) {
+            Program::new(puzzle, method, language, code.is_recursive(method))?;
+        }
+        Ok(code)
     }
 
     /// For a command that needs a real program.

@@ -3,7 +3,9 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use clap::{Args, Subcommand};
 
-use super::{puzzle::PuzzleArgs, search::SearchArgs, values::one_of, view::ViewArgs};
+use super::{
+    code::CodeArgs, puzzle::PuzzleArgs, search::SearchArgs, values::one_of, view::ViewArgs,
+};
 use crate::{
     run::Kind,
     setup::{Opening, Setup, Subject},
@@ -19,7 +21,7 @@ pub enum Show {
     Pots(ShowArgs),
     /// Step through a maze
     #[command(
-        after_help = "Examples:\n  potmaze maze\n  potmaze maze homework.c --algo bfs\n  potmaze maze --example open-room --algo astar --diagonal"
+        after_help = "Examples:\n  potmaze maze\n  potmaze maze homework.c --algo bfs --code c\n  potmaze maze --example open-room --algo astar --diagonal"
     )]
     Maze(ShowArgs),
     /// Step through the three-jugs puzzle
@@ -47,6 +49,8 @@ pub struct ShowArgs {
     pub search: SearchArgs,
     #[command(flatten)]
     pub view: ViewArgs,
+    #[command(flatten)]
+    code: CodeArgs,
 }
 
 impl Show {
@@ -81,7 +85,8 @@ impl ShowArgs {
         } else {
             (self.search.single(&subject)?, None)
         };
-        let view = self.view.of(&subject.puzzle)?;
+        let code = self.code.shown(&subject.puzzle, [method].into_iter().chain(rival))?;
+        let view = self.view.of(&subject.puzzle, code)?;
         ensure!(
             !compares || view.opening == Opening::Watch,
             "--quiz, --inspect, --by-hand and --edit show one search; leave out the second"

@@ -5,7 +5,7 @@ use super::values::{one_of, parse_parts};
 use crate::{
     replay::Stride,
     run::{Parts, Puzzle},
-    setup::{DEFAULT_SPEED, MAX_SPEED, Opening, View, ZOOM_WHOLE},
+    setup::{Code, DEFAULT_SPEED, MAX_SPEED, Opening, View, ZOOM_WHOLE},
 };
 
 #[derive(Clone, Debug, Default, Args)]
@@ -53,13 +53,13 @@ pub struct ViewArgs {
 }
 
 impl ViewArgs {
-    pub fn of(&self, puzzle: &Puzzle) -> Result<View> {
+    pub fn of(&self, puzzle: &Puzzle, code: Code) -> Result<View> {
         let Self { step, to, stride, play, numbers, tree, full, zoom, .. } = *self;
         if let (Some(step), Some(to)) = (step, to) {
             ensure!(step <= to, "--to {to} comes before the first step, {step}; swap them");
         }
         let (speed, opening) = (self.speed.unwrap_or(DEFAULT_SPEED), self.opening(puzzle)?);
-        Ok(View { step, to, stride, speed, play, numbers, tree, full, zoom, opening })
+        Ok(View { step, to, stride, speed, play, numbers, tree, full, zoom, code, opening })
     }
 
     fn opening(&self, puzzle: &Puzzle) -> Result<Opening> {

@@ -60,4 +60,5 @@ phrases! {
     kind_skip() = "skip";
     kind_deepen() = "round";
     kind_found() = "goal found";
+    no_program() = "This search has only pseudocode. potmaze code --code c says which have a program.";
 }

@@ -50,4 +50,6 @@ phrases! {
     help_quit() = "quit";
     help_kind() = "kind of step to jump to";
     help_jump() = "last or next of it";
+    help_code() = "pseudocode, C or Python";
+    hint_code() = "C code";
 }

@@ -64,4 +64,6 @@ phrases! {
     pushing() = "push";
     way_in() = "in";
     pane_tries() = "Moves to try";
+    pane_variables() = "Variables";
+    no_variables() = "The program has not started.";
 }

@@ -113,4 +113,10 @@ phrases! {
     done_deepening(length) = "Done in {length}. None is shorter: the earlier rounds tried every shorter way.";
     done_overestimated(length) = "Done in {length}. h can overestimate: it may not be the cheapest.";
     nothing_cut(seen) = "⟦This round cut nothing⟧, so there is no answer. States reached: {seen}.";
+    code_function() = "search(here): mark here";
+    code_goal_call() = "if here is a goal: done";
+    code_report_call() = "if here is a goal: report it";
+    code_call() = "else search(there)";
+    code_return_clear() = "unmark here, return";
+    code_return_keep() = "return, keep the mark";
 }

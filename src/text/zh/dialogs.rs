@@ -57,4 +57,5 @@ translations! {
     kind_skip() = "丢弃";
     kind_deepen() = "加深";
     kind_found() = "找到目标";
+    no_program() = "这种搜索只有伪代码。potmaze code --code c 会列出哪些搜索有程序。";
 }

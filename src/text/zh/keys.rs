@@ -47,4 +47,6 @@ translations! {
     help_quit() = "退出";
     help_kind() = "选择要跳到的事件";
     help_jump() = "上/下一个这种事件";
+    help_code() = "伪代码、C 或 Python";
+    hint_code() = "C 代码";
 }

@@ -61,4 +61,6 @@ translations! {
     pushing() = "进栈";
     way_in() = "入队";
     pane_tries() = "可尝试的走法";
+    pane_variables() = "变量";
+    no_variables() = "程序尚未开始运行。";
 }

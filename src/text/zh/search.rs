@@ -109,4 +109,10 @@ translations! {
     done_deepening(length) = "完成，共 {length}。不会有更短的：前几轮试过了所有更短的走法。";
     done_overestimated(length) = "完成，共 {length}。h 可能高估，所以代价不一定最小。";
     nothing_cut(seen) = "⟦本轮没有剪枝⟧，所以无解。共到达 {seen} 个状态。";
+    code_function() = "search(here)：标记 here";
+    code_goal_call() = "若 here 是目标：输出路径";
+    code_report_call() = "若 here 是目标：记下一条路径";
+    code_call() = "否则 search(there)";
+    code_return_clear() = "清除标记，返回（回溯）";
+    code_return_keep() = "返回，保留标记";
 }

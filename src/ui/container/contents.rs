@@ -94,12 +94,6 @@ impl Maker<'_> {
         }
     }
 
-    fn named(&self, action: Move) -> String {
-        let puzzle = self.replay.puzzle();
-        puzzle.words().arrow(action).map_or_else(String::new, |arrow| format!("{arrow} "))
-            + &self.lang.action(puzzle, action)
-    }
-
     fn stack(&self, stack: &Pile<Stacked>) -> Holding {
         let (puzzle, scene, is_path) =
             (self.replay.puzzle(), self.replay.scene(), self.replay.holds_path());
@@ -121,7 +115,8 @@ impl Maker<'_> {
                 let di = stacked.di_number().to_string();
                 entry.line =
                     braces(puzzle.parts(stacked.state).0.iter().map(i32::to_string).collect(), &di);
-                entry.note = stacked.di.map(|di| self.named(di)).unwrap_or_default();
+                entry.note =
+                    stacked.di.map(|di| self.lang.move_with_arrow(puzzle, di)).unwrap_or_default();
                 entry.cells.push(format!("di {di}"));
             }
             entry
@@ -191,7 +186,10 @@ impl Maker<'_> {
         tone: Tone,
         is_lit: bool,
     ) -> Entry {
-        let (name, label) = (self.named(action), self.replay.puzzle().label(state));
+        let (name, label) = (
+            self.lang.move_with_arrow(self.replay.puzzle(), action),
+            self.replay.puzzle().label(state),
+        );
         let tone = if is_lit { Tone::of(self.replay) } else { tone };
         let short =
             self.replay.puzzle().words().arrow(action).map_or_else(|| name.clone(), String::from);
