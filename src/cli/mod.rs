@@ -80,7 +80,7 @@ enum Command {
         after_help = "Examples:\n  ./student | potmaze check pots 3 5 4 --answer -\n  potmaze check maze homework.txt --answer out.txt --shortest --view"
     )]
     Check(check::Args),
-    /// Save a frame as .png or .txt, or an animation as .gif
+    /// Save a frame as .png, .svg or .txt, an animation as .gif, or a web page as .html
     #[command(
         after_help = "Examples:\n  potmaze export maze -o slide.png --step 31 --theme light\n  potmaze export pots 3 5 4 -o pots.gif --stride move --speed 2"
     )]

@@ -40,6 +40,12 @@ pub enum Holds {
     Plain,
 }
 
+impl Holds {
+    pub fn is_array(self) -> bool {
+        matches!(self, Self::Array | Self::Nodes)
+    }
+}
+
 choices!(Holds {
     Entries = "entries",
     Calls = "calls",
@@ -137,7 +143,11 @@ impl Program {
         let shown = self.source.lines.iter().filter(|line| line.is_shown);
         let syntax = self.language.syntax();
         let split = |text| spans(&translate(text, comments), syntax);
-        shown.map(|line| Line { number: line.number, spans: split(&line.text) }).collect()
+        let mut shown: Vec<_> = shown.collect();
+        shown.truncate(
+            shown.iter().rposition(|line| !line.text.is_empty()).map_or(0, |last| last + 1),
+        );
+        shown.iter().map(|line| Line { number: line.number, spans: split(&line.text) }).collect()
     }
 
     pub fn holds(&self) -> Holds {

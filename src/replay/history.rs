@@ -23,6 +23,8 @@ pub struct History {
     pub first: Visits,
     /// For a state that was added again while it waited: the visit that it left the frontier with.
     pub last: Visits,
+    /// Under a plain queue, the states in the order that they first joined it.
+    pub order: Vec<State>,
 }
 
 /// One visit a state. Memory is used only where one has been written.
@@ -42,7 +44,7 @@ impl History {
             words: vec![[0; 2]; state_count],
             costs: vec![0; if has_costs { state_count } else { 0 }],
         };
-        Self { first: visits(), last: visits() }
+        Self { first: visits(), last: visits(), order: Vec::new() }
     }
 }
 

@@ -131,6 +131,11 @@ impl Replay {
         scene.revisits.get(&state).copied().or_else(last).or_else(|| history.first.get(state))
     }
 
+    /// The states that have joined a plain queue so far, as an array that is never reused has them.
+    pub fn array(&self) -> &[State] {
+        self.history.order.get(..self.scene().counts.seen as usize).unwrap_or_default()
+    }
+
     /// A state, its parent, and so on to the start.
     pub fn ancestry(&self, state: State) -> impl Iterator<Item = State> {
         iter::successors(Some(state), |&state| Some(self.visit(state)?.link?.0))

@@ -169,6 +169,9 @@ impl Scene {
             self.counts.seen += 1;
             if let Some(history) = history {
                 history.first.set(state, visit);
+                if matches!(self.frontier, Entries::Queue(_)) {
+                    history.order.push(state);
+                }
             }
         }
         self.frontier.add(entry);

@@ -18,8 +18,10 @@ enum Poke {
 }
 
 fn any_poke() -> impl Strategy<Value = Poke> {
-    let letters: Vec<_> =
-        "hjklHJKLFTZAgGsSrdxEuwyaonctfpzime?.:+-[]<>012345678q迷".chars().map(Key::Char).collect();
+    let letters: Vec<_> = "hjklHJKLFTZACCgGsSrdxEuwyaonctfpzime?.:+-[]<>012345678q迷"
+        .chars()
+        .map(Key::Char)
+        .collect();
     let mouse =
         select(&[Mouse::Press, Mouse::Drag, Mouse::Release, Mouse::WheelUp, Mouse::WheelDown][..]);
     prop_oneof![
@@ -102,6 +104,7 @@ fn mazes_draw_at_every_size() {
         ("maze --algo astar --step 60 --zoom whole --lang zh", "i"),
         ("compare maze --tree", "End"),
         ("maze --edit --full", "w"),
+        ("maze --code c --recursive --step 31", ""),
     ]);
 }
 
@@ -112,6 +115,7 @@ fn pots_draw_at_every_size() {
         ("pots 9973 10000 2 --step 500 --theme mono", "z"),
         ("compare pots --step 96", ""),
         ("jugs --step 20", ""),
+        ("pots --code c --step 89", ""),
         ("pots --by-hand", "2 6 3 6 2 6"),
         ("pots", "o"),
         ("pots --lang zh", "o End ↑ Enter"),

@@ -38,6 +38,7 @@ fn screens_look_as_they_did() {
         ("maze-wave", "maze --example open-room --step 120 --numbers", ""),
         ("maze-astar-mono", "maze --algo astar --step 60 --theme mono --ascii", ""),
         ("maze-question", "maze --step 28", "z"),
+        ("maze-program", "maze --algo bfs --code c --step 60", ""),
         ("compare-end", "compare maze", "End"),
         ("help", "maze", "?"),
     ] {

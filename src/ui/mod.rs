@@ -25,13 +25,17 @@ use container::Subject;
 use pen::Pen;
 #[cfg(test)]
 pub use pen::ascii;
-use ratatui::{buffer::Buffer, layout::Rect};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint::Fill, Layout as Split, Rect},
+};
 
 use crate::{
     app::{
         App, Overlay, Tone,
         layout::{Layout, Pane, Placed, SMALLEST},
     },
+    program::Holds,
     search::Event,
 };
 
@@ -85,6 +89,7 @@ fn draw_pane(pen: &mut Pen, app: &App, layout: &Layout, placed: Placed) {
             && replay.method().is_some_and(|method| !method.holds_path())
             && !is_waiting_for_rival;
     let has_tries = layout.panes.iter().any(|placed| placed.pane == Pane::Tries);
+    let holds = app.program(replay).map(|program| program.holds());
     match placed.pane {
         Pane::Puzzle => {
             if let Some(title) = layout.title(app, placed) {
@@ -93,10 +98,20 @@ fn draw_pane(pen: &mut Pen, app: &App, layout: &Layout, placed: Placed) {
             board::of(replay.puzzle()).draw(pen, app, layout, placed);
         }
         Pane::States => states::draw(pen, app, replay, area),
-        Pane::Tries if is_unwinding && !replay.has_stack() => {
+        Pane::Tries if is_unwinding && !replay.has_stack() && holds != Some(Holds::Array) => {
             container::draw(pen, app, replay, Subject::Links, Pane::Upright, area)
         }
         Pane::Tries => tries::draw(pen, app, replay, area),
+        Pane::Strip if holds.is_some_and(Holds::is_array) => {
+            // The pots' stack of operations stands beside their nodes, unless it has the tries' place.
+            let is_shared = is_unwinding && holds == Some(Holds::Nodes) && !has_tries;
+            let [array, stack] =
+                area.layout(&Split::horizontal([Fill(3), Fill(if is_shared { 2 } else { 0 })]));
+            container::draw(pen, app, replay, Subject::Frontier, Pane::Strip, array);
+            if is_shared {
+                container::draw(pen, app, replay, Subject::Links, Pane::Upright, stack);
+            }
+        }
         Pane::Strip | Pane::Upright => {
             // The answer's stack stands in the tries' place if it can, and otherwise in the frontier's.
             let subject = match (is_unwinding, has_tries && placed.pane == Pane::Strip) {

@@ -81,7 +81,7 @@ impl Tone {
             Self::Subject => ([220, 220], [220, 94]),
             Self::Refused => ([209, 209], [161, 161]),
             Self::Traced => ([141, 183], [97, 91]),
-            Self::Path => ([48, 78], [28, 22]),
+            Self::Path => ([78, 78], [28, 22]),
             Self::Water => ([32, 39], [39, 25]),
             Self::Cursor => ([WHITE, WHITE], [BLACK, BLACK]),
         };

@@ -16,8 +16,13 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
         return pen.sentences(inner, &[pen.lang().no_variables()], Tone::Text);
     };
     let mut vars = moment.vars;
+    for var in &mut vars {
+        if width(&var.name) + width(&var.shown) + 3 > inner.width.into() {
+            var.shown.retain(|symbol| symbol != ' ');
+        }
+    }
     if inner.height >= 7 {
-        return table(pen, replay, &vars, indent(inner, 1));
+        return table(pen, replay, &vars, inner);
     }
     // What does not fit gives way, the unchanged first.
     while flow(&vars, inner).last().is_some_and(|place| place.is_empty()) {
@@ -25,15 +30,23 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
     }
     for (var, place) in vars.iter().zip(flow(&vars, inner)) {
         let rest = pen.say(place, &format!("{}=", var.name), Tone::Dim);
-        value(pen, var, rest);
+        let style =
+            if var.is_changed { pen.patch(Tone::Subject).bold() } else { pen.ink(Tone::Text) };
+        pen.write(rest, &var.shown, style);
     }
 }
 
 fn table(pen: &mut Pen, replay: &Replay, vars: &[Var], area: Rect) {
     for (index, var) in vars.iter().enumerate() {
         let row = line(area, index);
-        pen.say(row, &var.name, Tone::Text);
-        let rest = value(pen, var, indent(row, width(&var.name).max(15) + 2));
+        let (pointer, style) = if var.is_changed {
+            ('▶', pen.ink(Tone::Subject).bold())
+        } else {
+            (' ', pen.ink(Tone::Text))
+        };
+        pen.write(row, &format!("{pointer} {}", var.name), pen.ink(Tone::Text));
+        let column = usize::from(row.width).saturating_sub(width(&var.shown)).min(18);
+        let rest = pen.write(indent(row, column.max(width(&var.name) + 3)), &var.shown, style);
         if let Some(action) = var.action {
             pen.say(
                 indent(rest, 2),
@@ -42,11 +55,6 @@ fn table(pen: &mut Pen, replay: &Replay, vars: &[Var], area: Rect) {
             );
         }
     }
-}
-
-fn value(pen: &mut Pen, var: &Var, area: Rect) -> Rect {
-    let style = if var.is_changed { pen.patch(Tone::Subject).bold() } else { pen.ink(Tone::Text) };
-    pen.write(area, &var.shown, style)
 }
 
 /// A place for each variable, as words fill lines. Those past the last line are empty.

@@ -127,8 +127,12 @@ impl Plan<'_> {
         let Needs { list, list_size, tries, .. } = self.needs;
         let strip = strip_height(self.app, &self.app.lanes()[0]);
         if body.width < LISTING + list_size.width.min(30) + 30 || body.height < 24 {
-            let [left, right] =
-                beside(body, body.width - (body.width - 30).min(LISTING).max(body.width / 2));
+            let least = self.app.stage.puzzle().maze().map_or_else(
+                || self.puzzle_width(body),
+                |maze| 2 * maze.size().1.min(15) as u16 + 6,
+            );
+            let least = least.clamp(30, (body.width - 44).max(30));
+            let [left, right] = beside(body, body.width - (body.width - least).min(LISTING));
             let rest =
                 self.place_below(Pane::Variables, left, if body.height < 17 { 4 } else { 5 });
             self.place(Pane::Puzzle, rest);

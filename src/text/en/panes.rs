@@ -66,4 +66,8 @@ phrases! {
     pane_tries() = "Moves to try";
     pane_variables() = "Variables";
     no_variables() = "The program has not started.";
+    pane_calls(size) = "Calls: {size}";
+    calling() = "call";
+    returning() = "return";
+    pane_array(name, size) = "Array {name}: {size}";
 }

@@ -63,4 +63,8 @@ translations! {
     pane_tries() = "可尝试的走法";
     pane_variables() = "变量";
     no_variables() = "程序尚未开始运行。";
+    pane_calls(size) = "调用栈：{size}";
+    calling() = "调用";
+    returning() = "返回";
+    pane_array(name, size) = "数组 {name}：{size}";
 }

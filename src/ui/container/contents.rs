@@ -2,11 +2,12 @@
 
 use super::holding::{Entry, Holding, Kind, MOST};
 use crate::{
-    app::Tone,
+    app::{App, Tone},
+    program::{Holds, Program},
     replay::{Queued, Replay, Stacked},
-    run::{Move, State},
+    run::State,
     search::{Event, pile::Pile},
-    text::{Lang, cost, pad, pseudocode::formula},
+    text::{Lang, cost, pseudocode::formula},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,33 +19,62 @@ pub enum Subject {
     Walk,
 }
 
-pub fn of(lang: Lang, replay: &Replay, subject: Subject) -> Holding {
-    let maker = Maker { lang, replay };
+pub fn of(app: &App, replay: &Replay, subject: Subject) -> Holding {
+    let is_recursive =
+        replay.method().is_some_and(|method| app.stage.view.code.is_recursive(method));
+    let maker = Maker { lang: app.look.lang, replay, program: app.program(replay), is_recursive };
     match (subject, replay.scene().frontier.stack()) {
         (Subject::Links, _) => maker.links(),
         (Subject::Walk, _) => maker.walk(),
         (Subject::Frontier, Some(stack)) => maker.stack(stack),
+        _ if maker.holds().is_array() => maker.array(),
         (Subject::Frontier, None) => maker.queue(),
     }
 }
 
-struct Maker<'a> {
-    lang: Lang,
-    replay: &'a Replay,
+pub(super) struct Maker<'a> {
+    pub lang: Lang,
+    pub replay: &'a Replay,
+    program: Option<Program>,
+    is_recursive: bool,
 }
 
 /// The last [`MOST`] items before `end`, each after its place.
-fn latest<T: Copy>(pile: &Pile<T>, end: usize) -> impl Iterator<Item = (usize, T)> {
+pub(super) fn latest<T: Copy>(pile: &Pile<T>, end: usize) -> impl Iterator<Item = (usize, T)> {
     (end.saturating_sub(MOST)..end).filter_map(|place| Some((place, *pile.get(place)?)))
 }
 
 impl Maker<'_> {
-    fn empty(&self, title: String, kind: Kind, size: usize) -> Holding {
+    pub(super) fn holds(&self) -> Holds {
+        self.program.as_ref().map_or(Holds::Plain, Program::holds)
+    }
+
+    pub(super) fn empty(&self, title: String, kind: Kind, size: usize) -> Holding {
         let is_entering =
             matches!(self.replay.scene().event, Some(Event::Enqueue { .. } | Event::Push { .. }));
+        let lang = self.lang;
+        let (last, top) = (
+            size.checked_sub(1),
+            if self.holds() == Holds::Plain { lang.top() } else { "top".into() },
+        );
+        let (pointers, motions) = match kind {
+            Kind::Stack if self.is_recursive => (vec![], [lang.calling(), lang.returning()]),
+            Kind::Stack => (vec![(last, top)], [lang.pushing(), lang.popped()]),
+            Kind::Queue => (
+                vec![(Some(0), lang.front()), (last.filter(|&last| last > 0), lang.back())],
+                [lang.way_in(), lang.taken()],
+            ),
+            Kind::Array | Kind::List => Default::default(),
+        };
         Holding {
             title,
             kind,
+            pointers: pointers
+                .into_iter()
+                .filter_map(|(place, name)| Some((place?, name)))
+                .collect(),
+            motions,
+            is_program: self.holds() != Holds::Plain,
             headings: Vec::new(),
             heading: String::new(),
             entries: Vec::new(),
@@ -66,7 +96,7 @@ impl Maker<'_> {
     }
 
     /// An entry in its cell's colour. `is_own` is false for a second entry of the step's state.
-    fn entry(&self, place: usize, state: State, is_own: bool) -> Entry {
+    pub(super) fn entry(&self, place: usize, state: State, is_own: bool) -> Entry {
         let (replay, label) = (self.replay, self.replay.puzzle().label(state));
         let tone =
             replay.mark(state).map_or(Tone::Mixed, |mark| Tone::of_mark(replay, state, mark));
@@ -97,27 +127,38 @@ impl Maker<'_> {
     fn stack(&self, stack: &Pile<Stacked>) -> Holding {
         let (puzzle, scene, is_path) =
             (self.replay.puzzle(), self.replay.scene(), self.replay.holds_path());
-        let empty = self.empty(self.lang.pane_stack(stack.len()), Kind::Stack, stack.len());
+        let title = if self.is_recursive { Lang::pane_calls } else { Lang::pane_stack };
+        let empty = self.empty(title(self.lang, stack.len()), Kind::Stack, stack.len());
         let widths: Vec<_> =
             puzzle.controls().bounds().0.iter().map(|most| most.to_string().len()).collect();
-        let braces = |parts: Vec<String>, di: &str| {
-            let parts: String = parts
-                .iter()
-                .zip(&widths)
-                .map(|(part, width)| format!("{part:>width$}, "))
-                .collect();
-            format!("{{{parts}{di:>2}}}")
+        let usual = if self.is_recursive { "search(STATE)" } else { "{STATE, DI}" };
+        let form = self.program.as_ref().and_then(Program::entry).unwrap_or(usual.into());
+        let written = |parts: Vec<String>, di: &str, depth: &str| {
+            let parts: Vec<_> =
+                parts.iter().zip(&widths).map(|(part, width)| format!("{part:>width$}")).collect();
+            form.replace("STATE", &parts.join(", "))
+                .replace("DI", &format!("{di:>2}"))
+                .replace("DEPTH", depth)
         };
+        let digits = empty.capacity.max(stack.len()).to_string().len();
+        let di_name = if self.program.is_some() && puzzle.maze().is_none() { "op" } else { "di" };
         let entry = |(place, stacked): (usize, Stacked)| {
-            let is_top = place + 1 == stack.len() && empty.is_entering;
-            let mut entry = self.entry(place, stacked.state, is_path || is_top);
+            let is_top = place + 1 == stack.len();
+            let mut entry =
+                self.entry(place, stacked.state, is_path || is_top && empty.is_entering);
             if is_path {
-                let di = stacked.di_number().to_string();
-                entry.line =
-                    braces(puzzle.parts(stacked.state).0.iter().map(i32::to_string).collect(), &di);
+                let (parts, di) = (puzzle.parts(stacked.state).0, stacked.di_number().to_string());
+                entry.line = written(
+                    parts.iter().map(i32::to_string).collect(),
+                    &di,
+                    &format!("{place:>digits$}"),
+                );
+                // A call's di is its loop's variable, which in the running call has moved on.
+                let is_stored = !self.is_recursive || place + 1 < stack.len();
+                let action = stacked.di.filter(|_| is_stored);
                 entry.note =
-                    stacked.di.map(|di| self.lang.move_with_arrow(puzzle, di)).unwrap_or_default();
-                entry.cells.push(format!("di {di}"));
+                    action.map(|di| self.lang.move_with_arrow(puzzle, di)).unwrap_or_default();
+                entry.cells.push(if is_stored { format!("{di_name} {di}") } else { String::new() });
             }
             entry
         };
@@ -134,7 +175,7 @@ impl Maker<'_> {
             self.taken().map(|taken| self.entry(0, taken.state, true))
         };
         let names = puzzle.words().part_names().iter().map(|&name| name.into()).collect();
-        let heading = if is_path { braces(names, "di") } else { String::new() };
+        let heading = if is_path { written(names, di_name, "depth") } else { String::new() };
         Holding { entries: latest(stack, end).map(entry).collect(), outside, heading, ..empty }
     }
 
@@ -153,9 +194,9 @@ impl Maker<'_> {
             let [g, h, f] =
                 [queued.rank.g, queued.rank.h, queued.rank.f].map(|value| cost(value, 1));
             entry.cells.extend(if ranked.is_some() {
-                vec![format!("f={f}"), format!("{g}+{h}")]
+                vec![f, format!("{g}+{h}")]
             } else {
-                vec![format!("d{}", queued.depth)]
+                vec![queued.depth.to_string()]
             });
             entry
         };
@@ -172,58 +213,11 @@ impl Maker<'_> {
         let (title, headings) = match ranked {
             Some(method) => (
                 format!("{}, {}", lang.pane_priority(size), formula(method)),
-                vec![String::new(), "f".into(), "g+h".into()],
+                vec![(String::new(), ""), ("f".into(), "f="), ("g+h".into(), "")],
             ),
-            None => (lang.pane_queue(size), vec![String::new(), lang.heading_depth()]),
+            None => (lang.pane_queue(size), vec![(String::new(), ""), (lang.heading_depth(), "d")]),
         };
         let outside = self.taken().map(|taken| entry(0, taken, true));
         Holding { entries, headings, outside, ..self.empty(title, Kind::Queue, size) }
-    }
-
-    fn moved(
-        &self,
-        (place, (action, state)): (usize, (Move, State)),
-        tone: Tone,
-        is_lit: bool,
-    ) -> Entry {
-        let (name, label) = (
-            self.lang.move_with_arrow(self.replay.puzzle(), action),
-            self.replay.puzzle().label(state),
-        );
-        let tone = if is_lit { Tone::of(self.replay) } else { tone };
-        let short =
-            self.replay.puzzle().words().arrow(action).map_or_else(|| name.clone(), String::from);
-        Entry {
-            line: pad(&name, 9),
-            note: label.clone(),
-            cells: vec![label, short],
-            tone,
-            place,
-            is_lit,
-        }
-    }
-
-    fn links(&self) -> Holding {
-        let (scene, size) = (self.replay.scene(), self.replay.scene().links.len());
-        let is_entering = matches!(scene.event, Some(Event::Parent { .. }));
-        let entry =
-            |link: (usize, _)| self.moved(link, Tone::Traced, is_entering && link.0 + 1 == size);
-        Holding {
-            entries: latest(&scene.links, size).map(entry).collect(),
-            outside: scene.walked.last().map(|&link| self.moved((size, link), Tone::Path, true)),
-            capacity: scene.answer.as_ref().map_or(size, |answer| answer.moves as usize),
-            is_entering,
-            ..self.empty(self.lang.pane_answer_stack(size), Kind::Stack, size)
-        }
-    }
-
-    fn walk(&self) -> Holding {
-        let (scene, size) = (self.replay.scene(), self.replay.scene().walked.len());
-        let entry = |step: (usize, _)| self.moved(step, Tone::Path, step.0 + 1 == size);
-        Holding {
-            entries: latest(&scene.walked, size).map(entry).collect(),
-            capacity: size + scene.links.len(),
-            ..self.empty(self.lang.pane_moves(size), Kind::List, size)
-        }
     }
 }

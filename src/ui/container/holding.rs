@@ -23,6 +23,8 @@ pub struct Entry {
 pub enum Kind {
     Stack,
     Queue,
+    /// Entries stay where they were written, and pointers move along them.
+    Array,
     /// Entries that are only listed, and neither come in nor go out.
     List,
 }
@@ -30,7 +32,14 @@ pub enum Kind {
 pub struct Holding {
     pub title: String,
     pub kind: Kind,
-    pub headings: Vec<String>,
+    /// What each of an entry's cells is: in full, and as a prefix where there is no room for that.
+    pub headings: Vec<(String, &'static str)>,
+    /// The names of places, such as the top.
+    pub pointers: Vec<(usize, String)>,
+    /// The words for coming in and for going out.
+    pub motions: [String; 2],
+    /// Whether it is a program's, whose indices and pointers are never left out.
+    pub is_program: bool,
     /// What one line of an entry says.
     pub heading: String,
     /// In order of place. There may be gaps.
@@ -49,6 +58,11 @@ pub struct Holding {
 }
 
 impl Holding {
+    pub fn pointers_at(&self, place: usize) -> String {
+        let own = self.pointers.iter().filter(|pointer| pointer.0 == place);
+        own.map(|pointer| pointer.1.as_str()).collect::<Vec<_>>().join(",")
+    }
+
     /// The place that must stay in view.
     pub fn focus(&self) -> Option<usize> {
         self.entries.iter().find(|entry| entry.is_lit).map(|entry| entry.place)

@@ -1,5 +1,7 @@
 //! Stacks and queues: what they hold, and the two ways to draw that.
 
+mod answer;
+mod array;
 mod contents;
 mod holding;
 mod strip;
@@ -15,7 +17,7 @@ use crate::{
 };
 
 pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, subject: Subject, shape: Pane, area: Rect) {
-    let holding = contents::of(pen.lang(), replay, subject);
+    let holding = contents::of(app, replay, subject);
     let inner = pen.frame(area, &holding.title);
     if app.mode.hides_queue(&app.stage) {
         pen.write_centred(inner, &pen.lang().hidden(), pen.ink(Tone::Dim));

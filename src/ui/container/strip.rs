@@ -1,8 +1,8 @@
 //! A container lying down. A queue's way out is at the left, and its way in at the right.
 
-use ratatui::layout::{Constraint::Length, Rect};
+use ratatui::layout::Rect;
 
-use super::holding::{Entry, Holding, Kind};
+use super::holding::{Entry, Holding, Kind, MOST};
 use crate::{
     app::Tone,
     text::width,
@@ -13,31 +13,47 @@ use crate::{
 const MOST_PADDING: usize = 5;
 
 pub fn draw(pen: &mut Pen, holding: &Holding, pane: Rect) {
-    let (lang, is_queue) = (pen.lang(), holding.kind == Kind::Queue);
+    let (kind, [coming, going]) = (holding.kind, &holding.motions);
     let all = || holding.entries.iter().chain(&holding.outside);
     let lines =
         all().map(|entry| entry.cells.len()).fold(holding.headings.len().max(1), usize::max) as u16;
     let has_rails = pane.height >= lines + 2;
-    let mut band = pane.centered_vertically(Length(lines));
-    if pane.width >= 60 && !holding.headings.is_empty() {
+    let mut band =
+        Rect { y: pane.y + pane.height.saturating_sub(lines).div_ceil(2), height: lines, ..pane }
+            .intersection(pane);
+    let has_headings = (pane.width >= 60 || kind == Kind::Array) && !holding.headings.is_empty();
+    if has_headings {
         for (index, heading) in holding.headings.iter().enumerate() {
-            pen.say(indent(line(band, index), 1), heading, Tone::Dim);
+            pen.say(indent(line(band, index), 1), &heading.0, Tone::Dim);
         }
-        band = indent(band, 7);
+        band = indent(band, if kind == Kind::Array { 5 } else { 7 });
     }
+    let prefixes: Vec<_> =
+        holding.headings.iter().map(|heading| if has_headings { "" } else { heading.1 }).collect();
 
     // Beside the tiles are the entry outside and the words at each mouth.
     let mouth = if band.width >= 50 { 6 } else { 1 };
-    let room = usize::from(band.width).saturating_sub(if is_queue { 2 * mouth } else { mouth + 2 });
+    let (margins, spare) = match kind {
+        Kind::Queue => (2 * mouth, 1),
+        Kind::Stack | Kind::List => (mouth + 2, 1),
+        Kind::Array => (1, 0),
+    };
+    let room = usize::from(band.width).saturating_sub(margins);
     let details =
-        all().flat_map(|entry| &entry.cells[1..]).map(|cell| width(cell)).max().unwrap_or(0);
-    let pitch =
-        (room / (holding.capacity + 1)).saturating_sub(1).min(holding.label_width + MOST_PADDING);
-    let least = holding.label_width - if room < 50 { 2 } else { 0 };
-    let pitch = pitch.max(least).max(details) + 1;
+        all().flat_map(|entry| &entry.cells[1..]).map(|cell| width(cell)).max().unwrap_or(0)
+            + prefixes.iter().map(|prefix| prefix.len()).max().unwrap_or(0);
+    let pitch = (room / (holding.capacity + spare).max(1))
+        .saturating_sub(1)
+        .min(holding.label_width + MOST_PADDING);
+    let least = match kind {
+        Kind::Array => holding.label_width.max(holding.size.to_string().len()),
+        _ => holding.label_width - if room < 50 { 2 } else { 0 },
+    };
+    // An even margin keeps a state in the middle of its tile.
+    let pitch = (pitch - pitch.saturating_sub(holding.label_width) % 2).max(least).max(details) + 1;
     let slots =
-        (room / pitch).saturating_sub(1).clamp(1, holding.capacity.max(holding.size).max(1));
-    let lead = if is_queue { pitch + mouth } else { 2 };
+        (room / pitch).saturating_sub(spare).clamp(1, holding.capacity.max(holding.size).max(1));
+    let lead = if kind == Kind::Queue { pitch + mouth } else { 1 + spare };
     let tube = Rect { width: (slots * pitch) as u16, ..indent(band, lead) }.intersection(pane);
     let slot = |index: usize| {
         Rect { width: pitch as u16 - 1, ..indent(tube, index * pitch) }.intersection(pane)
@@ -48,7 +64,7 @@ pub fn draw(pen: &mut Pen, holding: &Holding, pane: Rect) {
         width: tube.width + 1,
         height: 1,
     });
-    if has_rails && holding.kind != Kind::List {
+    if has_rails && matches!(kind, Kind::Queue | Kind::Stack) {
         rails
             .into_iter()
             .for_each(|rail| pen.tile(rail.intersection(pane), '─', pen.ink(Tone::Frame)));
@@ -57,35 +73,41 @@ pub fn draw(pen: &mut Pen, holding: &Holding, pane: Rect) {
     let shown = choose(holding, slots);
     for (index, entry) in shown.iter().enumerate() {
         let Some(entry) = entry else {
-            let hidden = holding.size + 1 - shown.len();
-            pen.write_centred(slot(index), &format!("… {hidden}"), pen.ink(Tone::Dim));
+            let hidden = if kind == Kind::Array {
+                String::new()
+            } else {
+                format!(" {}", holding.size + 1 - shown.len())
+            };
+            pen.write_centred(slot(index), &format!("…{hidden}"), pen.ink(Tone::Dim));
             continue;
         };
-        tile(pen, slot(index), entry);
-        let end = match (holding.kind, entry.place + 1 == holding.size) {
-            (Kind::Queue, _) if entry.place == 0 => lang.front(),
-            (Kind::Queue, true) => lang.back(),
-            (Kind::Stack, true) => lang.top(),
-            _ => continue,
-        };
-        if has_rails && width(&end) < pitch {
+        tile(pen, slot(index), entry, &prefixes);
+        let (name, under) =
+            (holding.pointers_at(entry.place), Rect { y: tube.bottom(), height: 1, ..slot(index) });
+        if holding.is_program && band.y > pane.y {
+            let style = pen.ink(if name.is_empty() { Tone::Dim } else { Tone::Text });
+            pen.write_centred(Rect { y: band.y - 1, ..under }, &entry.place.to_string(), style);
+        }
+        if has_rails || holding.is_program {
+            let length = (width(&name) as u16).max(under.width);
+            let x = (under.x + under.width / 2)
+                .saturating_sub(length / 2)
+                .min(pane.right().saturating_sub(length));
             pen.write_centred(
-                Rect { y: tube.bottom(), height: 1, ..slot(index) },
-                &end,
-                pen.ink(Tone::Text),
+                Rect { x, width: length, ..under },
+                &name,
+                pen.ink(Tone::Text).bold(),
             );
         }
     }
-    if holding.size == 0 && holding.kind != Kind::List {
-        pen.write_centred(tube, &lang.empty(), pen.ink(Tone::Dim));
+    if holding.size == 0 && kind != Kind::List {
+        pen.write_centred(tube, &pen.lang().empty(), pen.ink(Tone::Dim));
     }
 
     let style = |pen: &Pen, is_now: bool| {
         if is_now { pen.ink(Tone::Subject).bold() } else { pen.ink(Tone::Dim) }
     };
-    let words = |arrow: char, word: String| {
-        if mouth > 1 { format!("{arrow} {word}") } else { arrow.into() }
-    };
+    let words = |word: &str| if mouth > 1 { format!("◀ {word}") } else { "◀".into() };
     let after = |index: usize| {
         indent(
             Rect { x: tube.x, width: pane.right().saturating_sub(tube.x), ..band },
@@ -94,15 +116,14 @@ pub fn draw(pen: &mut Pen, holding: &Holding, pane: Rect) {
     };
     let is_leaving =
         holding.outside.as_ref().is_some_and(|entry| entry.is_lit) && holding.is_leaving;
-    match holding.kind {
-        Kind::List => {}
+    match kind {
+        Kind::List | Kind::Array => {}
         Kind::Queue => {
-            holding
-                .outside
-                .iter()
-                .for_each(|entry| tile(pen, Rect { width: pitch as u16 - 1, ..band }, entry));
-            pen.write(indent(band, pitch), &words('◀', lang.taken()), style(pen, is_leaving));
-            pen.write(after(slots), &words('◀', lang.way_in()), style(pen, holding.is_entering));
+            if let Some(entry) = &holding.outside {
+                tile(pen, Rect { width: pitch as u16 - 1, ..band }, entry, &prefixes);
+            }
+            pen.write(indent(band, pitch), &words(going), style(pen, is_leaving));
+            pen.write(after(slots), &words(coming), style(pen, holding.is_entering));
             if holding.is_entering && shown.len() < slots {
                 pen.write(after(shown.len()), "◀◀", style(pen, true));
             }
@@ -110,14 +131,12 @@ pub fn draw(pen: &mut Pen, holding: &Holding, pane: Rect) {
         Kind::Stack => {
             pen.tile(Rect { width: 1, ..band }, '┃', pen.ink(Tone::Frame));
             if holding.is_entering {
-                pen.write(after(shown.len()), &words('◀', lang.pushing()), style(pen, true));
+                pen.write(after(shown.len()), &words(coming), style(pen, true));
             } else if let Some(entry) = &holding.outside {
                 let rest = pen.write(after(shown.len()), "▶ ", style(pen, is_leaving));
-                tile(
-                    pen,
-                    Rect { width: rest.width.min(pitch as u16 - 1), height: band.height, ..rest },
-                    entry,
-                );
+                let area =
+                    Rect { width: rest.width.min(pitch as u16 - 1), height: band.height, ..rest };
+                tile(pen, area, entry, &prefixes);
             }
         }
     }
@@ -128,6 +147,8 @@ fn choose(holding: &Holding, slots: usize) -> Vec<Option<&Entry>> {
     let entries = &holding.entries;
     if holding.size <= slots.min(entries.len()) {
         return entries.iter().map(Some).collect();
+    } else if holding.kind == Kind::Array {
+        return window(holding, slots);
     } else if holding.kind != Kind::Queue {
         let end = entries
             .iter()
@@ -142,9 +163,32 @@ fn choose(holding: &Holding, slots: usize) -> Vec<Option<&Entry>> {
     entries[..front].iter().map(Some).chain([None, last]).take(slots.max(2)).collect()
 }
 
-fn tile(pen: &mut Pen, area: Rect, entry: &Entry) {
+/// The part of an array that its pointers are in, with a gap if they are too far apart.
+fn window(holding: &Holding, slots: usize) -> Vec<Option<&Entry>> {
+    let (entries, slots) = (&holding.entries, slots.min(MOST / 2));
+    let within = |first: usize, count: usize| {
+        entries.iter().filter(move |entry| (first..first + count).contains(&entry.place)).map(Some)
+    };
+    match holding.pointers[..] {
+        [(front, _), (rear, _)] if rear - front >= slots => within(front, slots.saturating_sub(2))
+            .chain([None, entries.last()])
+            .take(slots.max(2))
+            .collect(),
+        [_, (rear, _)] => within((rear + 1).saturating_sub(slots), slots).collect(),
+        // The way back runs leftwards, so the entry whose link was followed is to the right.
+        [(here, _)] => within(
+            here.saturating_sub((slots - 1) / 2).min(holding.size.saturating_sub(slots)),
+            slots,
+        )
+        .collect(),
+        _ => Vec::new(),
+    }
+}
+
+fn tile(pen: &mut Pen, area: Rect, entry: &Entry, prefixes: &[&str]) {
     pen.fill(area, entry.tone);
     for (index, cell) in entry.cells.iter().enumerate() {
+        let cell = &format!("{}{cell}", prefixes.get(index).unwrap_or(&""));
         let cell =
             if width(cell) > area.width.into() { cell.trim_matches(['(', ')']) } else { cell };
         let style = if index == 0 { pen.patch(entry.tone).bold() } else { pen.patch(entry.tone) };

@@ -18,7 +18,7 @@ struct Tube {
 }
 
 pub fn draw(pen: &mut Pen, holding: &Holding, pane: Rect) {
-    let lang = pen.lang();
+    let (lang, [coming, going]) = (pen.lang(), &holding.motions);
     let all = || holding.entries.iter().chain(&holding.outside);
     let text = all()
         .map(|entry| width(&entry.line))
@@ -69,13 +69,8 @@ pub fn draw(pen: &mut Pen, holding: &Holding, pane: Rect) {
     {
         let row = tube.entry(pen, entry.place - first, entry);
         let is_top = entry.place + 1 == holding.size;
-        let pointer = if is_top {
-            lang.top() + "▶"
-        } else if entry.is_lit {
-            "▶".into()
-        } else {
-            String::new()
-        };
+        let pointer =
+            holding.pointers_at(entry.place) + if is_top || entry.is_lit { "▶" } else { "" };
         let label = if gutter > 1 {
             format!("{pointer} {}", entry.place)
         } else {
@@ -93,15 +88,12 @@ pub fn draw(pen: &mut Pen, holding: &Holding, pane: Rect) {
     match &holding.outside {
         _ if end < holding.size => {}
         _ if holding.is_entering && (holding.outside.is_none() || above + 1 >= slots) => {
-            pen.write_centred(tube.row(above), &format!("▼ {}", lang.pushing()), accent)
+            pen.write_centred(tube.row(above), &format!("▼ {coming}"), accent)
         }
         Some(entry) if above + 1 < slots => {
             tube.entry(pen, above + 1, entry);
-            let motion = if holding.is_entering {
-                format!("▼ {}", lang.pushing())
-            } else {
-                format!("▲ {}", lang.popped())
-            };
+            let motion =
+                if holding.is_entering { format!("▼ {coming}") } else { format!("▲ {going}") };
             pen.write_centred(
                 tube.row(above),
                 &motion,
@@ -110,7 +102,7 @@ pub fn draw(pen: &mut Pen, holding: &Holding, pane: Rect) {
         }
         Some(entry) => {
             let row = tube.entry(pen, above, entry);
-            let words = if gutter > 1 { lang.popped() + "▲" } else { "▲".into() };
+            let words = if gutter > 1 { format!("{going}▲") } else { "▲".into() };
             pen.write_right(Rect { x: pane.x, width: walls.x - 1 - pane.x, ..row }, &words, accent);
         }
         None if holding.size == 0 => {

@@ -1,0 +1,67 @@
+//! The containers that an answer passes through, once a search has found it.
+
+use super::{
+    contents::{Maker, latest},
+    holding::{Entry, Holding, Kind},
+};
+use crate::{
+    app::Tone,
+    program::Holds,
+    run::{Move, State},
+    search::Event,
+    text::pad,
+};
+
+impl Maker<'_> {
+    fn moved(
+        &self,
+        (place, (action, state)): (usize, (Move, State)),
+        tone: Tone,
+        is_lit: bool,
+    ) -> Entry {
+        let (name, label) = (
+            self.lang.move_with_arrow(self.replay.puzzle(), action),
+            self.replay.puzzle().label(state),
+        );
+        let tone = if is_lit { Tone::of(self.replay) } else { tone };
+        let short =
+            self.replay.puzzle().words().arrow(action).map_or_else(|| name.clone(), String::from);
+        // The program's stack holds only the operation's number.
+        let (line, note) = if self.holds() == Holds::Nodes {
+            (action.to_string(), name)
+        } else {
+            (pad(&name, 9), label.clone())
+        };
+        Entry { line, note, cells: vec![label, short], tone, place, is_lit }
+    }
+
+    /// The stack that turns the parent links round.
+    pub(super) fn links(&self) -> Holding {
+        let (scene, size) = (self.replay.scene(), self.replay.scene().links.len());
+        let is_entering = matches!(scene.event, Some(Event::Parent { .. }));
+        let entry =
+            |link: (usize, _)| self.moved(link, Tone::Traced, is_entering && link.0 + 1 == size);
+        let title = if self.holds() == Holds::Nodes {
+            self.lang.pane_array("ops", size)
+        } else {
+            self.lang.pane_answer_stack(size)
+        };
+        Holding {
+            entries: latest(&scene.links, size).map(entry).collect(),
+            outside: scene.walked.last().map(|&link| self.moved((size, link), Tone::Path, true)),
+            capacity: scene.answer.as_ref().map_or(size, |answer| answer.moves as usize),
+            is_entering,
+            ..self.empty(title, Kind::Stack, size)
+        }
+    }
+
+    pub(super) fn walk(&self) -> Holding {
+        let (scene, size) = (self.replay.scene(), self.replay.scene().walked.len());
+        let entry = |step: (usize, _)| self.moved(step, Tone::Path, step.0 + 1 == size);
+        Holding {
+            entries: latest(&scene.walked, size).map(entry).collect(),
+            capacity: size + scene.links.len(),
+            ..self.empty(self.lang.pane_moves(size), Kind::List, size)
+        }
+    }
+}
