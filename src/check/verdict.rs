@@ -1,63 +1,112 @@
-use crate::run::{Parts, Route, Step};
+//! What the judge makes of an answer.
+
+use super::numbering::Numbering;
+use crate::{
+    choice::choices,
+    run::{Parts, Route, Step},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grade {
+    Accepted,
+    Wrong,
+    Unreadable,
+}
+
+choices!(Grade {
+    Accepted = "accepted",
+    Wrong = "wrong",
+    Unreadable = "unreadable",
+});
 
 /// The first thing wrong with an answer. A fault in a move is in the one after the legal ones.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
+    /// Nothing in it is surely an answer.
     Empty,
+    /// This stands where a move should.
+    Garbled(String),
+    /// It gives moves, and also says that there is no solution.
+    BothClaims,
+    /// The marks of a drawing lead to the exit, but not as one path.
+    Branches,
     NoCount,
     Count {
         said: String,
         listed: usize,
     },
+    /// The puzzle has no such move.
     Unknown(String),
-    Unreadable {
-        line: usize,
-        text: String,
-    },
-    /// It begins at this cell, which is not the start.
+    /// It begins at this state, which is not the start.
     Begins(Parts),
-    Backwards,
     Wall(Parts),
     Corner(Parts),
     Outside(Parts),
     Jump(Parts),
+    /// No operation leads to these levels.
+    Spill(Parts),
     Repeated(Parts),
+    /// The marks of a drawing stop, and go on elsewhere.
+    Gap,
     Unfinished,
     /// With a shortest answer.
     Longer(Route),
     /// It says that there is no answer, and this is one.
     Solvable(Route),
+    /// It gives only a length, which is not the fewest moves, if there are any.
+    Length {
+        said: String,
+        fewest: Option<usize>,
+    },
+}
+
+/// What an answer was read as.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Form {
+    /// States or operations.
+    #[default]
+    Listed,
+    Directions,
+    Drawn,
+    /// Only this number of moves.
+    Length(usize),
+    NoSolution,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Verdict {
-    /// The answer's moves, as far as they are legal.
+    /// The answer's moves, as far as they are legal. Of several paths, the faulty or the cheapest.
     pub route: Route,
     /// The move after those, if it can be shown being refused.
     pub refused: Option<Step>,
     pub fault: Option<Fault>,
+    /// The line of the fault, if it has one.
+    pub line: Option<u32>,
+    pub form: Form,
+    pub numbering: Numbering,
+    pub is_backwards: bool,
+    /// How many legal paths to a goal it gives.
+    pub paths: usize,
 }
 
-/// What an answer claims.
-pub enum Claim {
-    NoSolution,
-    /// Its moves are in the verdict's route.
-    Solution,
-}
+impl Verdict {
+    pub fn grade(&self) -> Grade {
+        match self.fault {
+            None => Grade::Accepted,
+            Some(Fault::Empty | Fault::Garbled(_) | Fault::BothClaims | Fault::Branches) => {
+                Grade::Unreadable
+            }
+            Some(_) => Grade::Wrong,
+        }
+    }
 
-pub fn says_no_solution(answer: &str) -> bool {
-    let words = answer.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ");
-    let phrases = [
-        "impossible",
-        "no path",
-        "no solution",
-        "no way",
-        "no route",
-        "not found",
-        "unreachable",
-        "没有",
-        "无解",
-        "不可能",
-    ];
-    words == "-1" || phrases.iter().any(|phrase| words.contains(phrase))
+    /// The number of the move that is at fault, if one is.
+    pub fn faulty_move(&self) -> Option<usize> {
+        use Fault::*;
+        let is_in_a_move = matches!(
+            self.fault.as_ref()?,
+            Unknown(_) | Wall(_) | Corner(_) | Outside(_) | Jump(_) | Spill(_) | Repeated(_) | Gap
+        );
+        is_in_a_move.then_some(self.route.moves() + 1)
+    }
 }

@@ -1,24 +1,22 @@
-use std::{
-    io::{self, Write},
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::{
-    args::{PuzzleArgs, one_of},
-    load::load,
-    view,
-};
+use super::report::Report;
 use crate::{
     app::mode::Review,
     check::{check, longest_answer},
+    cli::{
+        args::{PuzzleArgs, one_of},
+        load::load,
+        view,
+    },
     decode::plain_text_in,
     files::{self, STDIN},
     run::Kind,
     setup::{Look, Restyle, Setup},
     stderr::announce_stdin,
-    terminal, text,
+    terminal,
 };
 
 #[derive(clap::Args)]
@@ -34,6 +32,9 @@ pub struct Args {
     /// Replay the answer in the viewer, up to its fault
     #[arg(long)]
     view: bool,
+    /// Print the verdict as one JSON object
+    #[arg(long)]
+    json: bool,
     #[command(flatten)]
     input: PuzzleArgs,
 }
@@ -53,15 +54,12 @@ pub fn run(args: &Args, look: Restyle) -> Result<bool> {
     let answer =
         plain_text_in(&bytes, args.input.encoding()).with_context(|| files::shown(&args.answer))?;
     let verdict = check(&subject.puzzle, &answer, args.shortest);
-    let words =
-        text::plain(&verdict.describe(look.over(Look::from_environment()).lang, &subject.puzzle));
-    let is_accepted = verdict.fault.is_none();
+    let lang = look.over(Look::from_environment()).lang;
+    let report = Report::of_answer(&verdict, lang, &subject.puzzle);
     if args.view {
         let mut app = view::app(&Setup::plain(subject), look);
         app.mode = Box::new(Review::new(&mut app.stage, verdict));
         terminal::run(app)?;
     }
-    // The exit status is the verdict, even if nobody reads the words.
-    writeln!(io::stdout(), "{words}").ok();
-    Ok(is_accepted)
+    Ok(report.print(lang, args.json))
 }

@@ -1,0 +1,18 @@
+//! An answer: a few readers that each propose a path, and one judge.
+
+pub mod claims;
+pub mod directions;
+pub mod drawing;
+mod follow;
+mod judge;
+pub mod lists;
+mod marks;
+pub mod operations;
+#[cfg(test)]
+mod properties;
+mod proposal;
+#[cfg(test)]
+mod tests;
+
+pub use judge::{check, longest_answer};
+pub use proposal::Offer;

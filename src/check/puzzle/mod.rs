@@ -1,0 +1,15 @@
+//! Each puzzle's own part in reading and judging.
+
+mod interface;
+mod maze;
+mod vessels;
+
+pub use interface::Judged;
+
+use crate::run::{Puzzle, each_puzzle};
+
+impl Puzzle {
+    pub(super) fn judged(&self) -> &dyn Judged {
+        each_puzzle!(self, it => it)
+    }
+}

@@ -1,0 +1,6 @@
+//! `potmaze check`.
+
+mod command;
+mod report;
+
+pub use command::{Args, run};

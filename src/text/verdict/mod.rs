@@ -1,0 +1,4 @@
+//! The wording of a judgement on a student's work.
+
+mod answer;
+mod grade;

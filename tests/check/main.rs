@@ -1,0 +1,21 @@
+//! Tests of `potmaze check`, through the real binary.
+
+mod answers;
+#[path = "../binary/run.rs"]
+mod run;
+
+use std::path::Path;
+
+use run::{Ran, run_in};
+
+fn run(args: &str, input: impl AsRef<[u8]>) -> Ran {
+    run_in(Path::new("."), args, input)
+}
+
+/// The verdict as JSON, which the exit status must agree with.
+#[track_caller]
+fn verdict(ran: Ran) -> serde_json::Value {
+    let verdict: serde_json::Value = serde_json::from_str(&ran.out).expect(&ran.err);
+    assert_eq!(ran.status, i32::from(verdict["verdict"] != "accepted"), "{verdict}");
+    verdict
+}
