@@ -8,6 +8,8 @@ mod scan;
 mod verdict;
 mod words;
 
-pub use answer::{check, longest_answer};
+#[cfg(test)]
+pub use answer::check;
+pub use answer::{Judge, longest_answer};
 pub use numbering::Numbering;
 pub use verdict::{Fault, Form, Grade, Verdict};

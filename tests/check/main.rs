@@ -1,6 +1,7 @@
 //! Tests of `potmaze check`, through the real binary.
 
 mod answers;
+mod folders;
 #[path = "../binary/run.rs"]
 mod run;
 

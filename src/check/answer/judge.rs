@@ -18,6 +18,7 @@ use crate::{
 };
 
 /// An answer about water must always be a shortest one; a maze's only if `must_be_shortest`.
+#[cfg(test)]
 pub fn check(puzzle: &Puzzle, answer: &str, must_be_shortest: bool) -> Verdict {
     Judge::new(puzzle.clone(), must_be_shortest).check(answer)
 }

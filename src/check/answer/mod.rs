@@ -14,5 +14,7 @@ mod proposal;
 #[cfg(test)]
 mod tests;
 
-pub use judge::{check, longest_answer};
+#[cfg(test)]
+pub use judge::check;
+pub use judge::{Judge, longest_answer};
 pub use proposal::Offer;

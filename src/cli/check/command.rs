@@ -1,18 +1,16 @@
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
-use super::report::Report;
+use super::{folder::mark_folder, marker::Marker, report::Report};
 use crate::{
     app::mode::Review,
-    check::{check, longest_answer},
     cli::{
         args::{PuzzleArgs, one_of},
         load::load,
         view,
     },
-    decode::plain_text_in,
-    files::{self, STDIN},
+    files::STDIN,
     run::Kind,
     setup::{Look, Restyle, Setup},
     stderr::announce_stdin,
@@ -23,7 +21,7 @@ use crate::{
 pub struct Args {
     #[arg(value_parser = one_of::<Kind>())]
     puzzle: Kind,
-    /// What the student's program printed, or - for standard input
+    /// What the student's program printed, - for standard input, or a folder to mark
     #[arg(long, value_name = "FILE")]
     answer: PathBuf,
     /// Accept only a shortest path through a maze (pots answers must always be shortest)
@@ -47,14 +45,19 @@ pub fn run(args: &Args, look: Restyle) -> Result<bool> {
         "the puzzle and the answer cannot both be -; name a file for one"
     );
     let subject = load(args.puzzle, &args.input, true)?;
+    let lang = look.over(Look::from_environment()).lang;
+    let (encoding, must_be_shortest) = (args.input.encoding(), args.shortest);
+    let mut marker = Marker { lang, encoding, must_be_shortest, judge: None };
     if is_piped {
         announce_stdin("the answer");
+    } else if args.answer.is_dir() {
+        ensure!(
+            !args.view && !args.json,
+            "a folder is marked as CSV; for --view or --json, name a file"
+        );
+        return mark_folder(&args.answer, &mut marker, |_| Ok((subject.puzzle.clone(), None)));
     }
-    let bytes = files::read(&args.answer, longest_answer(&subject.puzzle))?;
-    let answer =
-        plain_text_in(&bytes, args.input.encoding()).with_context(|| files::shown(&args.answer))?;
-    let verdict = check(&subject.puzzle, &answer, args.shortest);
-    let lang = look.over(Look::from_environment()).lang;
+    let verdict = marker.answer(&args.answer, &subject.puzzle)?;
     let report = Report::of_answer(&verdict, lang, &subject.puzzle);
     if args.view {
         let mut app = view::app(&Setup::plain(subject), look);

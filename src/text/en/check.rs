@@ -39,5 +39,8 @@ phrases! {
     fault_jump(number, from, to) = "move {number} jumps from {from} to {to}, which is not next to it";
     fault_repeated(number, cell) = "a cell is repeated: move {number} returns to {cell}";
     fault_solvable(length) = "a solution does exist, of {length}";
+    marking(done, total) = "marked {done} of {total}";
+    not_a_file() = "it is a folder, a pipe or a broken link, not a file";
+    file_unreadable(error) = "{error}";
     help_to_search() = "watch the search";
 }

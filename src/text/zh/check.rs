@@ -36,5 +36,8 @@ translations! {
     fault_jump(number, from, to) = "第 {number} 步从 {from} 跳到了不相邻的 {to}";
     fault_repeated(number, cell) = "方块重复：第 {number} 步又回到了 {cell}";
     fault_solvable(length) = "其实有解，只要 {length}";
+    marking(done, total) = "已批改 {done}/{total}";
+    not_a_file() = "这是文件夹、管道或失效的链接，不是文件";
+    file_unreadable(error) = "文件无法读取（{error}）";
     help_to_search() = "改看搜索过程";
 }

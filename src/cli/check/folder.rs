@@ -1,0 +1,77 @@
+//! Marking every file in a folder, as a table for a spreadsheet.
+
+use std::{
+    fs,
+    io::{self, IsTerminal, Write},
+    path::Path,
+};
+
+use anyhow::{Context, Result, ensure};
+
+use super::{marker::Marker, report::Report};
+use crate::{
+    check::Grade,
+    choice::Choice,
+    cli::progress::meter,
+    files,
+    run::{Method, Puzzle},
+};
+
+/// Prints a row for each file, and returns whether all are accepted.
+///
+/// `set_for` gives the puzzle for a file's name, with the search that its log must follow if that
+/// is not the marker's to infer; or else why the file cannot be marked.
+pub fn mark_folder(
+    folder: &Path,
+    marker: &mut Marker,
+    mut set_for: impl FnMut(&str) -> Result<(Puzzle, Option<Method>), String>,
+) -> Result<bool> {
+    let name = files::shown(folder);
+    let mut paths = fs::read_dir(folder)
+        .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>())
+        .with_context(|| format!("{name}: the folder cannot be read; check its permissions"))?;
+    ensure!(!paths.is_empty(), "{name}: the folder is empty; name one that holds the hand-ins");
+    paths.sort();
+
+    let (lang, total) = (marker.lang, paths.len());
+    let meter = meter(move |state| lang.marking(state.pos(), total));
+    // Without the byte-order mark, Excel takes UTF-8 for the local encoding.
+    let mark = if io::stdout().is_terminal() { "" } else { "\u{feff}" };
+    let mut table = csv::Writer::from_writer(Vec::from(mark));
+    table.write_record(["file", "verdict", "detail"])?;
+    let mut all_accepted = true;
+    for path in paths {
+        let file = files::name(&path);
+        let report = set_for(&file).and_then(|(puzzle, _)| {
+            // Opening a pipe would wait for ever.
+            if !path.is_file() {
+                return Err(lang.sentences([lang.not_a_file()]));
+            }
+            let report = marker.mark(&path, puzzle).map_err(|error| format!("{error:#}"));
+            report.map_err(|error| lang.sentences([lang.file_unreadable(error)]))
+        });
+        let Report { verdict, detail, .. } =
+            report.unwrap_or_else(|why| Report::new(Grade::Unreadable, &why));
+        all_accepted &= verdict == Grade::Accepted;
+        table.write_record([&inert(&file), verdict.name(), &inert(&detail)])?;
+        meter.inc(1);
+    }
+    drop(meter);
+    // The exit status is the verdict, even if nobody reads the table.
+    match io::stdout().write_all(&table.into_inner()?) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(error).context("the marks cannot be written")
+        }
+        _ => Ok(all_accepted),
+    }
+}
+
+/// Text that no spreadsheet takes for a formula, even one that begins a cell at each semicolon.
+fn inert(text: &str) -> String {
+    let is_formula = |cell: &str| {
+        cell.trim_start_matches(|c: char| c.is_whitespace() || c == '"')
+            .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+    };
+    let cell = |cell| if is_formula(cell) { format!("'{cell}") } else { cell.into() };
+    text.split(';').map(cell).collect::<Vec<_>>().join(";")
+}
