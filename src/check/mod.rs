@@ -1,6 +1,7 @@
 //! Judging the output of a student's own program.
 
 mod answer;
+mod log;
 mod numbering;
 mod orders;
 mod puzzle;
@@ -11,5 +12,6 @@ mod words;
 #[cfg(test)]
 pub use answer::check;
 pub use answer::{Judge, longest_answer};
+pub use log::{Cause, Diagnosis, Intended, LONGEST_LOG, Parting, diagnose};
 pub use numbering::Numbering;
 pub use verdict::{Fault, Form, Grade, Verdict};

@@ -2,6 +2,7 @@
 
 mod answers;
 mod folders;
+mod logs;
 #[path = "../binary/run.rs"]
 mod run;
 

@@ -25,4 +25,7 @@ pub trait Judged {
 
     /// What is wrong with going to a state that no action is aimed at.
     fn leap(&self, from: Parts, to: Parts) -> Fault;
+
+    /// Whether it breaks the rules to be in a state, perhaps one that no legal move has led to.
+    fn forbids(&self, state: State, is_unreached: bool) -> bool;
 }

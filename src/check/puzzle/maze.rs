@@ -51,4 +51,8 @@ impl Judged for Maze {
     fn leap(&self, from: Parts, to: Parts) -> Fault {
         if from == to { Fault::Repeated(to) } else { Fault::Jump(to) }
     }
+
+    fn forbids(&self, state: State, _: bool) -> bool {
+        self.tile(Cell(state)) == Tile::Wall
+    }
 }

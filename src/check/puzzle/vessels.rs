@@ -46,4 +46,8 @@ impl<V: Vessels> Judged for V {
     fn leap(&self, _: Parts, to: Parts) -> Fault {
         Fault::Spill(to)
     }
+
+    fn forbids(&self, _: State, is_unreached: bool) -> bool {
+        is_unreached
+    }
 }

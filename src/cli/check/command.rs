@@ -1,12 +1,16 @@
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 
-use super::{folder::mark_folder, marker::Marker, report::Report};
+use super::{
+    folder::mark_folder,
+    intended::{Given, intended},
+    marker::Marker,
+};
 use crate::{
     app::mode::Review,
     cli::{
-        args::{PuzzleArgs, one_of},
+        args::{PuzzleArgs, SearchArgs, one_of},
         load::load,
         view,
     },
@@ -18,14 +22,22 @@ use crate::{
 };
 
 #[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("work").required(true))]
+#[command(mut_arg("algo", |algo| algo.help("The search that a log must follow [default: inferred, as are --order and --goal-test]")))]
 pub struct Args {
+    // It comes first, since clap takes each flag away as it fills in a field.
+    #[command(flatten)]
+    given: Given,
     #[arg(value_parser = one_of::<Kind>())]
     puzzle: Kind,
     /// What the student's program printed, - for standard input, or a folder to mark
-    #[arg(long, value_name = "FILE")]
-    answer: PathBuf,
+    #[arg(long, value_name = "FILE", group = "work")]
+    answer: Option<PathBuf>,
+    /// The program's lines such as `push (1,2)` and `pop (1,2)`, - for standard input, or a folder
+    #[arg(long, value_name = "FILE", group = "work")]
+    log: Option<PathBuf>,
     /// Accept only a shortest path through a maze (pots answers must always be shortest)
-    #[arg(long)]
+    #[arg(long, conflicts_with = "log")]
     shortest: bool,
     /// Replay the answer in the viewer, up to its fault
     #[arg(long)]
@@ -35,30 +47,43 @@ pub struct Args {
     json: bool,
     #[command(flatten)]
     input: PuzzleArgs,
+    #[command(flatten)]
+    search: SearchArgs,
 }
 
-/// Returns whether the answer is accepted.
+/// Returns whether the work is accepted.
 pub fn run(args: &Args, look: Restyle) -> Result<bool> {
-    let is_piped = args.answer == Path::new(STDIN);
+    if let Some(flag) = args.given.search_flag().filter(|_| args.log.is_none()) {
+        bail!("--{flag} is for --log only, since any search's answer will do; leave it out");
+    }
+    let lang = look.over(Look::from_environment()).lang;
+    let path = args.answer.as_deref().or(args.log.as_deref()).unwrap_or(Path::new(STDIN));
+    let (is_piped, what) =
+        (path == Path::new(STDIN), if args.log.is_some() { "the log" } else { "the answer" });
     ensure!(
         !(is_piped && args.input.reads_stdin()),
-        "the puzzle and the answer cannot both be -; name a file for one"
+        "the puzzle and {what} cannot both be -; name a file for one"
     );
     let subject = load(args.puzzle, &args.input, true)?;
-    let lang = look.over(Look::from_environment()).lang;
+    let logs =
+        args.log.as_ref().map(|_| intended(&args.search, &args.given, &subject)).transpose()?;
     let (encoding, must_be_shortest) = (args.input.encoding(), args.shortest);
-    let mut marker = Marker { lang, encoding, must_be_shortest, judge: None };
+    let mut marker = Marker { lang, encoding, must_be_shortest, logs, judge: None };
     if is_piped {
-        announce_stdin("the answer");
-    } else if args.answer.is_dir() {
+        announce_stdin(what);
+    } else if path.is_dir() {
         ensure!(
             !args.view && !args.json,
             "a folder is marked as CSV; for --view or --json, name a file"
         );
-        return mark_folder(&args.answer, &mut marker, |_| Ok((subject.puzzle.clone(), None)));
+        return mark_folder(path, &mut marker, |_| Ok((subject.puzzle.clone(), None)));
     }
-    let verdict = marker.answer(&args.answer, &subject.puzzle)?;
-    let report = Report::of_answer(&verdict, lang, &subject.puzzle);
+    if let Some(intended) = &marker.logs {
+        ensure!(!args.view, "--view shows only an answer; leave it out");
+        let (report, _diagnosis) = marker.log(path, &subject.puzzle, intended)?;
+        return Ok(report.print(lang, args.json));
+    }
+    let (report, verdict) = marker.answer(path, &subject.puzzle)?;
     if args.view {
         let mut app = view::app(&Setup::plain(subject), look);
         app.mode = Box::new(Review::new(&mut app.stage, verdict));

@@ -42,12 +42,12 @@ pub fn mark_folder(
     let mut all_accepted = true;
     for path in paths {
         let file = files::name(&path);
-        let report = set_for(&file).and_then(|(puzzle, _)| {
+        let report = set_for(&file).and_then(|(puzzle, method)| {
             // Opening a pipe would wait for ever.
             if !path.is_file() {
                 return Err(lang.sentences([lang.not_a_file()]));
             }
-            let report = marker.mark(&path, puzzle).map_err(|error| format!("{error:#}"));
+            let report = marker.mark(&path, &puzzle, method).map_err(|error| format!("{error:#}"));
             report.map_err(|error| lang.sentences([lang.file_unreadable(error)]))
         });
         let Report { verdict, detail, .. } =

@@ -5,12 +5,16 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use encoding_rs::Encoding;
 
-use super::report::Report;
+use super::{
+    beginning::{PATIENCE, Stop, beginning},
+    report::Report,
+};
 use crate::{
-    check::{Judge, Verdict, longest_answer},
+    check::{Diagnosis, Grade, Intended, Judge, Verdict, diagnose, longest_answer},
     decode::plain_text_in,
     files,
-    run::Puzzle,
+    run::{Method, Puzzle},
+    search::Problem,
     text::Lang,
 };
 
@@ -18,23 +22,50 @@ pub struct Marker {
     pub lang: Lang,
     pub encoding: Option<&'static Encoding>,
     pub must_be_shortest: bool,
+    /// What the search is meant to be, if the files are logs and not answers.
+    pub logs: Option<Intended>,
     /// The last puzzle's, which has solved it already.
     pub judge: Option<Judge>,
 }
 
 impl Marker {
-    pub fn mark(&mut self, path: &Path, puzzle: Puzzle) -> Result<Report> {
-        Ok(Report::of_answer(&self.answer(path, &puzzle)?, self.lang, &puzzle))
+    /// With a `method`, a log must follow that, in the puzzle's own order.
+    pub fn mark(&mut self, path: &Path, puzzle: &Puzzle, method: Option<Method>) -> Result<Report> {
+        let Some(intended) = &self.logs else { return Ok(self.answer(path, puzzle)?.0) };
+        let fixed = method.map(|method| Intended { methods: vec![method], any_order: false });
+        Ok(self.log(path, puzzle, fixed.as_ref().unwrap_or(intended))?.0)
     }
 
-    pub fn answer(&mut self, path: &Path, puzzle: &Puzzle) -> Result<Verdict> {
-        let bytes = files::read(path, longest_answer(puzzle))?;
-        let answer = plain_text_in(&bytes, self.encoding).with_context(|| files::shown(path))?;
-        // The bytes take much memory, and so may the judging.
-        let answer = answer.into_owned();
-        drop(bytes);
+    pub fn answer(&mut self, path: &Path, puzzle: &Puzzle) -> Result<(Report, Verdict)> {
+        let answer = self.decode(files::read(path, longest_answer(puzzle))?, path)?;
         self.judge.take_if(|judge| judge.puzzle != *puzzle);
         let new = || Judge::new(puzzle.clone(), self.must_be_shortest);
-        Ok(self.judge.get_or_insert_with(new).check(&answer))
+        let verdict = self.judge.get_or_insert_with(new).check(&answer);
+        Ok((Report::of_answer(&verdict, self.lang, puzzle), verdict))
+    }
+
+    /// There is no diagnosis of a log that cannot be read.
+    pub fn log(
+        &self,
+        path: &Path,
+        puzzle: &Puzzle,
+        intended: &Intended,
+    ) -> Result<(Report, Option<Diagnosis>)> {
+        let (lang, (bytes, stop)) = (self.lang, beginning(path)?);
+        let diagnosis = diagnose(puzzle, &self.decode(bytes, path)?, stop == Stop::Full, intended);
+        let unreadable = || {
+            let example = puzzle.label(puzzle.start());
+            Report::new(Grade::Unreadable, &lang.sentences([lang.log_unreadable(example)]))
+        };
+        let mut report = diagnosis.as_ref().map_or_else(unreadable, |it| Report::of_log(it, lang));
+        if stop == Stop::Late {
+            report.detail = lang.log_late(&report.detail, PATIENCE.as_secs());
+        }
+        Ok((report, diagnosis))
+    }
+
+    /// The bytes are given up, since the judging may need their memory.
+    fn decode(&self, bytes: Vec<u8>, path: &Path) -> Result<String> {
+        Ok(plain_text_in(&bytes, self.encoding).with_context(|| files::shown(path))?.into_owned())
     }
 }

@@ -1,7 +1,9 @@
 //! `potmaze check`.
 
+mod beginning;
 mod command;
 mod folder;
+mod intended;
 mod marker;
 mod report;
 

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::{Serialize, Serializer};
 
 use crate::{
-    check::{Grade, Verdict},
+    check::{Diagnosis, Grade, Verdict},
     choice::Choice,
     run::Puzzle,
     text::{Lang, plain},
@@ -20,6 +20,12 @@ pub struct Report {
     pub line: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub step: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cause: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub algo: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub order: Option<String>,
 }
 
 fn name<S: Serializer>(grade: &Grade, serializer: S) -> Result<S::Ok, S::Error> {
@@ -28,7 +34,15 @@ fn name<S: Serializer>(grade: &Grade, serializer: S) -> Result<S::Ok, S::Error> 
 
 impl Report {
     pub fn new(verdict: Grade, detail: &str) -> Self {
-        Self { verdict, detail: plain(detail), line: None, step: None }
+        Self {
+            verdict,
+            detail: plain(detail),
+            line: None,
+            step: None,
+            cause: None,
+            algo: None,
+            order: None,
+        }
     }
 
     pub fn of_answer(verdict: &Verdict, lang: Lang, puzzle: &Puzzle) -> Self {
@@ -36,6 +50,18 @@ impl Report {
             line: verdict.line,
             step: verdict.faulty_move().map(|number| number as u64),
             ..Self::new(verdict.grade(), &verdict.detail(lang, puzzle))
+        }
+    }
+
+    pub fn of_log(diagnosis: &Diagnosis, lang: Lang) -> Self {
+        let parting = diagnosis.parting.as_ref();
+        Self {
+            line: parting.map(|parting| parting.line),
+            step: parting.map(|parting| parting.right.step),
+            cause: parting.map(|parting| parting.cause.name()),
+            algo: Some(diagnosis.method.algo.name()),
+            order: diagnosis.order(),
+            ..Self::new(diagnosis.grade(), &diagnosis.detail(lang))
         }
     }
 

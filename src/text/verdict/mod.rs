@@ -2,3 +2,4 @@
 
 mod answer;
 mod grade;
+mod log;

@@ -1,0 +1,74 @@
+//! Which searches a log may be, by the flags that were given and those that were left to infer.
+
+use anyhow::Result;
+use clap::{ArgMatches, Command, parser::ValueSource};
+
+use crate::{
+    check::Intended,
+    choice::Choice,
+    cli::args::SearchArgs,
+    run::{Algo, Method, Setting},
+    search::GoalTest,
+    setup::Subject,
+};
+
+/// The names of the flags on the command line. It has no flags of its own.
+pub struct Given(Vec<String>);
+
+impl Given {
+    pub fn has(&self, flag: &str) -> bool {
+        self.0.iter().any(|given| given == flag)
+    }
+
+    /// A flag that describes the search, if there is one.
+    pub fn search_flag(&self) -> Option<&'static str> {
+        let settings = Setting::ALL.iter().map(|setting| setting.name());
+        ["algo", "all"].into_iter().chain(settings).find(|flag| self.has(flag))
+    }
+}
+
+impl clap::FromArgMatches for Given {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let ids = matches.ids().map(clap::Id::as_str);
+        let given = ids.filter(|id| matches.value_source(id) == Some(ValueSource::CommandLine));
+        Ok(Self(given.map(|id| id.replace('_', "-")).collect()))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|given| *self = given)
+    }
+}
+
+impl clap::Args for Given {
+    fn augment_args(command: Command) -> Command {
+        command
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        command
+    }
+}
+
+/// The default search comes first, and then the others that these flags suit, as in the help.
+pub fn intended(search: &SearchArgs, given: &Given, subject: &Subject) -> Result<Intended> {
+    let others = Algo::ALL.iter().filter(|&&algo| algo != subject.algo);
+    let algos = [&subject.algo].into_iter().chain(others).filter(|_| !search.is_named());
+    let with = |&algo| {
+        let mut search = search.clone();
+        search.algo = vec![algo];
+        search.single(subject).ok()
+    };
+    let mut methods: Vec<_> = algos.filter_map(with).collect();
+    if methods.is_empty() {
+        methods.push(search.single(subject)?);
+    }
+    // Courses differ on when bfs tests for the goal, and neither way is a mistake.
+    let either_test = |method: Method| {
+        let is_open = method.has(Setting::GoalTest) && !given.has(Setting::GoalTest.name());
+        [method]
+            .into_iter()
+            .chain(is_open.then_some(Method { goal_test: GoalTest::Dequeue, ..method }))
+    };
+    let methods = methods.into_iter().flat_map(either_test).collect();
+    Ok(Intended { methods, any_order: !given.has("order") })
+}
