@@ -1,6 +1,7 @@
 //! Judging the output of a student's own program.
 
 mod answer;
+mod inputs;
 mod log;
 mod numbering;
 mod orders;
@@ -12,6 +13,7 @@ mod words;
 #[cfg(test)]
 pub use answer::check;
 pub use answer::{Judge, longest_answer};
+pub use inputs::pots_inputs;
 pub use log::{Cause, Diagnosis, Intended, LONGEST_LOG, Parting, diagnose};
 pub use numbering::Numbering;
 pub use verdict::{Fault, Form, Grade, Verdict};

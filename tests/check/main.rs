@@ -2,6 +2,8 @@
 
 mod answers;
 mod folders;
+#[cfg(unix)]
+mod local;
 mod logs;
 #[path = "../binary/run.rs"]
 mod run;

@@ -5,6 +5,7 @@ use anyhow::{Result, bail, ensure};
 use super::{
     folder::mark_folder,
     intended::{Given, intended},
+    local,
     marker::Marker,
 };
 use crate::{
@@ -36,6 +37,9 @@ pub struct Args {
     /// The program's lines such as `push (1,2)` and `pop (1,2)`, - for standard input, or a folder
     #[arg(long, value_name = "FILE", group = "work")]
     log: Option<PathBuf>,
+    /// Run a pots program on many inputs, and report the smallest that it fails. This is no sandbox
+    #[arg(long, value_name = "COMMAND", group = "work", conflicts_with_all = ["input", "view"])]
+    run: Option<String>,
     /// Accept only a shortest path through a maze (pots answers must always be shortest)
     #[arg(long, conflicts_with = "log")]
     shortest: bool,
@@ -57,6 +61,14 @@ pub fn run(args: &Args, look: Restyle) -> Result<bool> {
         bail!("--{flag} is for --log only, since any search's answer will do; leave it out");
     }
     let lang = look.over(Look::from_environment()).lang;
+    if let Some(command) = &args.run {
+        ensure!(
+            args.puzzle == Kind::Pots,
+            "--run is for pots only; pipe the program into --answer -"
+        );
+        args.input.check_for(Kind::Pots)?;
+        return Ok(local::judge(command, args.input.encoding(), lang)?.print(lang, args.json));
+    }
     let path = args.answer.as_deref().or(args.log.as_deref()).unwrap_or(Path::new(STDIN));
     let (is_piped, what) =
         (path == Path::new(STDIN), if args.log.is_some() { "the log" } else { "the answer" });

@@ -26,6 +26,8 @@ pub struct Report {
     pub algo: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub order: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub input: Option<[u32; 3]>,
 }
 
 fn name<S: Serializer>(grade: &Grade, serializer: S) -> Result<S::Ok, S::Error> {
@@ -42,6 +44,7 @@ impl Report {
             cause: None,
             algo: None,
             order: None,
+            input: None,
         }
     }
 

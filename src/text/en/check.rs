@@ -68,5 +68,12 @@ phrases! {
     cause_stops_early() = "It is ⟦right as far as it goes⟧. Check the loop's condition and the goal test, and look for a crash or output that was never flushed";
     cause_goes_on() = "⟦No usual mistake explains this⟧. Check that the program stops at the goal, or add `--all` if it lists every path";
     cause_unknown() = "⟦No usual mistake explains this⟧. Open that step in the viewer, and compare it with what your program does there";
+    run_progress(done, total) = "right on {done} of {total} inputs";
+    run_accepted(total) = "it is right on all {total} inputs";
+    run_refused(input, detail, command) = "for the input {input}, {detail} To see it again: {command}";
+    run_fails(status) = "it crashes or reports a failure ({status})";
+    run_hangs(seconds) = "it is still running after {seconds} seconds";
+    run_floods(size) = "it prints more than {size} MiB";
+    run_not_text(error) = "its output cannot be read: {error}";
     help_to_search() = "watch the search";
 }

@@ -65,5 +65,12 @@ translations! {
     cause_stops_early() = "⟦已有的部分都正确⟧。请检查循环条件和目标判断，并看看程序是否崩溃、输出是否没有刷新";
     cause_goes_on() = "⟦常见的错误都解释不了这一点⟧。请检查程序是否在目标处停止；如果它要列出所有路径，请加上 `--all`";
     cause_unknown() = "⟦常见的错误都解释不了这一点⟧。请在查看器里打开这一步，和你的程序在那里的做法对比";
+    run_progress(done, total) = "已通过 {done}/{total} 组输入";
+    run_accepted(total) = "{total} 组输入全部正确";
+    run_refused(input, detail, command) = "输入 {input} 时，{detail}重现方法：{command}";
+    run_fails(status) = "程序崩溃或返回了失败（{status}）";
+    run_hangs(seconds) = "程序过了 {seconds} 秒还没有结束";
+    run_floods(size) = "程序的输出超过了 {size} MiB";
+    run_not_text(error) = "程序的输出无法读取（{error}）";
     help_to_search() = "改看搜索过程";
 }

@@ -1,0 +1,94 @@
+//! Running a student's program once, within limits. This is no sandbox.
+
+use std::{
+    io::{self, Read, Write},
+    process::{Child, Command, ExitStatus, Stdio},
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering},
+        mpsc,
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+pub const TIME: Duration = Duration::from_secs(2);
+pub const OUTPUT: usize = 1 << 20;
+
+pub enum Ending {
+    Printed(Vec<u8>),
+    Failed(ExitStatus),
+    TooSlow,
+    TooLong,
+}
+
+pub struct Runner {
+    command: Command,
+    /// The signal that has told us to stop, or 0.
+    signal: Arc<AtomicUsize>,
+}
+
+impl Runner {
+    pub fn new(program: &str, args: &[String]) -> io::Result<Self> {
+        let (mut command, signal) = (Command::new(program), Arc::default());
+        command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        // In a group of its own, it can be ended with its children, but Ctrl-C no longer reaches it.
+        #[cfg(unix)]
+        {
+            use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+            std::os::unix::process::CommandExt::process_group(&mut command, 0);
+            for number in [SIGINT, SIGTERM, SIGHUP, SIGQUIT] {
+                signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize)?;
+            }
+        }
+        Ok(Self { command, signal })
+    }
+
+    pub fn run(&mut self, input: &str) -> io::Result<Ending> {
+        let mut child = self.command.spawn()?;
+        let ending = self.watch(&mut child, input);
+        end(&mut child);
+        match self.signal.load(Ordering::Relaxed) {
+            0 => ending,
+            signal => signal_hook::low_level::emulate_default_handler(signal as i32).and(ending),
+        }
+    }
+
+    fn watch(&self, child: &mut Child, input: &str) -> io::Result<Ending> {
+        let (deadline, (sender, printed)) = (Instant::now() + TIME, mpsc::channel());
+        if let Some((mut stdin, stdout)) = child.stdin.take().zip(child.stdout.take()) {
+            // It need not read its input.
+            stdin.write_all(input.as_bytes()).ok();
+            thread::spawn(move || {
+                let mut bytes = Vec::new();
+                sender.send(stdout.take(OUTPUT as u64 + 1).read_to_end(&mut bytes).map(|_| bytes))
+            });
+        }
+        let (mut output, mut status) = (None, None);
+        while Instant::now() < deadline && self.signal.load(Ordering::Relaxed) == 0 {
+            if status.is_none() {
+                // A child that it leaves behind would hold its output open.
+                status = child.try_wait()?.inspect(|_| end(child));
+            }
+            output = output.or(printed.try_recv().ok().transpose()?);
+            match (output, status) {
+                (Some(bytes), _) if bytes.len() > OUTPUT => return Ok(Ending::TooLong),
+                (Some(_), Some(status)) if !status.success() => return Ok(Ending::Failed(status)),
+                (Some(bytes), Some(_)) => return Ok(Ending::Printed(bytes)),
+                (waiting, _) => output = waiting,
+            }
+            thread::sleep(Duration::from_millis(1));
+        }
+        Ok(Ending::TooSlow)
+    }
+}
+
+/// Ends the program and whatever it has started, if they are still there.
+fn end(child: &mut Child) {
+    #[cfg(unix)]
+    {
+        use rustix::process::{Pid, Signal, kill_process_group};
+        kill_process_group(Pid::from_child(child), Signal::KILL).ok();
+    }
+    child.kill().and_then(|()| child.wait()).ok();
+}
