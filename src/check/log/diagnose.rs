@@ -85,7 +85,11 @@ impl Inquiry<'_> {
         let is_right = right.fit.is_whole;
         let mistakes = methods().filter(|_| !is_right).flat_map(|method| {
             let order = (!self.infers_order()).then_some((Cause::Order, Habits::right(method)));
-            Habits::mistakes(method).chain(order).map(|(cause, habits)| (Some(cause), habits))
+            let wet = Habits::mistakes_with_water(method).filter(|_| self.puzzle.maze().is_none());
+            Habits::mistakes(method)
+                .chain(wet)
+                .chain(order)
+                .map(|(cause, habits)| (Some(cause), habits))
         });
         let convinces = |mistaken: &Suspect| {
             let is_all = mistaken.fit.matched == self.log.entries.len();

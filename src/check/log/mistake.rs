@@ -42,6 +42,10 @@ pub struct Habits {
     pub refuses_marked: bool,
     /// Whether it looks for a mark after it removes one.
     pub skips_marked: bool,
+    /// Whether only a mark stops it from adding a state again by a move that changes nothing.
+    pub adds_unchanged: bool,
+    /// Whether a pour empties its source, even if the water does not all fit.
+    pub spills: bool,
     pub clears_marks: bool,
     pub takes_other_end: bool,
     pub restarts_directions: bool,
@@ -52,15 +56,24 @@ impl Habits {
         let is_late = method.marks_on_removal();
         Self {
             method,
-            marks_start: true,
+            marks_start: !is_late,
             marks_on_adding: !is_late,
             marks_on_removal: is_late,
             refuses_marked: true,
             skips_marked: is_late,
+            adds_unchanged: false,
+            spills: false,
             clears_marks: method.clears_marks(),
             takes_other_end: false,
             restarts_directions: false,
         }
+    }
+
+    /// The further mistakes of a search about water. One that loses it may reach only real states.
+    pub fn mistakes_with_water(method: Method) -> impl Iterator<Item = (Cause, Self)> {
+        let unchanged = |(cause, habits)| (cause, Self { adds_unchanged: true, ..habits });
+        let spill = (Cause::IllegalMove, Self { spills: true, ..Self::right(method) });
+        Self::mistakes(method).map(unchanged).chain([spill])
     }
 
     /// Each mistake that this search can make. Of two that explain a log, the earlier is blamed.
@@ -69,7 +82,8 @@ impl Habits {
         use Cause::*;
         let right = Self::right(method);
         let (is_path, clears, is_early) = (method.holds_path(), right.clears_marks, right.marks_on_adding);
-        let late = Self { marks_on_adding: false, marks_on_removal: true, skips_marked: true, ..right };
+        let never = Self { marks_start: false, marks_on_adding: false, marks_on_removal: false, ..right };
+        let late = Self { marks_on_removal: true, skips_marked: true, ..never };
         let can_be_late = is_early && !is_path;
         [
             (clears,             MarkNotCleared,    Self { clears_marks: false, ..right }),
@@ -78,7 +92,8 @@ impl Habits {
             (can_be_late,        MarkedLate,        late),
             (can_be_late,        MarkedLate,        Self { skips_marked: false, ..late }),
             (can_be_late,        MarkedLate,        Self { refuses_marked: false, ..late }),
-            (true,               NeverMarked,       Self { marks_on_adding: false, marks_on_removal: false, ..right }),
+            (true,               NeverMarked,       never),
+            (is_early,           NeverMarked,       Self { marks_start: true, ..never }),
             (!is_path,           WrongEnd,          Self { takes_other_end: true, ..right }),
             (clears,             DirectionRestarts, Self { restarts_directions: true, ..right }),
         ]

@@ -71,9 +71,10 @@ impl<'a> Mistaken<'a> {
             let h = self.puzzle.estimate(state);
             Rank { g, h, f: priority.of(g, h) }
         });
-        if marks_on_adding && rank.is_some() {
+        let marks = if from.is_some() { marks_on_adding } else { marks_start };
+        if marks && rank.is_some() {
             self.least.insert(state, g);
-        } else if marks_on_adding && (marks_start || from.is_some()) {
+        } else if marks {
             self.marked.insert(state as usize);
         }
         let (rank, is_goal) = (rank.unwrap_or_default(), self.puzzle.is_goal(state));
@@ -94,7 +95,9 @@ impl<'a> Mistaken<'a> {
     fn try_action(&mut self, from: Node<State>, g: Cost, action: Move) -> Step {
         let reject = |refusal| Event::reject(from.state, action, refusal);
         let next = match self.puzzle.apply(from.state, action) {
+            Ok(next) if self.habits.spills => self.spilt(from.state, next).unwrap_or(next),
             Ok(next) => next,
+            Err((same, Reason::NoChange)) if self.habits.adds_unchanged => same,
             Err(refusal) => return reject(refusal),
         };
         let g = g + self.puzzle.cost_from(from.state, action);
@@ -109,6 +112,14 @@ impl<'a> Mistaken<'a> {
             return reject((next, Reason::TooDeep));
         }
         self.add(next, g, Some((from, action)))
+    }
+
+    /// The state after a pour, but with its source empty.
+    fn spilt(&self, before: State, after: State) -> Option<State> {
+        let (before, mut after) = (self.puzzle.parts(before).0, self.puzzle.parts(after).0);
+        let source = (0..after.len()).find(|&vessel| after[vessel] < before[vessel])?;
+        after[source] = 0;
+        self.puzzle.state_at(&after)
     }
 
     fn back_out(&mut self) -> Option<Step> {
@@ -133,9 +144,7 @@ impl<'a> Mistaken<'a> {
             }
         };
         self.trying.clear();
-        let was_least = self.least.remove(&node.state).is_some();
-        let closes = self.habits.marks_on_removal
-            || was_least && (self.habits.marks_start || node.depth > 0);
+        let closes = self.least.remove(&node.state).is_some() || self.habits.marks_on_removal;
         if closes && !self.marked.insert(node.state as usize) && self.habits.skips_marked {
             return Some(Event::skip(node).ranked(rank));
         }

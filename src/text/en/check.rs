@@ -65,6 +65,7 @@ phrases! {
     cause_restarts() = "After a pop, the program ⟦starts again at the first direction⟧, so it enters the same dead end for ever. Store di in the entry, and go on from di + 1";
     cause_trespass(line, state) = "On line {line} the program ⟦walks into a wall or off the grid⟧, to {state}. Test the bounds and the walls before you add a cell";
     cause_spill(line, state) = "On line {line} the program ⟦makes or loses water⟧: no operation leads to {state}. A pour moves the lesser of what one holds and what the other has room for";
+    cause_overflow() = "The program ⟦loses water⟧: a pour empties its source even when the other is full first. Leave behind what does not fit";
     cause_stops_early() = "It is ⟦right as far as it goes⟧. Check the loop's condition and the goal test, and look for a crash or output that was never flushed";
     cause_goes_on() = "⟦No usual mistake explains this⟧. Check that the program stops at the goal, or add `--all` if it lists every path";
     cause_unknown() = "⟦No usual mistake explains this⟧. Open that step in the viewer, and compare it with what your program does there";

@@ -67,9 +67,10 @@ impl Diagnosis {
             (Cause::WrongEnd, Frontier::Ranked(_)) => lang.cause_takes_greatest(),
             (Cause::WrongEnd, Frontier::Stack | Frontier::Path) => lang.cause_takes_oldest(),
             (Cause::DirectionRestarts, _) => lang.cause_restarts(),
+            (Cause::IllegalMove, _) => lang.cause_overflow(),
             (Cause::StopsEarly, _) => lang.cause_stops_early(),
             (Cause::Unknown, _) if parting.right.expected.is_none() => lang.cause_goes_on(),
-            (Cause::IllegalMove | Cause::Unknown, _) => lang.cause_unknown(),
+            (Cause::Unknown, _) => lang.cause_unknown(),
         }
     }
 }
