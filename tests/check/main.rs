@@ -5,6 +5,7 @@ mod folders;
 #[cfg(unix)]
 mod local;
 mod logs;
+mod planted;
 #[path = "../binary/run.rs"]
 mod run;
 
