@@ -14,12 +14,13 @@ patterns! {
           OPEN \s* PART ([,;\s]+ PART){1,3} ([,\s]+ ['"]?[a-z-]+['"]?)? [,\s]* CLOSE
         | \[ -?[0-9]+ \] \[ -?[0-9]+ \]
         | OPEN \s* (-?[0-9]+ \s* , OTHER | OTHER , \s* -?[0-9]+ \s*) CLOSE
-        | -?[0-9]+ ((,-?[0-9]+)+ | (,\s-?[0-9]+)+)"#
+        | WHOLE ((,WHOLE)+ | (,\sWHOLE)+)"#
         .replace("OPEN", r"[(\[{<]")
         .replace("CLOSE", r"[)\]}>]")
-        .replace("PART", r#"(['"]?[a-z]{1,8}['"]?\s*[=:]\s*)? -?[0-9]+"#)
+        .replace("PART", r#"(['"]?[a-z]{1,8}['"]?\s*[=:]\s*)? WHOLE"#)
+        .replace("WHOLE", r"-?[0-9]+(\.0+\b)?")
         .replace("OTHER", r"[\x20-\x7e--[,()\[\]{}<>]]{0,8}");
-    FRACTION = r"[0-9][.:/][0-9]";
+    FRACTION = r"[0-9]([:/][0-9] | \.0*[1-9])";
 }
 
 pub fn without_colours(text: &str) -> Cow<'_, str> {
@@ -44,17 +45,27 @@ pub fn has_digit(text: &str) -> bool {
     text.bytes().any(|byte| byte.is_ascii_digit())
 }
 
-/// The whole numbers in some text, but for those that end a name, as in `pot1`.
+/// The whole numbers in some text, but for those that end a name, as in `pot1`. `3.0` is 3.
 pub fn numbers(text: &str) -> impl Iterator<Item = &str> {
     let (bytes, mut end) = (text.as_bytes(), 0);
     iter::from_fn(move || {
         loop {
             let start = end + bytes[end..].iter().position(u8::is_ascii_digit)?;
-            end = start + bytes[start..].iter().take_while(|byte| byte.is_ascii_digit()).count();
+            let digits =
+                |from: usize| bytes[from..].iter().take_while(|it| it.is_ascii_digit()).count();
+            let last = start + digits(start);
+            let zeros = bytes
+                .get(last + 1..)
+                .unwrap_or_default()
+                .iter()
+                .take_while(|&&it| it == b'0')
+                .count();
+            let is_point_zero = zeros > 0 && bytes[last] == b'.' && digits(last + 1) == zeros;
+            end = if is_point_zero { last + 1 + zeros } else { last };
             match bytes[..start] {
                 [.., letter] if letter.is_ascii_alphabetic() => {}
-                [.., b'-'] => return Some(&text[start - 1..end]),
-                _ => return Some(&text[start..end]),
+                [.., b'-'] => return Some(&text[start - 1..last]),
+                _ => return Some(&text[start..last]),
             }
         }
     })

@@ -63,9 +63,9 @@ pub enum Fault {
 /// What an answer was read as.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Form {
-    /// States or operations.
     #[default]
     Listed,
+    Operations,
     Directions,
     Drawn,
     /// Only this number of moves.

@@ -17,14 +17,15 @@ patterns! {
         | ^\W* (not\s+found | 没有(找到)? | 未找到 | 找不到) \W*$
         | "solved" \s*:\s* false
         | 无解 | 不可能 | 不可达 | 走不[出通到] | [无没]法(到达|走出|得到|量出|完成|实现)
-        | (没有?|无|不存在|找不到|未找到) \w{0,12} (路|解|出口|方案|答案) | (路径|通路|解)不存在"#
+        | (没有?|无|不存在|找不到|未找到) \w{0,12} (路|解|出口|方案|答案|结果)
+        | (路径|通路|出口|解) (不存在|没有?找到|未找到)"#
         .replace("WAY_OUT", r"((be\s+)?(solve|reach|escape|measure) | find \s+ (\w+\s+)? THING)")
-        .replace("THING", r"(paths?|solutions?|way|route|exit|answer)\b");
+        .replace("THING", r"(paths?|pathway|solutions?|way|route|exit|goal|target|answer)\b");
     /// The same words come from shells, compilers and crashes.
     SYSTEM = r"\b(file|directory|command|specified|module|code|host|network|statement)\b
         | 文件 | 目录 | 命令 | 指定";
     /// These speak of one part of the search.
-    PARTLY = r"\b(other|more|shorter|further|here|from|this\s(way|cell))\b | 其[他它] | 更 | 此路";
+    PARTLY = r"\b(other|more|shorter|further|back|here|from|this\s(way|cell))\b | 其[他它] | 更 | 此路";
 }
 
 /// How an answer says that there is no solution.

@@ -43,7 +43,7 @@ struct Standing {
     verdict: Verdict,
     cost: Cost,
     /// The legal paths, by form. One path that is given in two forms counts once.
-    paths: [usize; 3],
+    paths: [usize; 4],
 }
 
 impl Standing {
@@ -52,13 +52,15 @@ impl Standing {
             return;
         }
         let (cost, is_legal) = (verdict.route.cost(puzzle), verdict.fault.is_none());
-        let form = [Form::Directions, Form::Drawn].iter().position(|&form| form == verdict.form);
+        let form = [Form::Operations, Form::Directions, Form::Drawn]
+            .iter()
+            .position(|&form| form == verdict.form);
         if Some(trust) > self.trust {
-            *self = Self { trust: Some(trust), verdict, cost, paths: [0; 3] };
+            *self = Self { trust: Some(trust), verdict, cost, paths: [0; 4] };
         } else if self.verdict.fault.is_none() && (!is_legal || cost < self.cost) {
             (self.verdict, self.cost) = (verdict, cost);
         }
-        self.paths[form.unwrap_or(2)] += usize::from(is_legal);
+        self.paths[form.unwrap_or(3)] += usize::from(is_legal);
     }
 }
 

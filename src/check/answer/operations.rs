@@ -23,7 +23,7 @@ patterns! {
         | (?-i:\b[A-Z]{3,8}) \( [1-3] (,[1-3])? \)"
         .replace("VESSEL", r"\s* (pot|jug)? \s* [1-3abc]\b");
     VESSEL = r"-?[0-9]+ | [abc]\b";
-    STEP_NUMBER = r"[0-9]\s*[.:)]$ | 第";
+    STEP_NUMBER = r"(step\s*)? [0-9]{1,9} \s* [.:)]$ | 第";
 }
 
 /// A number that may be the count of operations.
@@ -44,11 +44,11 @@ enum Source {
 }
 
 fn count(text: &str, line: u32) -> Option<Count<'_>> {
-    let said = scan::numbers(text).last().filter(|_| !is_debugging(text))?;
+    let said = scan::numbers(text).last()?;
     let source = match has_words(text) {
         false if scan::numbers(text).count() > 1 => return None,
         false => Source::Alone,
-        true if LENGTH.is_match(text) => Source::Label,
+        true if LENGTH.is_match(text) && !is_debugging(text) => Source::Label,
         true => Source::Heading,
     };
     Some(Count { said, line, source })
@@ -84,7 +84,7 @@ impl Answer<'_> {
             _ => Some((Fault::NoCount, None)),
         };
         let trouble = self.trouble.or(miscount);
-        Proposal { moves: Moves::Actions(self.moves), form: Form::Listed, trust, trouble }
+        Proposal { moves: Moves::Actions(self.moves), form: Form::Operations, trust, trouble }
     }
 }
 
@@ -131,9 +131,9 @@ pub fn read<'a>(
             );
             here = puzzle.start();
         }
-        if answer.moves.is_empty() && !STEP_NUMBER.is_match(label) {
-            answer.count =
-                count(label, number).into_iter().chain(answer.count).max_by_key(|it| it.source);
+        if answer.moves.is_empty() {
+            let own = count(STEP_NUMBER.split(label).next().unwrap_or_default(), number);
+            answer.count = own.into_iter().chain(answer.count).max_by_key(|it| it.source);
         }
         for text in operations.map(|found| found.as_str()) {
             let is_worded = !text.ends_with(')');
