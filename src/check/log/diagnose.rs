@@ -18,6 +18,9 @@ use crate::{
 /// Fewer may be chance.
 const CONVINCING: usize = 4;
 
+/// A mistake that explains all of a log this long needs no rival, even if its run would go on.
+const CERTAIN: usize = 1000;
+
 /// What the program is meant to be.
 #[derive(Clone, Debug)]
 pub struct Intended {
@@ -122,6 +125,10 @@ impl Inquiry<'_> {
     fn best(&self, searches: impl Iterator<Item = (Option<Cause>, Habits)>) -> Option<Suspect> {
         let (views, mut best) = (self.log.views(), None::<Suspect>);
         for (cause, habits) in searches {
+            let all = self.log.entries.len();
+            let settles =
+                |fit: Fit| fit.is_whole || cause.is_some() && fit.matched >= all.max(CERTAIN);
+            let score = |fit: Fit| (fit.matched, settles(fit));
             let measured = self.puzzle.measured_for(habits.method);
             for &view in views {
                 // It would push for ever, and never come to a line of this log.
@@ -133,7 +140,7 @@ impl Inquiry<'_> {
                 }
                 let try_order = |order: &[Move]| self.fit(&measured, habits, order, view);
                 let order = if self.infers_order() || cause == Some(Cause::Order) {
-                    orders::best(self.puzzle, |order| try_order(order).score())
+                    orders::best(self.puzzle, |order| score(try_order(order)))
                 } else {
                     self.puzzle.actions().into()
                 };
@@ -141,7 +148,7 @@ impl Inquiry<'_> {
                 if best.as_ref().is_none_or(|best| fit.score() > best.fit.score()) {
                     best = Some(Suspect { cause, habits, order, view, fit });
                 }
-                if fit.is_whole {
+                if settles(fit) {
                     return best;
                 }
             }

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
-use encoding_rs::Encoding;
+use anyhow::{Context, Result, ensure};
+use encoding_rs::{Encoding, UTF_8};
 
 use super::{
     beginning::{PATIENCE, Stop, beginning},
@@ -17,6 +17,9 @@ use crate::{
     search::Problem,
     text::Lang,
 };
+
+/// Text in another encoding may take seven times its size to decode.
+const LONGEST_RECODED: usize = 64 << 20;
 
 pub struct Marker {
     pub lang: Lang,
@@ -66,6 +69,14 @@ impl Marker {
 
     /// The bytes are given up, since the judging may need their memory.
     fn decode(&self, bytes: Vec<u8>, path: &Path) -> Result<String> {
+        let is_utf8 =
+            || self.encoding.is_none_or(|it| it == UTF_8) && str::from_utf8(&bytes).is_ok();
+        ensure!(
+            bytes.len() <= LONGEST_RECODED || is_utf8(),
+            "{}: larger than the limit of {} MiB for text that is not UTF-8; save it as UTF-8",
+            files::shown(path),
+            LONGEST_RECODED >> 20
+        );
         Ok(plain_text_in(&bytes, self.encoding).with_context(|| files::shown(path))?.into_owned())
     }
 }
