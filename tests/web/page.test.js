@@ -101,7 +101,8 @@ test("an address opens the nearest frame", async () => {
     await page.waitForURL((url) => url.hash === expected);
   }
   await page.goto(`${lesson}#scene=99`);
-  await page.waitForURL(/#scene=8&/);
+  const last = await page.getByRole("option").count();
+  await page.waitForURL(new RegExp(`#scene=${last}&`));
 });
 
 test("a clicker goes through a lesson, where a scene that plays is one slide", async () => {
