@@ -54,7 +54,7 @@ enum Command {
         after_help = "Examples:\n  potmaze lesson queue-or-stack\n  potmaze lesson week3.toml --lang zh --theme light"
     )]
     Lesson {
-        /// A TOML file, or a built-in lesson: queue-or-stack, backtracking
+        /// A TOML file, or a built-in lesson: queue-or-stack, backtracking, cheapest-path
         file: PathBuf,
         /// The file's encoding, such as gbk or windows-1252 [default: detected]
         #[arg(long, value_name = "NAME", value_parser = args::parse_encoding)]

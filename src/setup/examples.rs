@@ -47,7 +47,7 @@ pub struct LessonExample {
     pub text: &'static str,
 }
 
-pub const LESSONS: [LessonExample; 2] = [
+pub const LESSONS: [LessonExample; 3] = [
     LessonExample {
         name: "queue-or-stack",
         point: Lang::point_queue_or_stack,
@@ -57,5 +57,10 @@ pub const LESSONS: [LessonExample; 2] = [
         name: "backtracking",
         point: Lang::point_backtracking,
         text: include_str!("../../assets/lessons/backtracking.toml"),
+    },
+    LessonExample {
+        name: "cheapest-path",
+        point: Lang::point_cheapest_path,
+        text: include_str!("../../assets/lessons/cheapest-path.toml"),
     },
 ];

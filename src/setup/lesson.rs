@@ -129,10 +129,10 @@ impl Lesson {
         let built_in = examples::LESSONS
             .iter()
             .find(|lesson| path == Path::new(lesson.name) && !path.is_file());
-        let names = examples::LESSONS.map(|lesson| lesson.name).join(" or ");
+        let names = examples::LESSONS.map(|lesson| lesson.name).join(", ");
         ensure!(
             built_in.is_some() || files::exists(path) || path == Path::new(files::STDIN),
-            "{}: there is no such file; check the name, or choose {names}",
+            "{}: there is no such file; check the name, or choose one of {names}",
             files::shown(path)
         );
         let bytes = built_in

@@ -51,6 +51,18 @@ fn the_figures_in_the_notes_are_the_real_ones() {
     app.keys("Tab");
     app.shows("here 84");
     app.shows("84 in all");
+
+    let mut app = teach(LESSONS[2].text, Path::new(""), "");
+    for (keys, note, costs) in [
+        ("Tab", "9 moves, which cost 33", &[(9, 33)][..]),
+        ("Tab*3", "15 moves and costs 15", &[(9, 33), (15, 15)]),
+        ("Tab*3", "pays 23", &[(15, 15), (11, 23)]),
+    ] {
+        app.keys(keys);
+        app.shows(note);
+        let answers = app.lanes().iter().map(|lane| lane.scene().answer.clone().unwrap());
+        assert!(answers.map(|it| (it.moves, it.cost.to_f64() as u32)).eq(costs.iter().copied()));
+    }
 }
 
 /// Lessons of version 1 must open for ever, so this text must never change.

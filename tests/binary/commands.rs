@@ -85,7 +85,7 @@ fn bad_input_exits_2_with_its_cause_and_place() {
         ("solve maze \u{1b}[2J.txt", "", "there is no such file"),
         ("solve maze --algo \u{1b}[2J", "", "invalid value"),
         ("solve maze detour", "", "--example detour"),
-        ("lesson nope", "", "queue-or-stack or backtracking"),
+        ("lesson nope", "", "one of queue-or-stack, backtracking"),
         ("solve maze src", "", "src: "),
         ("solve maze", "1 1 1\n1 0\n1 1 1\n", "line 2"),
         ("solve maze a.txt --example textbook", "", "choose one"),

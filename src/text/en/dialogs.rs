@@ -61,4 +61,5 @@ phrases! {
     kind_deepen() = "round";
     kind_found() = "goal found";
     no_program() = "This search has only pseudocode. potmaze code --code c says which have a program.";
+    point_cheapest_path() = "From BFS through Dijkstra to A*, on terrain";
 }

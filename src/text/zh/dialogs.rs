@@ -58,4 +58,5 @@ translations! {
     kind_deepen() = "加深";
     kind_found() = "找到目标";
     no_program() = "这种搜索只有伪代码。potmaze code --code c 会列出哪些搜索有程序。";
+    point_cheapest_path() = "在地形上从 BFS 到 Dijkstra 再到 A*";
 }
