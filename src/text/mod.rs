@@ -32,9 +32,12 @@ pub mod narrate;
 mod notes;
 pub mod pseudocode;
 mod puzzle;
+mod rules;
 mod verdict;
 mod zh;
 
 pub use fit::{EMPHASIS, clip, pad, plain, width, wrap};
 pub use lang::{Lang, Phrase};
 pub use names::{cost, grouped};
+#[allow(unused_imports, reason = "nothing states the rules yet")]
+pub use rules::rules;

@@ -135,7 +135,11 @@ impl Maze {
         guess(0, 1) > Cost::ONE || self.has_diagonals() && guess(1, 1) > DIAGONAL
     }
 
-    fn heuristic(&self) -> Heuristic {
+    pub(crate) fn cuts_corners(&self) -> bool {
+        self.cuts_corners
+    }
+
+    pub(crate) fn heuristic(&self) -> Heuristic {
         self.heuristic.unwrap_or(if self.has_diagonals() {
             Heuristic::Octile
         } else {

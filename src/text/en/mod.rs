@@ -12,6 +12,7 @@ mod panes;
 mod pots;
 mod quiz;
 mod reading;
+mod rules;
 mod search;
 mod table;
 mod web;

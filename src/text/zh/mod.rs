@@ -12,6 +12,7 @@ pub mod panes;
 pub mod pots;
 pub mod quiz;
 pub mod reading;
+pub mod rules;
 pub mod search;
 pub mod table;
 pub mod web;

@@ -1,0 +1,33 @@
+translations! {
+    rules_order(moves) = "顺序：{moves}。";
+    rules_enqueue() = "入队";
+    rules_dequeue() = "出队";
+    rules_push() = "进栈";
+    rules_pop() = "退栈";
+    rules_mark(when) = "{when}时标记。";
+    rules_mark_cleared() = "进栈时标记，退栈时清除标记。";
+    rules_mark_kept() = "进栈时标记，标记一直保留。";
+    rules_goal(when) = "{when}时判断是否为目标。";
+    rules_refused() = "不能走到已标记的状态。";
+    rules_queue() = "队头出队，再从它依次尝试每种走法。";
+    rules_stack() = "栈顶退栈，再从它依次尝试每种走法。";
+    rules_path() = "试探栈顶的下一种走法；都试完则退栈。";
+    rules_least(formula) = "{formula} 最小者出队，再从它依次尝试每种走法。";
+    rules_ties_h() = "相同则取 h 较小者，再取先入队者。";
+    rules_ties_first() = "相同则取先入队者。";
+    rules_ties_last() = "相同则取后入队者。";
+    rules_cheaper() = "已在队列中的状态，只有 g 更小时才重新入队，并取代原来的元素。";
+    rules_twice() = "同一状态可以多次加入；取出时若已标记则丢弃。";
+    rules_deepen() = "先搜到深度 0，再从头搜到深度 1、2，依此类推。";
+    rules_all() = "找到目标后将它退栈并继续，直到栈空。";
+    rules_g() = "g 是已走的代价，每步代价为 1。";
+    rules_g_terrain() = "g 是已走的代价；每步的代价是所进入格子的数字，没有数字则为 1。";
+    rules_g_diagonal() = "斜走的代价乘以 √2。";
+    rules_corners() = "斜走不能切过墙角。";
+    rules_cut_corners() = "斜走可以切过墙角。";
+    rules_h_manhattan() = "h 是到出口的行差与列差之和。";
+    rules_h_euclidean() = "h 是到出口的直线距离。";
+    rules_h_octile() = "h 是先斜走、再直走到出口的距离。";
+    rules_h_chebyshev() = "h 是到出口的行差与列差中较大者。";
+    rules_h_zero() = "h 为 0。";
+}
