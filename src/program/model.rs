@@ -138,6 +138,11 @@ impl Program {
         making.map(|anchor| anchor.line).collect()
     }
 
+    /// The line that a mistake of this name lacks, if that is not a line that makes a step.
+    pub fn line_blamed_for(&self, cause: &str) -> Option<usize> {
+        self.source.blamed.get(cause).copied()
+    }
+
     /// The lines worth showing, which include every step's. `comments` is `en` or `zh`.
     pub fn listing(&self, comments: &str) -> Vec<Line> {
         let shown = self.source.lines.iter().filter(|line| line.is_shown);

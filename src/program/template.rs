@@ -67,6 +67,8 @@ pub struct Anchor {
 pub struct Source {
     pub lines: Vec<SourceLine>,
     pub anchors: Vec<Anchor>,
+    /// The line that a mistake leaves out or gets wrong, by the name of the mistake.
+    pub blamed: HashMap<&'static str, usize>,
     pub names: Names,
     rows: usize,
     count: usize,
@@ -75,8 +77,8 @@ pub struct Source {
 
 impl Source {
     pub fn new(language: Language, names: Names, rows: usize) -> Self {
-        let (lines, anchors) = (Vec::new(), Vec::new());
-        let mut source = Self { lines, anchors, names, rows, count: 0, is_shown: false };
+        let (lines, anchors, blamed) = Default::default();
+        let mut source = Self { lines, anchors, blamed, names, rows, count: 0, is_shown: false };
         source.expand(language, "main");
         source
     }
@@ -104,6 +106,9 @@ impl Source {
                     let (kinds, vars) = rest.split_once(": ").expect("kinds: variables");
                     let vars = self.names.fill(vars);
                     self.anchors.push(Anchor { kinds: kinds.into(), line: self.count, vars });
+                }
+                ("@blame", causes) => {
+                    self.blamed.extend(causes.split(' ').map(|it| (it, self.count)))
                 }
                 ("@log", text) => self.add(text, true),
                 _ => self.add(line, false),
