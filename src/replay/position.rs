@@ -83,13 +83,25 @@ impl Replay {
         replay
     }
 
+    /// A replay of steps that a search of this kind took, though perhaps wrongly.
+    pub fn imitating(puzzle: &Puzzle, method: Method, steps: Vec<Step>) -> Self {
+        let total = Some(steps.len() as u64);
+        Self::of(puzzle, Some(method), Search::Script(steps.into(), 0), total)
+    }
+
+    /// Whether its steps were given, and not found by our own search.
+    pub fn is_scripted(&self) -> bool {
+        matches!(self.now.search, Search::Script(..))
+    }
+
     fn of(
         puzzle: &Puzzle,
         method: Option<Method>,
         mut search: Search<Puzzle>,
         total: Option<u64>,
     ) -> Self {
-        let (scene, survey) = (Scene::new(puzzle, method), Survey::of(search.clone()));
+        let (mut scene, survey) = (Scene::new(puzzle, method), Survey::of(search.clone()));
+        scene.settles = !matches!(search, Search::Script(..));
         let has_costs = method.and_then(Method::priority).is_some() && puzzle.is_weighted();
         let now = Position { upcoming: search.next(), search, scene };
         Self {

@@ -136,9 +136,10 @@ impl Replay {
         self.history.order.get(..self.scene().counts.seen as usize).unwrap_or_default()
     }
 
-    /// A state, its parent, and so on to the start.
+    /// A state, its parent, and so on to the start. A mistaken search's parents may form a circle.
     pub fn ancestry(&self, state: State) -> impl Iterator<Item = State> {
-        iter::successors(Some(state), |&state| Some(self.visit(state)?.link?.0))
+        let longest = self.scene().counts.seen.max(1) as usize;
+        iter::successors(Some(state), |&state| Some(self.visit(state)?.link?.0)).take(longest)
     }
 
     /// The states whose latest visit came from this one, with the action that led to each.

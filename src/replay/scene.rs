@@ -58,6 +58,8 @@ pub struct Scene {
     pub counts: Counts,
     pub frontier: Entries,
     holds_path: bool,
+    /// Whether a state that has left the frontier is done with. A mistaken search may add it again.
+    pub(super) settles: bool,
     /// How deep this round of iterative deepening may go.
     pub limit: Option<u32>,
     /// The state that actions are being tried from.
@@ -89,6 +91,7 @@ impl Scene {
             counts: Counts::default(),
             frontier: Entries::new(method),
             holds_path: method.is_some_and(Method::holds_path),
+            settles: true,
             limit: None,
             current: Queued { state: puzzle.start(), ..Queued::default() },
             verdicts: [None; 8],
@@ -200,7 +203,10 @@ impl Scene {
             self.stop = Stride::Level;
         }
         let entry = self.remove(facts.node);
-        if let (Some(latest), Some(history)) = (self.revisits.remove(&facts.node.state), history) {
+        if self.settles
+            && let (Some(latest), Some(history)) =
+                (self.revisits.remove(&facts.node.state), history)
+        {
             // From a queue, it may be an earlier entry that leaves.
             let link = entry.map_or(latest.link, |entry| entry.link);
             history.last.set(

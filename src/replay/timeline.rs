@@ -89,8 +89,27 @@ pub enum Progress {
     Missed,
 }
 
+/// A lane stays at its step `at` while the timeline goes on by `length` steps.
+#[derive(Clone, Copy, Debug, Default)]
+struct Wait {
+    at: u64,
+    length: u64,
+}
+
+impl Wait {
+    fn lane_step(self, step: u64) -> u64 {
+        step.saturating_sub(self.length).max(step.min(self.at))
+    }
+
+    /// The timeline's last step at which the lane is at this one.
+    fn timeline_step(self, step: u64) -> u64 {
+        if step < self.at { step } else { step + self.length }
+    }
+}
+
 pub struct Timeline {
     lanes: Vec<Replay>,
+    waits: [Wait; 2],
     job: Option<Job>,
     /// Where the job began.
     origin: u64,
@@ -99,7 +118,21 @@ pub struct Timeline {
 impl Timeline {
     /// There must be at least one lane.
     pub fn new(lanes: Vec<Replay>) -> Self {
-        Self { lanes, job: None, origin: 0 }
+        Self { lanes, waits: Default::default(), job: None, origin: 0 }
+    }
+
+    /// Two lanes that reach these steps together, since the first to get there waits for the other.
+    /// It opens at that meeting.
+    pub fn meeting(lanes: [Replay; 2], steps: [u64; 2]) -> Self {
+        let meeting = steps[0].max(steps[1]);
+        let waits = steps.map(|at| Wait { at, length: meeting - at });
+        let mut timeline = Self { waits, ..Self::new(lanes.into()) };
+        timeline.seek(meeting);
+        timeline
+    }
+
+    fn paced(&self) -> impl Iterator<Item = (&Replay, Wait)> {
+        self.lanes.iter().zip(self.waits)
     }
 
     pub fn lanes(&self) -> &[Replay] {
@@ -114,6 +147,7 @@ impl Timeline {
     /// Keeps the first lane and puts `rival`, if any, beside it.
     pub fn set_rival(&mut self, rival: Option<Replay>) {
         self.lanes.truncate(1);
+        self.waits = Default::default();
         let step = self.step();
         if let Some(rival) = rival {
             self.lanes.push(rival);
@@ -124,17 +158,27 @@ impl Timeline {
 
     /// A lane that has finished waits at its last step.
     pub fn step(&self) -> u64 {
-        self.lanes.iter().map(Replay::step).max().unwrap_or(0)
+        let since = |(lane, wait): (&Replay, Wait)| match lane.step() {
+            step if step == wait.at => step,
+            step => wait.timeline_step(step),
+        };
+        self.paced().map(since).max().unwrap_or(0)
     }
 
     pub fn total(&self) -> Option<u64> {
-        self.lanes.iter().try_fold(0, |longest, lane| Some(lane.total()?.max(longest)))
+        self.paced().try_fold(0, |longest, (lane, wait)| {
+            Some(wait.timeline_step(lane.total()?).max(longest))
+        })
     }
 
     /// The latest step that every lane has been to, or finished before.
     pub fn furthest(&self) -> u64 {
-        let unfinished = self.lanes.iter().filter(|lane| lane.total() != Some(lane.furthest));
-        unfinished.map(|lane| lane.furthest).min().or(self.total()).unwrap_or(0)
+        let unfinished = self.paced().filter(|(lane, _)| lane.total() != Some(lane.furthest));
+        unfinished
+            .map(|(lane, wait)| wait.timeline_step(lane.furthest))
+            .min()
+            .or(self.total())
+            .unwrap_or(0)
     }
 
     pub fn at_end(&self) -> bool {
@@ -143,12 +187,18 @@ impl Timeline {
 
     /// Goes straight to a step, however long that takes.
     pub fn seek(&mut self, step: u64) {
-        self.lanes.iter_mut().for_each(|lane| lane.seek(step));
+        self.lanes
+            .iter_mut()
+            .zip(self.waits)
+            .for_each(|(lane, wait)| lane.seek(wait.lane_step(step)));
     }
 
     /// Takes one step, and says whether it is one to stop at.
     pub fn advance(&mut self, stop: Stop) -> bool {
-        self.lanes.iter_mut().fold(false, |hit, lane| (lane.advance() && stop.matches(lane)) | hit)
+        let next = self.step() + 1;
+        self.lanes.iter_mut().zip(self.waits).fold(false, |hit, (lane, wait)| {
+            (lane.step() < wait.lane_step(next) && lane.advance() && stop.matches(lane)) | hit
+        })
     }
 
     /// Sets off for a step. Like the other `go` methods, it leaves the going to [`work`](Self::work).
