@@ -221,11 +221,19 @@ fn an_answer_is_replayed_up_to_its_fault() {
     let mut app = open("maze");
     let verdict = check(app.stage.puzzle(), "(1,1) (1,2) (1,3) (1,4)", false);
     app.mode = Box::new(Review::new(&mut app.stage, verdict));
-    (0..50).for_each(|_| app.wait(100));
     app.shows("move 2 walks into the wall at (1,3)");
     app.shows("step 2/2");
     app.keys("←");
     app.shows("Move 1: right to (1,2)");
+}
+
+#[test]
+fn a_claim_of_no_solution_is_shown_one() {
+    let mut app = open("maze");
+    let verdict = check(app.stage.puzzle(), "No path", false);
+    app.mode = Box::new(Review::new(&mut app.stage, verdict));
+    assert_eq!(app.mode.guide(&app.stage).len(), 15);
+    assert!(!app.is_moving());
 }
 
 #[test]

@@ -3,8 +3,9 @@
 use super::interface::{Caption, Keys, Mode, Then};
 use crate::{
     app::{input::Key, keys::*, stage::Stage, tone::Tone},
-    check::Verdict,
+    check::{Fault, Verdict},
     replay::{Replay, Timeline},
+    run::{Route, State},
     setup::Opening,
     text::Lang,
 };
@@ -12,13 +13,15 @@ use crate::{
 pub struct Review(Verdict);
 
 impl Review {
-    /// Plays the answer from its start, in a few seconds however long it is.
+    /// A wrong answer opens where it stops. A right one plays, in a few seconds however long it is.
     pub fn new(stage: &mut Stage, verdict: Verdict) -> Self {
         let steps: Vec<_> = verdict.route.steps().chain(verdict.refused).collect();
         stage.playback.speed = (steps.len() as u32 / 4).max(3);
-        stage.playback.playing = true;
+        stage.playback.playing = verdict.fault.is_none();
         stage.timeline = Timeline::new(vec![Replay::scripted(stage.puzzle(), steps)]);
-        stage.timeline.seek(0);
+        if stage.playback.playing {
+            stage.timeline.seek(0);
+        }
         Self(verdict)
     }
 }
@@ -60,8 +63,24 @@ impl Mode for Review {
         *entries = vec![
             (Tone::Subject, lang.key_current()),
             (Tone::Path, lang.key_path()),
-            (Tone::Refused, lang.key_refused()),
+            if self.yardstick().is_some() {
+                (Tone::Traced, lang.key_better())
+            } else {
+                (Tone::Refused, lang.key_refused())
+            },
         ];
+    }
+
+    fn guide(&self, stage: &Stage) -> Vec<State> {
+        let better = self.yardstick().filter(|_| stage.timeline.at_end());
+        better.into_iter().flat_map(|route| route.states(stage.puzzle())).collect()
+    }
+
+    fn yardstick(&self) -> Option<&Route> {
+        match &self.0.fault {
+            Some(Fault::Longer(route) | Fault::Solvable(route)) => Some(route),
+            _ => None,
+        }
     }
 
     fn leave(&mut self, stage: &mut Stage) {
