@@ -83,7 +83,7 @@ impl Stage {
     }
 
     pub fn rival(&self) -> Option<Method> {
-        self.timeline.lanes().get(1)?.method()
+        self.timeline.lanes().get(1).filter(|lane| !lane.is_scripted())?.method()
     }
 
     pub fn is_unsaved(&self) -> bool {

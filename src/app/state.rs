@@ -105,7 +105,7 @@ impl App {
         self.mode.leave(&mut self.stage);
         (self.is_scripted, self.stage.barrier) = (false, None);
         self.stage.first = self.scene().and_then(|scene| scene.setup.view.step).unwrap_or(0);
-        if self.stage.rival().is_some() {
+        if self.stage.timeline.lanes().len() > 1 {
             self.stage.set_rival(None);
         }
         self.stage.pause();
@@ -136,7 +136,10 @@ impl App {
 
     /// The program that a replay is shown beside, unless that is pseudocode.
     pub fn program(&self, replay: &Replay) -> Option<Program> {
-        self.stage.view.code.program(replay.puzzle(), replay.method()?)
+        self.stage
+            .view
+            .code
+            .program(replay.puzzle(), replay.method().filter(|_| !replay.is_scripted())?)
     }
 
     /// The state to keep in view: the cursor's, or else the search's.

@@ -14,6 +14,8 @@ mod words;
 pub use answer::check;
 pub use answer::{Judge, longest_answer};
 pub use inputs::pots_inputs;
+#[cfg(test)]
+pub use log::every_mistake;
 pub use log::{Cause, Diagnosis, Intended, LONGEST_LOG, Parting, diagnose};
 pub use numbering::Numbering;
 pub use verdict::{Fault, Form, Grade, Verdict};

@@ -9,16 +9,17 @@ use std::{
 use anyhow::Result;
 
 use super::{
-    args::{PuzzleArgs, Show, read_scene},
+    args::{CodeArgs, PuzzleArgs, Show, read_scene},
     load::{fresh_seed, load, warn},
     progress,
 };
 use crate::{
-    app::App,
+    app::{App, mode::Parting},
+    check::Diagnosis,
     files,
     run::Kind,
     setup::{
-        Look, Restyle, Setup,
+        Look, Restyle, Setup, Subject,
         lesson::Lesson,
         maze::{Several, maze_count},
     },
@@ -28,6 +29,28 @@ use crate::{
 
 pub fn app(setup: &Setup, look: Restyle) -> App {
     App::new(setup, Look::from_environment(), look, fresh_seed(), read_scene)
+}
+
+/// A wrong log beside the right search, or a right one as that search. It shows a real program
+/// where there is one, unless `code` says otherwise.
+pub fn diagnosis(
+    subject: Subject,
+    diagnosis: Diagnosis,
+    code: &CodeArgs,
+    look: Restyle,
+) -> Result<App> {
+    let (puzzle, method) = (diagnosis.puzzle.clone(), diagnosis.method);
+    let mut shown = code.shown(&puzzle, [method].into_iter())?;
+    if !code.names_language() {
+        shown = shown.next(&puzzle, method);
+    }
+    let mut setup = Setup { method, ..Setup::plain(Subject { puzzle, ..subject }) };
+    setup.view.code = shown;
+    let mut app = app(&setup, look);
+    if let Some(parting) = Parting::new(&mut app.stage, diagnosis) {
+        app.mode = Box::new(parting);
+    }
+    Ok(app)
 }
 
 /// The app on the default pots, which cost nothing to set up, for a menu or a lesson to take over.

@@ -6,6 +6,7 @@ mod lessons;
 mod looks;
 mod modes;
 mod monkey;
+mod parting;
 mod quiz;
 mod screens;
 mod viewer;

@@ -17,7 +17,7 @@ pub fn draw(pen: &mut Pen, app: &App, area: Rect) {
     let (stage, lang) = (&app.stage, pen.lang());
     let area = area.inner(Margin::new(1, 0));
     // A tall screen has a spare line above.
-    let area = if area.height == 4 {
+    let area = if area.height == 4 && app.size.1 >= 50 {
         Rect { y: area.y + 1, height: area.height - 1, ..area }
     } else {
         area
@@ -25,7 +25,7 @@ pub fn draw(pen: &mut Pen, app: &App, area: Rect) {
     if let Some((sentences, tone)) = announcement(app) {
         return pen.sentences(area, &sentences, tone);
     }
-    if app.lanes().len() > 1 {
+    if stage.rival().is_some() {
         return compare(pen, app, area);
     }
     let caption = app.mode.caption(stage, lang, (area.width, area.height));

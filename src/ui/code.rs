@@ -19,23 +19,25 @@ use crate::{
 
 pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
     let Some(method) = replay.method() else { return };
+    let blame = app.mode.blame(&app.stage);
+    let (replay, tone) = blame.map_or((replay, Tone::of(replay)), |(_, at)| (at, Tone::Refused));
     if let Some(program) = app.program(replay) {
         let inner =
             pen.frame(area, &format!("{}: {}", program.language().title(), method.algo.name()));
-        return draw_program(pen, &program, replay, inner);
+        let lacking = blame.and_then(|(cause, _)| program.line_blamed_for(cause.name()));
+        let lit = lacking.or_else(|| Some(program.at(replay)?.line));
+        return draw_program(pen, &program, (lit, tone), inner);
     }
     let inner = pen.frame(area, &pen.lang().pane_code(method.algo.name()));
     let lit = replay.scene().event.map(|event| Line::of(event, method));
-    let row = |(line, text)| {
-        Row::new(text, Tone::Text).lit((lit == Some(line)).then(|| Tone::of(replay)))
-    };
+    let row = |(line, text)| Row::new(text, Tone::Text).lit((lit == Some(line)).then_some(tone));
     let lines =
         listing(pen.lang(), replay.puzzle(), method, app.stage.view.code.is_recursive(method));
     list::draw_spread(pen, inner, &lines.into_iter().map(row).collect::<Vec<_>>());
 }
 
-fn draw_program(pen: &mut Pen, program: &Program, replay: &Replay, area: Rect) {
-    let (lines, lit) = (program.listing(pen.lang().name()), program.at(replay).map(|now| now.line));
+fn draw_program(pen: &mut Pen, program: &Program, (lit, light): (Option<usize>, Tone), area: Rect) {
+    let lines = program.listing(pen.lang().name());
     let digits = lines.last().map_or(1, |last| last.number.to_string().len());
     let widest = lines.iter().map(|line| line.spans.iter().map(|span| width(&span.1)).sum());
     let is_narrow = widest.max().unwrap_or(0) + digits + 2 > area.width.into();
@@ -43,7 +45,7 @@ fn draw_program(pen: &mut Pen, program: &Program, replay: &Replay, area: Rect) {
     for (index, shown) in lines[first..].iter().take(area.height.into()).enumerate() {
         let (row, is_lit) = (line(area, index), lit == Some(shown.number));
         let style = |pen: &Pen, tone| {
-            if is_lit { pen.patch(Tone::of(replay)).bold() } else { pen.ink(tone) }
+            if is_lit { pen.patch(light).bold() } else { pen.ink(tone) }
         };
         pen.tile(row, ' ', style(pen, Tone::Text));
         let number = format!("{}{:>digits$} ", if is_lit { '▶' } else { ' ' }, shown.number);

@@ -28,13 +28,16 @@ fn beside(area: Rect, columns: u16) -> [Rect; 2] {
     Split::horizontal([Length(columns), Fill(1)]).areas(area)
 }
 
-pub fn arrange(app: &App, body: Rect) -> Vec<Placed> {
+pub fn arrange(app: &App, mut body: Rect) -> Vec<Placed> {
     let mut plan = Plan { app, needs: Needs::of(app, &app.lanes()[0]), lane: 0, panes: Vec::new() };
     if let [_, second] = app.lanes() {
+        if second.is_scripted() && !app.stage.view.full {
+            body = plan.shared_code(body);
+        }
         let [left, right] = beside(body, body.width / 2);
         plan.half(left);
         (plan.needs, plan.lane) = (Needs::of(app, second), 1);
-        plan.half(right);
+        plan.half(Rect { width: left.width, ..right });
     } else {
         plan.whole(body);
     }
@@ -270,10 +273,22 @@ impl Plan<'_> {
         self.place(Pane::Code, right);
     }
 
+    /// The code under or beside both lanes, when only the first follows it. Returns the rest.
+    fn shared_code(&mut self, body: Rect) -> Rect {
+        if body.width >= LISTING + 90 {
+            let [rest, column] = beside(body, body.width - LISTING);
+            self.place(Pane::Code, column);
+            return rest;
+        }
+        let lines = (body.height / 4).max(body.height.saturating_sub(12).clamp(3, 7));
+        self.place_below(Pane::Code, body, lines.min(body.height / 2))
+    }
+
     /// One side of a comparison.
     fn half(&mut self, mut area: Rect) {
         let (view, Needs { list, list_size, has_states, .. }) = (self.app.stage.view, self.needs);
-        if self.app.stage.view.code.language.is_some() && !view.full && area.height >= 12 {
+        let has_code = view.code.language.is_some() && self.app.stage.rival().is_some();
+        if has_code && !view.full && area.height >= 12 {
             area = self.place_below(
                 Pane::Code,
                 area,
@@ -288,7 +303,10 @@ impl Plan<'_> {
             let [rest, column] = beside(area, area.width - list_size.width);
             self.place(list, column);
             area = rest;
-        } else if !view.full && area.height >= if view.code.language.is_some() { 17 } else { 12 } {
+        } else if !view.full
+            && area.height
+                >= if view.code.language.is_some() { 15 + 2 * u16::from(has_code) } else { 12 }
+        {
             let lines =
                 self.app.lanes().iter().map(|lane| strip_height(self.app, lane)).max().unwrap_or(0);
             area = self.place_below(

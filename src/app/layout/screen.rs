@@ -60,6 +60,7 @@ impl Layout {
         } else {
             3 - u16::from(is_plain && is_tight && width >= 80)
         };
+        let caption = caption.max(app.mode.caption_lines(app.look.lang, width - 2).min(height / 3));
 
         let [header, note, rest, caption, status, hints] = Split::vertical([
             Length(u16::from(!is_bare || app.scene().is_some())),
@@ -107,7 +108,9 @@ impl Layout {
     /// The title of a pane that shows the puzzle or its tree. In a comparison that is its search.
     pub fn title(&self, app: &App, placed: Placed) -> Option<String> {
         let (lang, method) = (app.look.lang, app.lanes()[placed.lane].method());
+        let own = app.mode.lane_title(lang, &app.lanes()[placed.lane]);
         self.framed.then(|| match method.zip(app.lane_label(placed.lane)) {
+            _ if own.is_some() => own.unwrap_or_default(),
             Some((_, label)) if label.contains(' ') => label,
             Some((method, _)) => lang.algo(method),
             None if placed.pane == Pane::Tree => lang.pane_tree(),

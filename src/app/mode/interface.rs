@@ -10,6 +10,7 @@ use crate::{
         stage::Stage,
         tone::Tone,
     },
+    check::Cause,
     replay::Replay,
     run::{Move, Route, State},
     setup::Opening,
@@ -105,6 +106,21 @@ pub trait Mode: AnyKeys + Any {
 
     /// It has this many columns and lines.
     fn caption(&self, stage: &Stage, lang: Lang, room: (u16, u16)) -> Caption;
+
+    /// The lines that its longest caption needs, if that may be more than usual.
+    fn caption_lines(&self, _lang: Lang, _columns: u16) -> u16 {
+        0
+    }
+
+    /// For a lane's frame, in place of the search's name.
+    fn lane_title(&self, _lang: Lang, _replay: &Replay) -> Option<String> {
+        None
+    }
+
+    /// A mistake to point out in the code, and the run at the step where it is made.
+    fn blame(&self, _stage: &Stage) -> Option<(Cause, &Replay)> {
+        None
+    }
 
     /// For the header, in place of the search's name.
     fn title(&self, _lang: Lang) -> Option<String> {

@@ -4,6 +4,7 @@ mod edit;
 mod hand;
 mod inspect;
 mod interface;
+mod parting;
 pub mod question;
 mod question_words;
 pub mod quiz;
@@ -11,6 +12,7 @@ mod review;
 mod watch;
 
 pub use interface::{Caption, Mode, Then, Touch};
+pub use parting::Parting;
 pub use review::Review;
 
 use super::stage::Stage;

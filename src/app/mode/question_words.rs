@@ -3,7 +3,7 @@
 use super::question::{Ask, Choice, Question};
 use crate::{
     replay::{Entries, Replay},
-    run::State,
+    run::{Puzzle, State, Step},
     search::{Event, Priority, Problem, Reason, Ties},
     text::{Lang, cost, narrate::narrate, plain, pseudocode::formula},
 };
@@ -22,19 +22,26 @@ pub fn prompt(lang: Lang, replay: &Replay, question: &Question, number: u32) -> 
 }
 
 pub fn choice(lang: Lang, replay: &Replay, question: &Question, choice: &Choice) -> String {
-    let puzzle = replay.puzzle();
-    let event = match choice {
-        Choice::Levels(levels) => return levels.to_string(),
-        Choice::Event(event) => *event,
-    };
+    match *choice {
+        Choice::Levels(ref levels) => levels.to_string(),
+        Choice::Event(Event::Dequeue { state, .. }) if question.ask == Ask::Leaves => {
+            candidate(lang, replay, state)
+        }
+        Choice::Event(event) => deed(lang, replay.puzzle(), event),
+    }
+}
+
+/// What a step of the searching does, with no word on why.
+pub fn deed(lang: Lang, puzzle: &Puzzle, event: Step) -> String {
     let label = event.state().map(|state| puzzle.label(state)).unwrap_or_default();
     let name = event.action().map(|action| lang.action(puzzle, action)).unwrap_or_default();
     match event {
-        Event::Dequeue { state, .. } if question.ask == Ask::Leaves => {
-            candidate(lang, replay, state)
-        }
         Event::Dequeue { .. } => lang.choice_dequeue(label),
         Event::Pop { .. } => lang.choice_pop(label),
+        Event::Skip { .. } => lang.choice_skip(label),
+        Event::Deepen { limit } => plain(&lang.deepened(limit)),
+        Event::Push { action: None, .. } => lang.choice_push_start(label),
+        Event::Enqueue { action: None, .. } => lang.choice_enqueue_start(label),
         Event::Push { .. } => lang.choice_push(name, label),
         Event::Reject { reason: Reason::Seen, .. } => lang.choice_seen(name),
         Event::Reject { reason: Reason::NoChange, .. } => lang.choice_no_change(name),

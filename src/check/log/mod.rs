@@ -14,3 +14,5 @@ pub use diagnose::{Intended, diagnose};
 pub use diagnosis::{Diagnosis, Parting};
 pub use mistake::Cause;
 pub use read::LONGEST_LOG;
+#[cfg(test)]
+pub use tests::every_mistake;

@@ -18,7 +18,6 @@ const MOST_STEPS: usize = 500_000;
 
 /// Steps count from 1, as in a trace.
 #[derive(Clone, Debug)]
-#[allow(dead_code, reason = "the viewer does not show a log yet")]
 pub struct SideBySide {
     /// The step of the right run at which they part.
     pub right_step: u64,
@@ -34,7 +33,6 @@ pub struct SideBySide {
 
 impl Diagnosis {
     /// `None` if the log is right.
-    #[allow(dead_code, reason = "the viewer does not show a log yet")]
     pub fn side_by_side(&self) -> Option<SideBySide> {
         let (parting, measured) = (self.parting.as_ref()?, self.puzzle.measured_for(self.method));
         let right_step = parting.right.step;

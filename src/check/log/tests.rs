@@ -48,6 +48,18 @@ fn mistaken(puzzle: &Puzzle, algo: Algo, wanted: Cause) -> Diagnosis {
     diagnose(puzzle, &text, false, &only(method)).unwrap()
 }
 
+/// What is made of each mistake that a search can make, of half its log, and of a stray line.
+pub fn every_mistake(puzzle: &Puzzle, method: Method) -> Vec<Diagnosis> {
+    let measured = puzzle.measured_for(method);
+    let run = |habits| log(puzzle, Mistaken::new(&measured, habits, puzzle.actions()), &BOTH);
+    let mut logs: Vec<_> = Habits::mistakes(method).map(|(_, habits)| run(habits)).collect();
+    let right = run(Habits::right(method));
+    let lines: Vec<_> = right.lines().collect();
+    logs.push(lines[..lines.len() / 2].join("\n"));
+    logs.push([&lines[..1], &["push (0,0)"], &lines[1..]].concat().join("\n"));
+    logs.iter().filter_map(|text| diagnose(puzzle, text, false, &only(method))).collect()
+}
+
 proptest! {
     #![proptest_config(seeded(400))]
 

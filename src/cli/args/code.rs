@@ -35,6 +35,10 @@ impl CodeArgs {
         self.code.is_some() || self.recursive
     }
 
+    pub fn names_language(&self) -> bool {
+        self.code.is_some()
+    }
+
     /// `None` for pseudocode, which is also the default.
     fn language(&self) -> Option<Language> {
         Language::named(self.code.as_deref()?)

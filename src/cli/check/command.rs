@@ -11,7 +11,7 @@ use super::{
 use crate::{
     app::mode::Review,
     cli::{
-        args::{PuzzleArgs, SearchArgs, one_of},
+        args::{CodeArgs, PuzzleArgs, SearchArgs, one_of},
         load::load,
         view,
     },
@@ -43,7 +43,7 @@ pub struct Args {
     /// Accept only a shortest path through a maze (pots answers must always be shortest)
     #[arg(long, conflicts_with = "log")]
     shortest: bool,
-    /// Replay the answer in the viewer, up to its fault
+    /// Show the answer in the viewer up to its fault, or the log beside the right search
     #[arg(long)]
     view: bool,
     /// Print the verdict as one JSON object
@@ -53,6 +53,8 @@ pub struct Args {
     input: PuzzleArgs,
     #[command(flatten)]
     search: SearchArgs,
+    #[command(flatten)]
+    code: CodeArgs,
 }
 
 /// Returns whether the work is accepted.
@@ -60,6 +62,10 @@ pub fn run(args: &Args, look: Restyle) -> Result<bool> {
     if let Some(flag) = args.given.search_flag().filter(|_| args.log.is_none()) {
         bail!("--{flag} is for --log only, since any search's answer will do; leave it out");
     }
+    ensure!(
+        !args.code.is_given() || args.view && args.log.is_some(),
+        "--code and --recursive choose the program that --log --view shows; leave them out"
+    );
     let lang = look.over(Look::from_environment()).lang;
     if let Some(command) = &args.run {
         ensure!(
@@ -91,8 +97,10 @@ pub fn run(args: &Args, look: Restyle) -> Result<bool> {
         return mark_folder(path, &mut marker, |_| Ok((subject.puzzle.clone(), None)));
     }
     if let Some(intended) = &marker.logs {
-        ensure!(!args.view, "--view shows only an answer; leave it out");
-        let (report, _diagnosis) = marker.log(path, &subject.puzzle, intended)?;
+        let (report, diagnosis) = marker.log(path, &subject.puzzle, intended)?;
+        if let Some(diagnosis) = diagnosis.filter(|_| args.view) {
+            terminal::run(view::diagnosis(subject, diagnosis, &args.code, look)?)?;
+        }
         return Ok(report.print(lang, args.json));
     }
     let (report, verdict) = marker.answer(path, &subject.puzzle)?;

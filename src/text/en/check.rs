@@ -77,4 +77,12 @@ phrases! {
     run_floods(size) = "it prints more than {size} MiB";
     run_not_text(error) = "its output cannot be read: {error}";
     help_to_search() = "watch the search";
+    mode_parting() = "checking a log";
+    lane_right(search, step) = "Right: {search}, step {step}";
+    lane_yours(step) = "Your program, step {step}";
+    side_right(words) = "Right: {words}";
+    side_yours(words) = "Yours: {words}";
+    side_over() = "nothing more";
+    help_to_parting() = "back to the first difference";
+    hint_to_parting() = "d difference";
 }

@@ -48,4 +48,7 @@ phrases! {
     rule_lifo() = "A stack is last in, first out.";
     rule_least_first(formula) = "The least {formula} leaves; ties go to the earlier entry.";
     rule_least_last(formula) = "The least {formula} leaves; ties go to the later entry.";
+    choice_skip(state) = "Skip {state}";
+    choice_push_start(state) = "Push {state}";
+    choice_enqueue_start(state) = "Enqueue {state}";
 }

@@ -74,4 +74,12 @@ translations! {
     run_floods(size) = "程序的输出超过了 {size} MiB";
     run_not_text(error) = "程序的输出无法读取（{error}）";
     help_to_search() = "改看搜索过程";
+    mode_parting() = "检查日志";
+    lane_right(search, step) = "正确的 {search}，第 {step} 步";
+    lane_yours(step) = "你的程序，第 {step} 步";
+    side_right(words) = "正确：{words}";
+    side_yours(words) = "你的：{words}";
+    side_over() = "已结束";
+    help_to_parting() = "回到第一处不同";
+    hint_to_parting() = "d 第一处不同";
 }

@@ -45,4 +45,7 @@ translations! {
     rule_lifo() = "栈是后进先出的。";
     rule_least_first(formula) = "{formula} 最小者出队；相同则取先入队者。";
     rule_least_last(formula) = "{formula} 最小者出队；相同则取后入队者。";
+    choice_skip(state) = "跳过 {state}";
+    choice_push_start(state) = "{state} 进栈";
+    choice_enqueue_start(state) = "{state} 入队";
 }

@@ -1,0 +1,120 @@
+//! A student's search beside the right one, from the step at which they part.
+
+use super::{
+    interface::{Caption, Keys, Mode, Then},
+    question_words::deed,
+};
+use crate::{
+    app::{input::Key, keys::*, stage::Stage, tone::Tone},
+    check::{Cause, Diagnosis},
+    replay::{Replay, Timeline},
+    setup::Opening,
+    text::{Lang, wrap},
+};
+
+pub struct Parting {
+    diagnosis: Diagnosis,
+    /// The timeline's step at which both lanes show the first difference.
+    step: u64,
+    /// The right search, at the step where the mistake is made. It may show only later.
+    blamed: Replay,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Return,
+    NextCode,
+    Leave,
+}
+
+impl Parting {
+    /// `None` if the log is right. The stage must hold the diagnosis's puzzle and search.
+    pub fn new(stage: &mut Stage, diagnosis: Diagnosis) -> Option<Self> {
+        let (sides, puzzle) = (diagnosis.side_by_side()?, &diagnosis.puzzle);
+        let [right, mut blamed] = [(); 2].map(|()| Replay::new(puzzle, diagnosis.method));
+        blamed.seek(sides.blamed_step);
+        let theirs = Replay::imitating(puzzle, sides.method, sides.steps);
+        let right_step = sides.right_step.min(right.total().unwrap_or(u64::MAX));
+        stage.timeline = Timeline::meeting([right, theirs], [right_step, sides.step]);
+        Some(Self { step: stage.timeline.step(), diagnosis, blamed })
+    }
+
+    fn verdict(&self, lang: Lang) -> String {
+        self.diagnosis.grade().announce(lang, &self.diagnosis.detail(lang))
+    }
+}
+
+impl Keys for Parting {
+    type Action = Action;
+
+    fn keys(&self) -> Vec<Binding<Action>> {
+        vec![
+            bind(ALWAYS, [(Key::Char('d'), Action::Return)], Lang::help_to_parting)
+                .hint(ALWAYS, Lang::hint_to_parting),
+            bind(ALWAYS, [(Key::Char('C'), Action::NextCode)], Lang::help_code)
+                .hint(ALWAYS, Lang::hint_code),
+            bind(ALWAYS, [(Key::Enter, Action::Leave)], Lang::help_to_search),
+        ]
+    }
+
+    fn update(&mut self, action: Action, stage: &mut Stage) -> Then {
+        match action {
+            Action::Return => stage.go_to(self.step),
+            Action::NextCode => {
+                stage.view.code = stage.view.code.next(stage.puzzle(), stage.method)
+            }
+            Action::Leave => return Then::Leave,
+        }
+        Then::Stay
+    }
+}
+
+impl Mode for Parting {
+    fn opening(&self) -> Option<Opening> {
+        None
+    }
+
+    fn context(&self) -> Context {
+        TIMELINE | PLAIN | READ_ONLY
+    }
+
+    fn caption(&self, stage: &Stage, lang: Lang, _: (u16, u16)) -> Caption {
+        let [right, theirs] = stage.timeline.lanes() else { return Caption::of_stage(lang, stage) };
+        if stage.timeline.step() == self.step {
+            return Caption::new(vec![self.verdict(lang)], Tone::Refused);
+        }
+        // Our reasons for a step would be untrue of the student's, so it gets none.
+        let mut caption = Caption::of_step(lang, right);
+        if let Some(event) = theirs.scene().event {
+            let is_over = theirs.upcoming().is_none() && stage.timeline.step() > self.step;
+            let did = if is_over { lang.side_over() } else { deed(lang, theirs.puzzle(), event) };
+            caption.sentences =
+                vec![lang.side_right(caption.sentences.join(" ")), lang.side_yours(did)];
+        }
+        caption
+    }
+
+    fn title(&self, lang: Lang) -> Option<String> {
+        Some(lang.mode_parting())
+    }
+
+    fn counters(&self, _: Lang) -> Option<Vec<String>> {
+        Some(Vec::new())
+    }
+
+    fn caption_lines(&self, lang: Lang, columns: u16) -> u16 {
+        wrap(&self.verdict(lang), columns.into()).len() as u16
+    }
+
+    fn lane_title(&self, lang: Lang, replay: &Replay) -> Option<String> {
+        Some(match replay.method().filter(|_| !replay.is_scripted()) {
+            Some(method) => lang.lane_right(method.label(None), replay.step()),
+            None => lang.lane_yours(replay.step()),
+        })
+    }
+
+    fn blame(&self, stage: &Stage) -> Option<(Cause, &Replay)> {
+        let cause = self.diagnosis.parting.as_ref()?.cause;
+        (stage.timeline.step() == self.step).then_some((cause, &self.blamed))
+    }
+}

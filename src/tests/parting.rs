@@ -1,0 +1,76 @@
+//! A student's log beside the right search.
+
+use proptest::prelude::*;
+
+use super::{any_method, any_puzzle, open, open_puzzle, seeded};
+use crate::{
+    app::{App, mode::Parting},
+    check::{Cause, Diagnosis, every_mistake},
+    replay::Replay,
+    setup::Opening,
+};
+
+fn beside(mut app: App, diagnosis: Diagnosis) -> Option<App> {
+    app.mode = Box::new(Parting::new(&mut app.stage, diagnosis)?);
+    Some(app)
+}
+
+fn planted(args: &str, cause: Cause) -> App {
+    let app = open(args);
+    let has_cause = |it: &Diagnosis| it.parting.as_ref().is_some_and(|it| it.cause == cause);
+    let diagnosis = every_mistake(app.stage.puzzle(), app.stage.method).into_iter().find(has_cause);
+    beside(app, diagnosis.unwrap()).unwrap()
+}
+
+fn steps(app: &App) -> Vec<u64> {
+    app.lanes().iter().map(Replay::step).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn any_mistake_can_be_stepped_through(puzzle in any_puzzle(), method in any_method(), size in (32..200_u16, 12..60_u16)) {
+        for diagnosis in every_mistake(&puzzle, method) {
+            let Some(mut app) = beside(open_puzzle(puzzle.clone(), method), diagnosis) else { continue };
+            app.size = size;
+            let opening = app.text();
+            for keys in ["→", "→*9", "End", "←", "Home", "→*5"] {
+                app.keys(keys);
+                app.text();
+            }
+            app.keys("d");
+            prop_assert_eq!(app.text(), opening);
+        }
+    }
+}
+
+#[test]
+fn the_line_that_the_program_lacks_is_lit() {
+    for (args, cause, line) in [
+        ("maze --code c", Cause::MarkNotCleared, "mg[i][j] = 0;"),
+        ("maze --code c --recursive", Cause::MarkNotCleared, "mg[i][j] = 0;"),
+        ("maze --code c", Cause::DirectionRestarts, "stack[top].di = di;"),
+        ("maze --code python", Cause::MarkNotCleared, "seen.remove(here)"),
+        ("maze --algo bfs --code c", Cause::MarkedLate, "mg[i][j] = -1;"),
+        ("pots --code python", Cause::StartNotMarked, "seen = {start}"),
+    ] {
+        let text = planted(args, cause).text();
+        assert!(text.lines().any(|row| row.contains('▶') && row.contains(line)), "{text}");
+    }
+}
+
+#[test]
+fn the_run_that_gets_there_first_waits_for_the_other() {
+    let mut app = planted("maze", Cause::DirectionRestarts);
+    app.shows("Wrong: line");
+    let parting = steps(&app);
+    assert_ne!(parting[0], parting[1]);
+    app.keys("Home →*3");
+    assert_eq!(steps(&app), [3, 3]);
+    app.keys("d →");
+    assert_eq!(steps(&app), [parting[0] + 1, parting[1] + 1]);
+    app.shows("Yours: ");
+    app.keys("Enter");
+    assert!(app.is_in(Opening::Watch) && app.lanes().len() == 1);
+}
