@@ -37,6 +37,7 @@ pub struct Stage {
     pub saved: Puzzle,
     /// What a finished comparison is measured against.
     pub shortest: Option<Solver>,
+    quiz_seed: Option<u64>,
     seed: u64,
 }
 
@@ -65,6 +66,7 @@ impl Stage {
             barrier: None,
             saved: subject.puzzle.clone(),
             shortest: None,
+            quiz_seed: view.seed,
             seed,
         };
         stage.timeline.go_to(view.step.unwrap_or(0));
@@ -76,6 +78,11 @@ impl Stage {
     pub fn roll_seed(&mut self) -> u64 {
         self.seed = self.seed.wrapping_add(1 << 32);
         self.seed
+    }
+
+    /// The one that was asked for, or a new one that is short enough to copy.
+    pub fn quiz_seed(&mut self) -> u64 {
+        self.quiz_seed.unwrap_or_else(|| self.roll_seed() % 100_000)
     }
 
     pub fn puzzle(&self) -> &Puzzle {

@@ -27,6 +27,8 @@ pub struct View {
     pub zoom: Option<i32>,
     pub code: Code,
     pub opening: Opening,
+    /// For the questions of a quiz.
+    pub seed: Option<u64>,
 }
 
 /// What the code pane is asked to show.
@@ -84,6 +86,7 @@ impl Default for View {
             zoom: None,
             code: Code::default(),
             opening: Opening::Watch,
+            seed: None,
         }
     }
 }

@@ -230,7 +230,7 @@ fn nothing_is_cut_short_at_80x24() {
 
 #[test]
 fn chinese_screens_have_no_english_words() {
-    let names = "FILL DROP POUR Space Home End Enter Esc ASCII English hjkl Backspace Ctrl Tab Shift Page Up Down bfs dfs backtrack astar greedy dijkstra Dijkstra textbook detour open room no way out sealed queue or stack backtracking di gcd marsh lifo ids limit mark add remove weight Python cheapest path BFS";
+    let names = "FILL DROP POUR Space Home End Enter Esc ASCII English hjkl Backspace Ctrl Tab Shift Page Up Down bfs dfs backtrack astar greedy dijkstra Dijkstra textbook detour open room no way out sealed queue or stack backtracking di gcd marsh lifo ids limit mark add remove weight Python cheapest path BFS seed";
     tour("--lang zh", |app| {
         let text = app.text().replace("Page", "Page ");
         let mut words =

@@ -1,7 +1,12 @@
+use std::collections::HashSet;
+
 use proptest::prelude::*;
 
 use super::{any_method, any_puzzle, open, open_puzzle, seeded};
-use crate::{app::mode::question::Ask, setup::Opening};
+use crate::{
+    app::{App, mode::question::Ask},
+    setup::Opening,
+};
 
 proptest! {
     #![proptest_config(seeded(300))]
@@ -49,4 +54,30 @@ fn playing_stops_before_a_question() {
     app.wait(100);
     app.shows("Question 2");
     assert!(!app.is_moving());
+}
+
+/// Each question's screen, in a round of answers that are only shown.
+fn round(app: &mut App) -> Vec<String> {
+    let next = || {
+        app.question()?;
+        let screen = app.text();
+        app.keys("PageDown Enter");
+        Some(screen)
+    };
+    std::iter::from_fn(next).collect()
+}
+
+#[test]
+fn each_round_asks_new_questions_unless_a_seed_repeats_them() {
+    for puzzle in ["maze", "pots"] {
+        let mut app = open(&format!("{puzzle} --quiz"));
+        let first = round(&mut app);
+        app.keys("Enter Home z");
+        assert_ne!(round(&mut app), first);
+
+        let seeded = |seed| round(&mut open(&format!("{puzzle} --quiz --seed {seed}")));
+        assert_eq!(seeded(7), seeded(7));
+        let rounds: HashSet<_> = (0..20).map(seeded).collect();
+        assert!(rounds.len() == 20 && rounds.iter().all(|round| round.len() >= 7));
+    }
 }

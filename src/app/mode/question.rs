@@ -33,30 +33,29 @@ pub struct Question {
     pub right: usize,
 }
 
-/// A fixed stand-in for a dice roll, so that a lesson asks the same questions every time.
+/// A stand-in for a dice roll, so that a seed asks the same questions every time.
 pub fn scramble(seed: u64) -> usize {
-    let mixed = (seed + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    let mixed = seed.wrapping_add(1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
     ((mixed ^ mixed >> 29).wrapping_mul(0xBF58_476D_1CE4_E5B9) >> 40) as usize
 }
 
 impl Question {
     /// The question to ask now, if the next event is a decision.
-    pub fn at(replay: &Replay) -> Option<Self> {
+    pub fn at(replay: &Replay, seed: u64) -> Option<Self> {
         let (event, puzzle) = (replay.upcoming()?, replay.puzzle());
         let (step, here) = (replay.step(), replay.scene().current.state);
+        let roll = |nth: u64| scramble(scramble(seed) as u64 + step + nth);
         let sum = event.action().and_then(|action| puzzle.controls().sum(here, action));
         let (ask, truth, mistakes) = match (event, event.action(), sum) {
             (Event::Parent { .. } | Event::Walk { .. }, ..) => return None,
             (Event::Pop { .. }, ..) if replay.holds_path() => {
-                (Ask::Next, Choice::Event(event), wrong_after_last_try(replay))
+                (Ask::Next, Choice::Event(event), wrong_after_last_try(replay, roll(3)))
             }
             (Event::Dequeue { .. } | Event::Pop { .. }, ..) => {
                 (Ask::Leaves, Choice::Event(event), wrong_leavers(replay))
             }
             // Pours make the best sums; the other operations, the best "is it new?".
-            (_, Some(action), Some(sum))
-                if scramble(step) % 4 < if sum.is_pour { 3 } else { 1 } =>
-            {
+            (_, Some(action), Some(sum)) if roll(0) % 4 < if sum.is_pour { 3 } else { 1 } => {
                 let levels = puzzle.parts(puzzle.target(here, action));
                 (
                     Ask::Result(action),
@@ -65,7 +64,7 @@ impl Question {
                 )
             }
             (_, Some(action), _) => {
-                (Ask::Next, Choice::Event(event), wrong_tries(replay, event, action))
+                (Ask::Next, Choice::Event(event), wrong_tries(replay, event, action, roll(3)))
             }
             _ => return None,
         };
@@ -75,7 +74,7 @@ impl Question {
                 choices.push(mistake);
             }
         }
-        let right = scramble(step + 7) % choices.len();
+        let right = roll(7) % choices.len();
         choices.swap(0, right);
         (choices.len() > 1).then_some(Self { step, ask, choices, right })
     }
@@ -129,7 +128,7 @@ fn misjudged(replay: &Replay, event: Step, action: Move) -> Step {
 ///
 /// The other move comes with both verdicts as often as the right one does, so that counting the
 /// choices tells nothing.
-fn wrong_tries(replay: &Replay, truth: Step, action: Move) -> Vec<Choice> {
+fn wrong_tries(replay: &Replay, truth: Step, action: Move, roll: usize) -> Vec<Choice> {
     let count = replay.puzzle().actions().len() as Move;
     let mut others = (1..count).map(|later| (action + later) % count);
     let other = others
@@ -140,14 +139,14 @@ fn wrong_tries(replay: &Replay, truth: Step, action: Move) -> Vec<Choice> {
         vec![misjudged(replay, truth, action), misjudged(replay, out_of_turn, other), out_of_turn];
     let giving_up =
         replay.scene().frontier.front(1).first().map(|next| removing(replay, next.state));
-    if let (Some(giving_up), replaced @ (0 | 1)) = (giving_up, scramble(replay.step() + 3) % 3) {
+    if let (Some(giving_up), replaced @ (0 | 1)) = (giving_up, roll % 3) {
         mistakes[replaced] = giving_up;
     }
     mistakes.into_iter().map(Choice::Event).collect()
 }
 
 /// Stepping back by a push, trying a move again, or popping the wrong end.
-fn wrong_after_last_try(replay: &Replay) -> Vec<Choice> {
+fn wrong_after_last_try(replay: &Replay, roll: usize) -> Vec<Choice> {
     let (puzzle, here) = (replay.puzzle(), replay.scene().current.state);
     let open = puzzle
         .actions()
@@ -156,9 +155,7 @@ fn wrong_after_last_try(replay: &Replay) -> Vec<Choice> {
         .rfind(|&action| puzzle.apply(here, action).is_ok())
         .unwrap_or(0);
     let again = trying(replay, open);
-    let wrong_end = scramble(replay.step() + 3)
-        .is_multiple_of(3)
-        .then(|| Event::pop(Node::start(puzzle.start())));
+    let wrong_end = roll.is_multiple_of(3).then(|| Event::pop(Node::start(puzzle.start())));
     let mistakes = [again, misjudged(replay, again, open)]
         .into_iter()
         .chain(wrong_end)
@@ -182,10 +179,10 @@ mod tests {
         #![proptest_config(seeded(300))]
 
         #[test]
-        fn the_right_answer_is_the_event_that_follows(puzzle in any_puzzle(), method in any_method()) {
+        fn the_right_answer_is_the_event_that_follows(puzzle in any_puzzle(), method in any_method(), seed: u64) {
             let mut replay = Replay::new(&puzzle, method);
             for event in Search::new(method, puzzle.measured_for(method)).take(300) {
-                if let Some(question) = Question::at(&replay) {
+                if let Some(question) = Question::at(&replay, seed) {
                     match (question.choices[question.right].clone(), event) {
                         (Choice::Event(choice), _) => prop_assert_eq!(choice, event),
                         (Choice::Levels(levels), Event::Reject { target: state, .. } | Event::Enqueue { state, .. } | Event::Push { state, .. }) => {
@@ -209,7 +206,7 @@ mod tests {
         let stage = open("maze").stage;
         let (mut replay, mut clues) = (Replay::new(stage.puzzle(), stage.method), [0_u32; 2]);
         while replay.advance() {
-            let Some(question) = Question::at(&replay) else { continue };
+            let Some(question) = Question::at(&replay, 1) else { continue };
             let action = |choice: &Choice| {
                 if let Choice::Event(event) = choice { event.action() } else { None }
             };
@@ -229,7 +226,7 @@ mod tests {
         let mut replay = Replay::new(open("maze").stage.puzzle(), open("maze").stage.method);
         let mut counts = [0; 4];
         while replay.advance() {
-            Question::at(&replay).into_iter().for_each(|question| counts[question.right] += 1);
+            Question::at(&replay, 1).into_iter().for_each(|question| counts[question.right] += 1);
         }
         assert!(counts.iter().all(|count| (25..60).contains(count)), "{counts:?}");
     }

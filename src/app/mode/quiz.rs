@@ -20,7 +20,11 @@ const ROUND: u32 = 8;
 /// How far ahead to look for a wanted kind of question, before settling for any.
 const LOOK_AHEAD: u64 = 12;
 
+/// The most steps to pass over between questions, since a clicker goes through them all.
+const LONGEST_GAP: u64 = 10;
+
 pub struct Quiz {
+    seed: u64,
     /// `None` once the round is over.
     next: Option<Question>,
     /// The last question, and the choice made unless the answer was simply shown.
@@ -42,8 +46,10 @@ impl Quiz {
     pub fn new(stage: &mut Stage) -> Self {
         stage.pause();
         let limit = stage.playback.to.filter(|&to| to > stage.timeline.step()).unwrap_or(u64::MAX);
-        let mut quiz = Self { next: None, told: None, asked: 0, answered: 0, right: 0, limit };
-        quiz.schedule(stage, 0);
+        let seed = stage.quiz_seed();
+        let mut quiz =
+            Self { seed, next: None, told: None, asked: 0, answered: 0, right: 0, limit };
+        quiz.schedule(stage, if stage.timeline.step() == 0 { quiz.gap(stage) } else { 0 });
         if quiz.next.is_none() {
             stage.timeline.seek(0);
             quiz.schedule(stage, 0);
@@ -58,6 +64,13 @@ impl Quiz {
         self.next.as_ref().filter(|question| question.step == stage.timeline.step())
     }
 
+    /// Some steps to pass over, which leave enough for the rest of the round.
+    fn gap(&self, stage: &Stage) -> u64 {
+        let (now, end) = (stage.timeline.step(), stage.timeline.total().unwrap_or(u64::MAX));
+        let share = self.limit.min(end).saturating_sub(now) / u64::from(ROUND + 1 - self.asked);
+        scramble(self.seed ^ now << 32) as u64 % (share / 2).clamp(1, LONGEST_GAP)
+    }
+
     /// Picks the next question, at least `gap` steps ahead. Most events are refusals, so it asks
     /// for a kind first.
     fn schedule(&mut self, stage: &mut Stage, gap: u64) {
@@ -69,7 +82,9 @@ impl Quiz {
         let refuses: fn(Step) -> bool =
             |event| matches!(event, Event::Reject { reason: Reason::Seen, .. });
         let now = timeline.step();
-        let wanted = match (self.asked % 2, scramble(now) % 3) {
+        // A scene's note may speak of the step that it opens at, so no seed moves that.
+        let seed = if self.asked == 0 && now > 0 { 0 } else { self.seed };
+        let wanted = match (self.asked % 2, scramble(seed.wrapping_add(now)) % 3) {
             (1, _) => removes,
             (_, 0) => refuses,
             _ => accepts,
@@ -82,7 +97,7 @@ impl Quiz {
         while let Some(event) = timeline.main().upcoming()
             && timeline.step() < self.limit.min(now + gap + LOOK_AHEAD)
         {
-            if let Some(question) = Question::at(timeline.main()) {
+            if let Some(question) = Question::at(timeline.main(), self.seed) {
                 if wanted(event) {
                     self.next = Some(question);
                     break;
@@ -104,7 +119,7 @@ impl Quiz {
         self.right += u32::from(choice == Some(question.right));
         stage.timeline.seek(question.step + 1);
         self.told = Some((question, choice));
-        self.schedule(stage, 1);
+        self.schedule(stage, 1 + self.gap(stage));
         stage.pour();
     }
 
@@ -112,7 +127,9 @@ impl Quiz {
         match (self.asked, self.answered) {
             (0, _) => lang.nothing_to_ask(),
             (asked, 0) => lang.round_shown(asked),
-            (_, answered) => lang.round_score(self.right, answered),
+            (_, answered) => {
+                format!("{} {}", lang.round_score(self.right, answered), lang.round_seed(self.seed))
+            }
         }
     }
 }

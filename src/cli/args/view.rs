@@ -41,6 +41,9 @@ pub struct ViewArgs {
     /// Stop before decisions and ask what comes next
     #[arg(long, group = "mode")]
     quiz: bool,
+    /// Ask the same questions every time [default: new ones]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
     /// Select a cell or state and explain it
     #[arg(long, group = "mode", value_name = "R,C", value_parser = parse_parts)]
     inspect: Option<Parts>,
@@ -54,12 +57,12 @@ pub struct ViewArgs {
 
 impl ViewArgs {
     pub fn of(&self, puzzle: &Puzzle, code: Code) -> Result<View> {
-        let Self { step, to, stride, play, numbers, tree, full, zoom, .. } = *self;
+        let Self { step, to, stride, play, numbers, tree, full, zoom, seed, .. } = *self;
         if let (Some(step), Some(to)) = (step, to) {
             ensure!(step <= to, "--to {to} comes before the first step, {step}; swap them");
         }
         let (speed, opening) = (self.speed.unwrap_or(DEFAULT_SPEED), self.opening(puzzle)?);
-        Ok(View { step, to, stride, speed, play, numbers, tree, full, zoom, code, opening })
+        Ok(View { step, to, stride, speed, play, numbers, tree, full, zoom, code, opening, seed })
     }
 
     fn opening(&self, puzzle: &Puzzle) -> Result<Opening> {

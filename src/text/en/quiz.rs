@@ -51,4 +51,5 @@ phrases! {
     choice_skip(state) = "Skip {state}";
     choice_push_start(state) = "Push {state}";
     choice_enqueue_start(state) = "Enqueue {state}";
+    round_seed(seed) = "--seed {seed} asks these again.";
 }

@@ -48,4 +48,5 @@ translations! {
     choice_skip(state) = "跳过 {state}";
     choice_push_start(state) = "{state} 进栈";
     choice_enqueue_start(state) = "{state} 入队";
+    round_seed(seed) = "用 --seed {seed} 可重做这些题。";
 }
