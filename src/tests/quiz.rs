@@ -81,3 +81,24 @@ fn each_round_asks_new_questions_unless_a_seed_repeats_them() {
         assert!(rounds.len() == 20 && rounds.iter().all(|round| round.len() >= 7));
     }
 }
+
+#[test]
+fn a_round_ends_by_going_back_to_each_miss() {
+    let (mut app, mut missed) = (open("maze --quiz"), Vec::new());
+    for number in 1..=8 {
+        let question = app.question().unwrap().clone();
+        let is_missed = number % 3 == 0;
+        missed.extend(is_missed.then_some((number, question.step)));
+        let choice = (question.right + usize::from(is_missed)) % question.choices.len();
+        app.keys(&format!("{} Enter", choice + 1));
+    }
+    app.shows("6 of 8 right");
+    for (number, step) in missed {
+        app.keys("PageDown");
+        assert_eq!(app.step(), step);
+        app.shows(&format!("Question {number}"));
+        app.shows(", but: ");
+    }
+    app.keys("PageDown");
+    assert!(app.is_in(Opening::Watch));
+}

@@ -88,8 +88,26 @@ pub fn verdict(
     [opening, story].concat()
 }
 
+/// A missed question again, with the replay back at its step.
+pub fn review(
+    lang: Lang,
+    replay: &Replay,
+    question: &Question,
+    number: u32,
+    chosen: usize,
+) -> Vec<String> {
+    let [yours, right] = [chosen, question.right].map(|at| match question.choices[at] {
+        Choice::Event(Event::Dequeue { state, .. }) if question.ask == Ask::Leaves => {
+            replay.puzzle().label(state)
+        }
+        ref other => choice(lang, replay, question, other),
+    });
+    let asked = plain(&prompt(lang, replay, question, number));
+    vec![asked, lang.review_choices(yours, right), rule(lang, replay, question, chosen)]
+}
+
 /// The rule that a wrong choice broke.
-fn rule(lang: Lang, replay: &Replay, question: &Question, chosen: usize) -> String {
+pub fn rule(lang: Lang, replay: &Replay, question: &Question, chosen: usize) -> String {
     let (puzzle, kind) = (replay.puzzle(), lang.action_kind(replay.puzzle()));
     match (question.ask, &question.choices[question.right], &question.choices[chosen]) {
         (Ask::Leaves, ..) => {

@@ -29,11 +29,20 @@ pub struct Quiz {
     next: Option<Question>,
     /// The last question, and the choice made unless the answer was simply shown.
     told: Option<(Question, Option<usize>)>,
+    misses: Vec<Miss>,
+    /// How many of them the review has come to.
+    reviewed: usize,
     asked: u32,
     answered: u32,
     right: u32,
     /// Questions end at this step.
     limit: u64,
+}
+
+struct Miss {
+    number: u32,
+    question: Question,
+    chosen: usize,
 }
 
 pub enum Action {
@@ -47,8 +56,17 @@ impl Quiz {
         stage.pause();
         let limit = stage.playback.to.filter(|&to| to > stage.timeline.step()).unwrap_or(u64::MAX);
         let seed = stage.quiz_seed();
-        let mut quiz =
-            Self { seed, next: None, told: None, asked: 0, answered: 0, right: 0, limit };
+        let mut quiz = Self {
+            seed,
+            next: None,
+            told: None,
+            misses: Vec::new(),
+            reviewed: 0,
+            asked: 0,
+            answered: 0,
+            right: 0,
+            limit,
+        };
         quiz.schedule(stage, if stage.timeline.step() == 0 { quiz.gap(stage) } else { 0 });
         if quiz.next.is_none() {
             stage.timeline.seek(0);
@@ -117,10 +135,19 @@ impl Quiz {
         self.asked += 1;
         self.answered += u32::from(choice.is_some());
         self.right += u32::from(choice == Some(question.right));
+        if let Some(chosen) = choice.filter(|&chosen| chosen != question.right) {
+            self.misses.push(Miss { number: self.asked, question: question.clone(), chosen });
+        }
         stage.timeline.seek(question.step + 1);
         self.told = Some((question, choice));
         self.schedule(stage, 1 + self.gap(stage));
         stage.pour();
+    }
+
+    /// The miss that the review has on screen.
+    fn miss(&self, stage: &Stage) -> Option<&Miss> {
+        let miss = &self.misses[self.reviewed.checked_sub(1)?];
+        (miss.question.step == stage.timeline.step()).then_some(miss)
     }
 
     fn score(&self, lang: Lang) -> String {
@@ -150,9 +177,13 @@ impl Keys for Quiz {
         match (action, &self.next) {
             (Action::Choose(choice), _) => self.answer(stage, Some(choice.into())),
             (Action::Next, Some(question)) => stage.go_to(question.step),
-            // After the last question come the score, and then whatever follows the round.
-            (Action::Next, None) if self.told.take().is_none() => return Then::Finish,
-            (Action::Next, None) => {}
+            // After the last question come the score, each miss, and whatever follows the round.
+            (Action::Next, None) if self.told.take().is_some() => {}
+            (Action::Next, None) => {
+                let Some(miss) = self.misses.get(self.reviewed) else { return Then::Finish };
+                stage.go_to(miss.question.step);
+                self.reviewed += 1;
+            }
         }
         Then::Stay
     }
@@ -169,6 +200,10 @@ impl Mode for Quiz {
 
     fn caption(&self, stage: &Stage, lang: Lang, _: (u16, u16)) -> Caption {
         let replay = stage.timeline.main();
+        if let Some(Miss { number, question, chosen }) = self.miss(stage) {
+            let words = question_words::review(lang, replay, question, *number, *chosen);
+            return Caption::new(words, Tone::Refused);
+        }
         match (self.question(stage), &self.told) {
             (Some(question), _) => {
                 let choices = question
@@ -187,19 +222,21 @@ impl Mode for Quiz {
                 )
             }
             _ if self.next.is_none() => {
-                Caption::new(vec![self.score(lang), lang.round_next()], Tone::Path)
+                let next = match self.misses.len() - self.reviewed {
+                    0 => lang.round_next(),
+                    left => lang.round_review(left),
+                };
+                Caption::new(vec![self.score(lang), next], Tone::Path)
             }
             _ => Caption::of_stage(lang, stage),
         }
     }
 
     fn counters(&self, lang: Lang) -> Option<Vec<String>> {
-        Some(
-            (self.answered > 0)
-                .then(|| lang.count_score(self.right, self.answered))
-                .into_iter()
-                .collect(),
-        )
+        let review =
+            (self.reviewed > 0).then(|| lang.count_review(self.reviewed, self.misses.len()));
+        let score = (self.answered > 0).then(|| lang.count_score(self.right, self.answered));
+        Some(review.into_iter().chain(score).collect())
     }
 
     fn asks(&self) -> bool {
@@ -212,7 +249,7 @@ impl Mode for Quiz {
     }
 
     fn is_over(&self, _: &Stage) -> bool {
-        self.next.is_none() && self.told.is_none()
+        self.next.is_none() && self.told.is_none() && self.reviewed == self.misses.len()
     }
 
     fn forward(&mut self, stage: &mut Stage) -> Option<Then> {

@@ -52,4 +52,7 @@ phrases! {
     choice_push_start(state) = "Push {state}";
     choice_enqueue_start(state) = "Enqueue {state}";
     round_seed(seed) = "--seed {seed} asks these again.";
+    round_review(misses) = "Step forward to go over each miss: {misses} to see.";
+    count_review(at, misses) = "miss {at}/{misses}";
+    review_choices(yours, right) = "Not ⟦{yours}⟧, but: {right}";
 }

@@ -49,4 +49,7 @@ translations! {
     choice_push_start(state) = "{state} 进栈";
     choice_enqueue_start(state) = "{state} 入队";
     round_seed(seed) = "用 --seed {seed} 可重做这些题。";
+    round_review(misses) = "再前进一步即可逐题回顾错题，还有 {misses} 题。";
+    count_review(at, misses) = "错题 {at}/{misses}";
+    review_choices(yours, right) = "不是⟦{yours}⟧，而是：{right}";
 }
