@@ -62,6 +62,7 @@ impl App {
             Action::Numbers => stage.view.numbers ^= true,
             Action::Tree => stage.view.tree ^= true,
             Action::Full => stage.view.full ^= true,
+            Action::Rules => stage.view.rules ^= true,
             Action::NextTheme => {
                 self.restyle(Restyle { theme: Some(self.look.theme.after()), ..self.looks.1 })
             }

@@ -29,6 +29,9 @@ pub const MAZE: Context = 1 << 8;
 pub const POTS: Context = 1 << 9;
 pub const DIAGONAL: Context = 1 << 10;
 
+/// The learner has to know the rules of the search.
+pub const PRACTICE: Context = 1 << 11;
+
 pub const LESSON: Context = 1 << 12;
 pub const NO_LESSON: Context = 1 << 13;
 /// The lesson's scene plays itself.

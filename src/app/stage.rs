@@ -19,6 +19,8 @@ pub struct View {
     pub numbers: bool,
     pub tree: bool,
     pub full: bool,
+    /// Whether practice shows all the rules, and not only the first few.
+    pub rules: bool,
     pub camera: Camera,
     pub code: Code,
 }
@@ -59,6 +61,7 @@ impl Stage {
                 numbers: view.numbers,
                 tree: view.tree,
                 full: view.full,
+                rules: false,
                 camera,
                 code: view.code,
             },

@@ -19,6 +19,7 @@ use crate::{
         lesson::{Lesson, LessonScene, ReadScene},
         maze::Several,
     },
+    text,
 };
 
 pub struct App {
@@ -140,6 +141,17 @@ impl App {
             .view
             .code
             .program(replay.puzzle(), replay.method().filter(|_| !replay.is_scripted())?)
+    }
+
+    /// The lines that state the rules: as many whole ones as there is room for, or all on request.
+    pub fn rules(&self) -> Vec<String> {
+        if !self.has(keys::PRACTICE) {
+            return Vec::new();
+        }
+        let rules = text::rules(self.look.lang, self.stage.puzzle(), self.stage.method);
+        let room = if self.stage.view.rules { u16::MAX } else { (self.size.1 / 15).min(3) };
+        let lines = |count| text::wrap(&rules[..count].join(" "), (self.size.0 - 2).into());
+        (1..=rules.len()).rev().map(lines).find(|it| it.len() <= room.into()).unwrap_or_default()
     }
 
     /// The state to keep in view: the cursor's, or else the search's.

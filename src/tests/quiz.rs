@@ -102,3 +102,11 @@ fn a_round_ends_by_going_back_to_each_miss() {
     app.keys("PageDown");
     assert!(app.is_in(Opening::Watch));
 }
+
+#[test]
+fn the_rules_are_stated() {
+    let mut app = open("maze --algo astar --order rdlu --ties last --quiz");
+    app.shows("Order: right down left up. Mark on dequeue.");
+    app.keys("R");
+    app.shows("later entry.");
+}

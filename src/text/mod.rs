@@ -39,5 +39,4 @@ mod zh;
 pub use fit::{EMPHASIS, clip, pad, plain, width, wrap};
 pub use lang::{Lang, Phrase};
 pub use names::{cost, grouped};
-#[allow(unused_imports, reason = "nothing states the rules yet")]
 pub use rules::rules;

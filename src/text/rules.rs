@@ -9,7 +9,6 @@ use crate::{
 
 /// Short sentences: the order of moves, when a state is marked, when the goal is tested, and then
 /// whatever else decides this search's next step.
-#[allow(dead_code, reason = "nothing states the rules yet")]
 pub fn rules(lang: Lang, puzzle: &Puzzle, method: Method) -> Vec<String> {
     let (add, remove) = if method.has_stack() {
         (lang.rules_push(), lang.rules_pop())

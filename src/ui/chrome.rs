@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use super::pen::{Pen, indent};
+use super::pen::{Pen, indent, line};
 use crate::{
     app::{App, Tone, layout::Layout},
     replay::Stride,
@@ -18,6 +18,9 @@ pub fn draw(pen: &mut Pen, app: &App, layout: &Layout) {
             &[text::plain(&scene.note.get(pen.lang()))],
             Tone::Text,
         );
+    }
+    for (index, rule) in app.rules().iter().enumerate() {
+        pen.say(line(layout.rules.inner(margin), index), rule, Tone::Dim);
     }
     status(pen, app, layout);
     if app.shows_hints {

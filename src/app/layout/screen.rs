@@ -29,6 +29,7 @@ pub const SMALLEST: (u16, u16) = (32, 12);
 pub struct Layout {
     pub header: Rect,
     pub note: Rect,
+    pub rules: Rect,
     pub panes: Vec<Placed>,
     /// Whether the puzzle pane has a frame.
     pub framed: bool,
@@ -62,17 +63,26 @@ impl Layout {
         };
         let caption = caption.max(app.mode.caption_lines(app.look.lang, width - 2).min(height / 3));
 
-        let [header, note, rest, caption, status, hints] = Split::vertical([
+        let [header, note, rules, rest, caption, status, hints] = Split::vertical([
             Length(u16::from(!is_bare || app.scene().is_some())),
             Length((note.min(NOTE_LINES) as u16).min(height / 4)),
+            Length((app.rules().len() as u16).min(height / 3)),
             Fill(1),
             Length(caption),
             Length(app.has(TIMELINE).into()),
             Length(u16::from(!(is_bare && is_plain))),
         ])
         .areas(Rect::new(0, 0, width, height));
-        let mut layout =
-            Self { header, note, caption, status, hints, framed: !is_bare, ..Self::default() };
+        let mut layout = Self {
+            header,
+            note,
+            rules,
+            caption,
+            status,
+            hints,
+            framed: !is_bare,
+            ..Self::default()
+        };
 
         // The bar leaves room for the longest step numbers, so that it keeps still.
         let digits = app.span().max(1).ilog10() as u16 + 1;

@@ -195,7 +195,7 @@ impl Mode for Quiz {
     }
 
     fn context(&self) -> Context {
-        SEARCH | READ_ONLY
+        SEARCH | READ_ONLY | PRACTICE
     }
 
     fn caption(&self, stage: &Stage, lang: Lang, _: (u16, u16)) -> Caption {

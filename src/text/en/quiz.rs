@@ -55,4 +55,6 @@ phrases! {
     round_review(misses) = "Step forward to go over each miss: {misses} to see.";
     count_review(at, misses) = "miss {at}/{misses}";
     review_choices(yours, right) = "Not ⟦{yours}⟧, but: {right}";
+    help_rules() = "all the rules, or a few";
+    hint_rules() = "R rules";
 }
