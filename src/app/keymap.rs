@@ -81,6 +81,7 @@ pub fn table() -> Vec<Binding<Action>> {
 
         bind(SEARCH, [(Char('c'), A::Compare)], Lang::help_compare),
         bind(SEARCH, [(Char('z'), A::Switch(Opening::Quiz))], Lang::help_predict),
+        bind(SEARCH, [(Char('D'), A::Switch(Opening::Drill))], Lang::help_drill),
         bind(SEARCH, [(Char('i'), A::Switch(Opening::Inspect(None)))], Lang::help_inspect),
         bind(SEARCH, [(Char('m'), A::Switch(Opening::Hand))], Lang::help_by_hand),
         bind(SEARCH | MAZE, [(Char('e'), A::Switch(Opening::Edit))], Lang::help_edit),

@@ -241,7 +241,7 @@ fn stage(
     };
     ensure!(
         setup.view.to.is_some()
-            || matches!(setup.view.opening, Opening::Hand | Opening::Edit)
+            || matches!(setup.view.opening, Opening::Hand | Opening::Edit | Opening::Drill)
             || !setup.methods().any(endless),
         "this search takes over a million steps here, so a clicker would never reach the next scene; add --to N"
     );

@@ -66,6 +66,7 @@ impl Code {
 pub enum Opening {
     Watch,
     Quiz,
+    Drill,
     /// At this state, or else where the search is.
     Inspect(Option<State>),
     Hand,

@@ -8,7 +8,7 @@ use super::open;
 use crate::{
     app::{App, Tone, layout::Layout},
     export::palette,
-    setup::Theme,
+    setup::{Opening, Theme},
     text::plain,
     ui,
 };
@@ -46,6 +46,10 @@ fn tour(look: &str, check: impl Fn(&App)) {
         ("compare maze --mark add,remove", ""),
         ("maze --example marsh --stride level", ""),
         ("maze --quiz", ""),
+        ("maze --drill", ""),
+        ("maze --algo astar --mark remove --drill", ""),
+        ("pots --algo ids --drill", ""),
+        ("jugs --drill", ""),
         ("maze --inspect 3,2", ""),
         ("maze --example no-way-out", ""),
         ("maze --by-hand", "↓ ← Enter"),
@@ -69,6 +73,13 @@ fn tour(look: &str, check: impl Fn(&App)) {
         app.keys(keys);
         check(&app);
         while keys.is_empty() && !app.stage.timeline.at_end() {
+            if app.is_in(Opening::Drill) {
+                for keys in ["← 3", "↑ 6", "Enter"] {
+                    app.keys(keys);
+                    check(&app);
+                }
+                app.keys("Space");
+            }
             app.keys(if app.question().is_some() { "1" } else { "PageDown" });
             check(&app);
         }

@@ -1,6 +1,7 @@
 //! Tests that drive the app as a person would, without a terminal.
 
 mod code;
+mod drill;
 mod editor;
 mod lessons;
 mod looks;

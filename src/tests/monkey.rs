@@ -63,7 +63,7 @@ proptest! {
 
     #[test]
     fn random_input_in_every_mode(
-        args in select(&["maze --edit", "maze --by-hand --diagonal", "pots 997 1000 2 --inspect 0,0", "pots --quiz --lang zh", "compare maze --ascii"][..]),
+        args in select(&["maze --edit", "maze --by-hand --diagonal", "pots 997 1000 2 --inspect 0,0", "pots --quiz --lang zh", "maze --drill --algo astar", "jugs --drill --algo ids", "compare maze --ascii"][..]),
         lesson in select(&["", "", "o End Enter", "o End ↑ Enter"][..]),
         pokes in vec(any_poke(), 80),
     ) {

@@ -36,6 +36,10 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
         } else if !is_search {
             return Row::new(name.into(), Tone::Text);
         }
+        let has_digit = app.mode.numbers_actions() && puzzle.maze().is_none();
+        let name = &if has_digit { format!("{} {name}", action + 1) } else { name.clone() };
+        let name_width =
+            if puzzle.actions().len() > 6 { 12 } else { 9 + 2 * usize::from(has_digit) };
         let (verdict, tone) = match scene.verdicts[usize::from(action)] {
             Some(Ok(())) => (lang.verdict_new(), Tone::Frontier),
             Some(Err(Reason::Seen)) => (lang.verdict_seen(), Tone::Refused),
@@ -51,13 +55,13 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
         };
         let full = format!(
             "{} {} {verdict}",
-            pad(name, if puzzle.actions().len() > 6 { 12 } else { 9 }),
+            pad(name, name_width),
             puzzle.label(puzzle.target(here, action))
         );
         let text = if width(&full) + 2 <= inner.width.into() {
             full
         } else {
-            format!("{} {verdict}", pad(name, if puzzle.actions().len() > 6 { 12 } else { 9 }))
+            format!("{} {verdict}", pad(name, name_width))
         };
         let is_now = matches!(
             scene.event,

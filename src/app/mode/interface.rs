@@ -164,6 +164,11 @@ pub trait Mode: AnyKeys + Any {
         false
     }
 
+    /// Whether the digits stand for the actions, so that a list of those should show them.
+    fn numbers_actions(&self) -> bool {
+        false
+    }
+
     /// Whether the queue would give an answer away.
     fn hides_queue(&self, _stage: &Stage) -> bool {
         false

@@ -1,5 +1,6 @@
 //! One file a mode, with its state, its keys and its words.
 
+mod drill;
 mod edit;
 mod hand;
 mod inspect;
@@ -9,6 +10,8 @@ pub mod question;
 mod question_words;
 pub mod quiz;
 mod review;
+mod score;
+mod slip;
 mod watch;
 
 pub use interface::{Caption, Mode, Then, Touch};
@@ -22,6 +25,7 @@ pub fn open(opening: Opening, stage: &mut Stage) -> Box<dyn Mode> {
     match opening {
         Opening::Watch => Box::new(watch::Watch::default()),
         Opening::Quiz => Box::new(quiz::Quiz::new(stage)),
+        Opening::Drill => Box::new(drill::Drill::new(stage)),
         Opening::Inspect(state) => Box::new(inspect::Inspect::new(stage, state)),
         Opening::Hand => Box::new(hand::Hand::new(stage)),
         Opening::Edit => Box::new(edit::Editor::new(stage)),

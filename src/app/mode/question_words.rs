@@ -107,20 +107,10 @@ pub fn review(
 }
 
 /// The rule that a wrong choice broke.
-pub fn rule(lang: Lang, replay: &Replay, question: &Question, chosen: usize) -> String {
+fn rule(lang: Lang, replay: &Replay, question: &Question, chosen: usize) -> String {
     let (puzzle, kind) = (replay.puzzle(), lang.action_kind(replay.puzzle()));
     match (question.ask, &question.choices[question.right], &question.choices[chosen]) {
-        (Ask::Leaves, ..) => {
-            match replay.method().map(|method| (method.priority(), method.ties, formula(method))) {
-                Some((Some(_), Ties::Last, formula)) => lang.rule_least_last(formula),
-                Some((Some(_), Ties::First, formula) | (Some(Priority::H), _, formula)) => {
-                    lang.rule_least_first(formula)
-                }
-                Some((Some(_), _, formula)) => lang.rule_least(formula),
-                _ if replay.has_stack() => lang.rule_lifo(),
-                _ => lang.rule_fifo(),
-            }
-        }
+        (Ask::Leaves, ..) => leaving_rule(lang, replay),
         (Ask::Result(action), ..)
             if puzzle.controls().sum(puzzle.start(), action).is_some_and(|sum| sum.is_pour) =>
         {
@@ -139,5 +129,18 @@ pub fn rule(lang: Lang, replay: &Replay, question: &Question, chosen: usize) -> 
             }
         }
         _ => lang.rule_one_pot(),
+    }
+}
+
+/// Which entry leaves the frontier.
+pub fn leaving_rule(lang: Lang, replay: &Replay) -> String {
+    match replay.method().map(|method| (method.priority(), method.ties, formula(method))) {
+        Some((Some(_), Ties::Last, formula)) => lang.rule_least_last(formula),
+        Some((Some(_), Ties::First, formula) | (Some(Priority::H), _, formula)) => {
+            lang.rule_least_first(formula)
+        }
+        Some((Some(_), _, formula)) => lang.rule_least(formula),
+        _ if replay.has_stack() => lang.rule_lifo(),
+        _ => lang.rule_fifo(),
     }
 }

@@ -4,6 +4,7 @@ use super::{
     interface::{Caption, Keys, Mode, Then},
     question::{Ask, Question, scramble},
     question_words,
+    score::Score,
 };
 use crate::{
     app::{input::Key, keys::*, stage::Stage, tone::Tone},
@@ -32,9 +33,7 @@ pub struct Quiz {
     misses: Vec<Miss>,
     /// How many of them the review has come to.
     reviewed: usize,
-    asked: u32,
-    answered: u32,
-    right: u32,
+    score: Score,
     /// Questions end at this step.
     limit: u64,
 }
@@ -62,9 +61,7 @@ impl Quiz {
             told: None,
             misses: Vec::new(),
             reviewed: 0,
-            asked: 0,
-            answered: 0,
-            right: 0,
+            score: Score::default(),
             limit,
         };
         quiz.schedule(stage, if stage.timeline.step() == 0 { quiz.gap(stage) } else { 0 });
@@ -85,7 +82,8 @@ impl Quiz {
     /// Some steps to pass over, which leave enough for the rest of the round.
     fn gap(&self, stage: &Stage) -> u64 {
         let (now, end) = (stage.timeline.step(), stage.timeline.total().unwrap_or(u64::MAX));
-        let share = self.limit.min(end).saturating_sub(now) / u64::from(ROUND + 1 - self.asked);
+        let share =
+            self.limit.min(end).saturating_sub(now) / u64::from(ROUND + 1 - self.score.asked);
         scramble(self.seed ^ now << 32) as u64 % (share / 2).clamp(1, LONGEST_GAP)
     }
 
@@ -101,14 +99,14 @@ impl Quiz {
             |event| matches!(event, Event::Reject { reason: Reason::Seen, .. });
         let now = timeline.step();
         // A scene's note may speak of the step that it opens at, so no seed moves that.
-        let seed = if self.asked == 0 && now > 0 { 0 } else { self.seed };
-        let wanted = match (self.asked % 2, scramble(seed.wrapping_add(now)) % 3) {
+        let seed = if self.score.asked == 0 && now > 0 { 0 } else { self.seed };
+        let wanted = match (self.score.asked % 2, scramble(seed.wrapping_add(now)) % 3) {
             (1, _) => removes,
             (_, 0) => refuses,
             _ => accepts,
         };
         (self.next, stage.barrier) = (None, None);
-        if self.asked == ROUND {
+        if self.score.asked == ROUND {
             return;
         }
         timeline.seek(now + gap);
@@ -132,11 +130,9 @@ impl Quiz {
     fn answer(&mut self, stage: &mut Stage, choice: Option<usize>) {
         let is_offered = |question: &&Question| choice.is_none_or(|at| at < question.choices.len());
         let Some(question) = self.question(stage).filter(is_offered).cloned() else { return };
-        self.asked += 1;
-        self.answered += u32::from(choice.is_some());
-        self.right += u32::from(choice == Some(question.right));
+        self.score.count(choice.map(|chosen| chosen == question.right));
         if let Some(chosen) = choice.filter(|&chosen| chosen != question.right) {
-            self.misses.push(Miss { number: self.asked, question: question.clone(), chosen });
+            self.misses.push(Miss { number: self.score.asked, question: question.clone(), chosen });
         }
         stage.timeline.seek(question.step + 1);
         self.told = Some((question, choice));
@@ -150,12 +146,16 @@ impl Quiz {
         (miss.question.step == stage.timeline.step()).then_some(miss)
     }
 
-    fn score(&self, lang: Lang) -> String {
-        match (self.asked, self.answered) {
+    fn summary(&self, lang: Lang) -> String {
+        match (self.score.asked, self.score.answered) {
             (0, _) => lang.nothing_to_ask(),
             (asked, 0) => lang.round_shown(asked),
             (_, answered) => {
-                format!("{} {}", lang.round_score(self.right, answered), lang.round_seed(self.seed))
+                format!(
+                    "{} {}",
+                    lang.round_score(self.score.right, answered),
+                    lang.round_seed(self.seed)
+                )
             }
         }
     }
@@ -210,7 +210,7 @@ impl Mode for Quiz {
                     .choices
                     .iter()
                     .map(|choice| question_words::choice(lang, replay, question, choice));
-                let prompt = question_words::prompt(lang, replay, question, self.asked + 1);
+                let prompt = question_words::prompt(lang, replay, question, self.score.asked + 1);
                 Caption { sentences: vec![prompt], tone: Tone::Cursor, choices: choices.collect() }
             }
             (_, Some((question, chosen))) if question.step + 1 == replay.step() => {
@@ -226,7 +226,7 @@ impl Mode for Quiz {
                     0 => lang.round_next(),
                     left => lang.round_review(left),
                 };
-                Caption::new(vec![self.score(lang), next], Tone::Path)
+                Caption::new(vec![self.summary(lang), next], Tone::Path)
             }
             _ => Caption::of_stage(lang, stage),
         }
@@ -235,7 +235,8 @@ impl Mode for Quiz {
     fn counters(&self, lang: Lang) -> Option<Vec<String>> {
         let review =
             (self.reviewed > 0).then(|| lang.count_review(self.reviewed, self.misses.len()));
-        let score = (self.answered > 0).then(|| lang.count_score(self.right, self.answered));
+        let score = (self.score.answered > 0)
+            .then(|| lang.count_score(self.score.right, self.score.answered));
         Some(review.into_iter().chain(score).collect())
     }
 

@@ -89,7 +89,7 @@ impl ShowArgs {
         let view = self.view.of(&subject.puzzle, code)?;
         ensure!(
             !compares || view.opening == Opening::Watch,
-            "--quiz, --inspect, --by-hand and --edit show one search; leave out the second"
+            "--quiz, --drill, --inspect, --by-hand and --edit show one search; leave out the second"
         );
         Ok(Setup { subject, method, rival, view })
     }

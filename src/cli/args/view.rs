@@ -44,6 +44,9 @@ pub struct ViewArgs {
     /// Ask the same questions every time [default: new ones]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Make every push, pop, enqueue and dequeue yourself
+    #[arg(long, group = "mode")]
+    drill: bool,
     /// Select a cell or state and explain it
     #[arg(long, group = "mode", value_name = "R,C", value_parser = parse_parts)]
     inspect: Option<Parts>,
@@ -74,8 +77,12 @@ impl ViewArgs {
                 .map(|state| Opening::Inspect(Some(state)))
                 .with_context(why);
         }
-        let flags =
-            [(self.quiz, Opening::Quiz), (self.by_hand, Opening::Hand), (self.edit, Opening::Edit)];
+        let flags = [
+            (self.quiz, Opening::Quiz),
+            (self.drill, Opening::Drill),
+            (self.by_hand, Opening::Hand),
+            (self.edit, Opening::Edit),
+        ];
         Ok(flags.into_iter().find(|(given, _)| *given).map_or(Opening::Watch, |(_, mode)| mode))
     }
 }

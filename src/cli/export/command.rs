@@ -118,8 +118,8 @@ fn draw(
     match (format, opening) {
         (_, Opening::Watch | Opening::Inspect(_)) | (Format::Page, Opening::Quiz) => {}
         (Format::Gif | Format::Page, _) => {
-            let flags = if format == Format::Gif { "--quiz, --by-hand" } else { "--by-hand" };
-            bail!("{flags} and --edit wait for a person; export a .png instead")
+            let flags = if format == Format::Gif { "--quiz, " } else { "" };
+            bail!("{flags}--drill, --by-hand and --edit wait for a person; export a .png instead")
         }
         _ => {}
     }
@@ -127,7 +127,8 @@ fn draw(
     let limit = limits.limit(setup.methods(), limit::FOR_STEPS);
     // The steps are taken here, under the limit, and not by the app.
     let (first, last) = (setup.view.step.take(), setup.view.to.unwrap_or(u64::MAX));
-    if opening == Opening::Quiz {
+    let is_practice = matches!(opening, Opening::Quiz | Opening::Drill);
+    if is_practice {
         setup.view.opening = Opening::Watch;
     }
     let mut app = open(&setup, target, look);
@@ -138,8 +139,8 @@ fn draw(
         if app.mode.replay().is_none() {
             scan(&mut app.stage.timeline, first.unwrap_or(last), Stride::Try, limit, |_| {})?;
         }
-        if opening == Opening::Quiz {
-            app.enter(Opening::Quiz);
+        if is_practice {
+            app.enter(opening);
         }
         while app.work() {}
         Ok(target.frame(&app))

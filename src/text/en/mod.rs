@@ -2,6 +2,7 @@
 
 mod check;
 mod dialogs;
+mod drill;
 mod edit;
 mod hand;
 mod inspect;

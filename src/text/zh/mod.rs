@@ -2,6 +2,7 @@
 
 pub mod check;
 pub mod dialogs;
+pub mod drill;
 pub mod edit;
 pub mod hand;
 pub mod inspect;
