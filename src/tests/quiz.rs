@@ -97,7 +97,7 @@ fn a_round_ends_by_going_back_to_each_miss() {
         app.keys("PageDown");
         assert_eq!(app.step(), step);
         app.shows(&format!("Question {number}"));
-        app.shows(", but: ");
+        app.shows("Answer: ");
     }
     app.keys("PageDown");
     assert!(app.is_in(Opening::Watch));

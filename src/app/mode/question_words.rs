@@ -102,7 +102,7 @@ pub fn review(
         }
         ref other => choice(lang, replay, question, other),
     });
-    let asked = plain(&prompt(lang, replay, question, number));
+    let asked = prompt(lang, replay, question, number);
     vec![asked, lang.review_choices(yours, right), rule(lang, replay, question, chosen)]
 }
 

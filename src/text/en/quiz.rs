@@ -54,7 +54,7 @@ phrases! {
     round_seed(seed) = "--seed {seed} asks these again.";
     round_review(misses) = "Step forward to go over each miss: {misses} to see.";
     count_review(at, misses) = "miss {at}/{misses}";
-    review_choices(yours, right) = "Not ⟦{yours}⟧, but: {right}";
     help_rules() = "all the rules, or a few";
     hint_rules() = "R rules";
+    review_choices(yours, right) = "You: {yours}.  ⟦Answer⟧: {right}.";
 }

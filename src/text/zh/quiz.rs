@@ -51,7 +51,7 @@ translations! {
     round_seed(seed) = "用 --seed {seed} 可重做这些题。";
     round_review(misses) = "再前进一步即可逐题回顾错题，还有 {misses} 题。";
     count_review(at, misses) = "错题 {at}/{misses}";
-    review_choices(yours, right) = "不是⟦{yours}⟧，而是：{right}";
     help_rules() = "显示全部或部分规则";
     hint_rules() = "R 规则";
+    review_choices(yours, right) = "你选了：{yours}。⟦答案⟧：{right}。";
 }
