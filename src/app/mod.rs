@@ -13,7 +13,8 @@ mod mouse;
 mod overlay;
 mod playback;
 mod puzzle;
-pub mod stage;
+pub mod record;
+mod stage;
 mod state;
 pub mod state_grid;
 mod steer;
@@ -23,5 +24,6 @@ pub mod viewport;
 
 pub use input::{Effect, Input, Key, Mouse, Outcome};
 pub use overlay::{Confirm, Notice, Overlay, Prompt, Purpose};
+pub use record::Record;
 pub use state::App;
 pub use tone::Tone;

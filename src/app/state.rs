@@ -7,6 +7,7 @@ use super::{
     keys::{self, Binding, Context},
     mode::{self, Mode},
     overlay::{Notice, Overlay},
+    record::Records,
     stage::Stage,
     viewport::Viewport,
 };
@@ -34,6 +35,7 @@ pub struct App {
     /// The mazes that a prompt offers.
     pub several: Option<Several>,
     pub notice: Option<Notice>,
+    pub records: Records,
     pub look: Look,
     /// Pictures for slides have no use for the keys.
     pub shows_hints: bool,
@@ -78,6 +80,7 @@ impl App {
             overlay: None,
             several: None,
             notice: None,
+            records: Records::default(),
             look: chosen.over(base),
             shows_hints: true,
             size: (80, 24),
@@ -90,6 +93,7 @@ impl App {
 
     /// Puts another puzzle on stage.
     pub(super) fn present(&mut self, setup: &Setup) {
+        self.records.close();
         self.is_scripted = true;
         self.stage = Stage::new(setup, self.seed);
         self.mode = mode::open(setup.view.opening, &mut self.stage);
@@ -103,6 +107,7 @@ impl App {
 
     /// Every mode shows one search, so entering any ends a comparison.
     pub fn enter(&mut self, opening: Opening) {
+        self.records.close();
         self.mode.leave(&mut self.stage);
         (self.is_scripted, self.stage.barrier) = (false, None);
         self.stage.first = self.scene().and_then(|scene| scene.setup.view.step).unwrap_or(0);

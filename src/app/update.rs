@@ -50,6 +50,7 @@ impl App {
             None => self.act(action?),
         };
         self.hurry();
+        self.note_round();
         effect
     }
 

@@ -20,7 +20,7 @@ use std::{
 };
 
 use anyhow::Result;
-use args::{LookArgs, Show};
+use args::{LookArgs, RecordArgs, Show};
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::{decode::printable, stderr::note};
@@ -59,6 +59,8 @@ enum Command {
         /// The file's encoding, such as gbk or windows-1252 [default: detected]
         #[arg(long, value_name = "NAME", value_parser = args::parse_encoding)]
         encoding: Option<&'static encoding_rs::Encoding>,
+        #[command(flatten)]
+        scores: RecordArgs,
     },
     /// Print the answer
     #[command(
@@ -126,7 +128,9 @@ fn run(Cli { command, look }: Cli) -> Result<ExitCode> {
     match command {
         None => view::menu(look)?,
         Some(Command::Show(show)) => view::show(&show, look)?,
-        Some(Command::Lesson { file, encoding }) => view::lesson(&file, encoding, look)?,
+        Some(Command::Lesson { file, encoding, scores }) => {
+            view::lesson(&file, encoding, scores.record.as_deref(), look)?
+        }
         Some(Command::Solve(args)) => solve::run(args, look)?,
         Some(Command::Trace(args)) => trace::run(args, look)?,
         Some(Command::Code(args)) => code::run(args, look)?,

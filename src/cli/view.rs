@@ -66,11 +66,12 @@ pub fn menu(look: Restyle) -> Result<()> {
 
 pub fn show(show: &Show, look: Restyle) -> Result<()> {
     let (kind, args) = show.parts();
+    let record = args.scores.record.as_deref();
     let error = match load(kind, &args.puzzle, args.search.is_named()) {
         Ok(subject) => {
             let setup = args.setup(subject, show.compares())?;
             warn(&setup.subject, setup.methods());
-            return terminal::run(app(&setup, look));
+            return terminal::run_recording(app(&setup, look), record);
         }
         Err(error) => error,
     };
@@ -85,12 +86,13 @@ pub fn show(show: &Show, look: Restyle) -> Result<()> {
     };
     let mut app = open(1).map_or_else(|_| idle_app(look), |setup| Ok(app(&setup, look)))?;
     app.offer(Several { count, open: Arc::new(open) });
-    terminal::run(app)
+    terminal::run_recording(app, record)
 }
 
 pub fn lesson(
     file: &Path,
     encoding: Option<&'static encoding_rs::Encoding>,
+    record: Option<&Path>,
     look: Restyle,
 ) -> Result<()> {
     let lesson = progress::loading(true, || Lesson::open(file, encoding, read_scene))?;
@@ -99,5 +101,5 @@ pub fn lesson(
     }
     let mut app = idle_app(look)?;
     app.teach(lesson);
-    terminal::run(app)
+    terminal::run_recording(app, record)
 }

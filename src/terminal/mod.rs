@@ -3,17 +3,20 @@
 mod effects;
 mod events;
 mod message;
+mod scores;
 mod screen;
 
 use std::{
     io::{self, IsTerminal},
     panic::{self, AssertUnwindSafe},
+    path::Path,
     sync::mpsc::{self, Receiver, Sender},
     time::{Duration, Instant},
 };
 
 use anyhow::{Context, Result, ensure};
 use message::Message;
+use scores::Scores;
 use screen::Screen;
 
 use crate::{
@@ -31,21 +34,32 @@ const KEY_REPEAT: Duration = Duration::from_millis(30);
 
 /// Shows the app until the user quits, and leaves the terminal as it was.
 pub fn run(app: App) -> Result<()> {
+    run_recording(app, None)
+}
+
+/// The same, and adds the score of each quiz or drill to any file that is named.
+pub fn run_recording(app: App, record: Option<&Path>) -> Result<()> {
     ensure!(
         io::stdout().is_terminal(),
         "the viewer needs a terminal; without one, use `potmaze solve`, `potmaze trace` or `potmaze export`"
     );
+    let scores = record.map(Scores::open).transpose()?;
     let (sender, inbox) = mpsc::channel();
     events::watch_signals(sender.clone())?;
     let screen = Screen::enter()
         .context("the terminal cannot be set up; without one, use `potmaze solve`")?;
     events::watch_input(sender.clone()).context("the keyboard cannot be read")?;
-    let mut event_loop = EventLoop { app, screen, sender, inbox, loads: 0 };
+    let mut event_loop =
+        EventLoop { app, screen, sender, inbox, loads: 0, scores, unwritten: Vec::new() };
     let ending = panic::catch_unwind(AssertUnwindSafe(|| event_loop.run()));
     // The edits come first, since giving back a terminal that has gone may fail in any way.
     let is_settled = matches!(ending, Ok(Ok(Ending::Quit)));
     let rescued = if is_settled { None } else { effects::rescue(&event_loop.app) };
+    event_loop.app.records.close();
+    event_loop.write_scores();
+    let unwritten = std::mem::take(&mut event_loop.unwritten);
     drop(event_loop);
+    unwritten.into_iter().for_each(note);
     if let Some(path) = rescued {
         note(format!("the edited maze is saved as {}", files::shown(&path)));
     }
@@ -68,6 +82,9 @@ struct EventLoop {
     inbox: Receiver<Message>,
     /// How many loads have been started. Only the latest is wanted.
     loads: u64,
+    scores: Option<Scores>,
+    /// What to say, once the terminal is back, of scores that could not be written.
+    unwritten: Vec<String>,
 }
 
 impl EventLoop {
@@ -100,6 +117,7 @@ impl EventLoop {
                 }
                 slow_keys = [slow_keys[1], key.filter(|_| begun.elapsed() > KEY_REPEAT)];
             }
+            self.write_scores();
             self.app.work();
             let now = Instant::now();
             self.app.update(Input::Tick(now - std::mem::replace(&mut clock, now)));
@@ -117,6 +135,13 @@ impl EventLoop {
             }
         }
         self.inbox.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok()
+    }
+
+    fn write_scores(&mut self) {
+        for record in self.app.records.ended.drain(..) {
+            let error = self.scores.as_mut().and_then(|scores| scores.append(&record).err());
+            self.unwritten.extend(error.map(|error| format!("{error:#}")));
+        }
     }
 
     /// Reads on another thread, so that the keys stay alive.

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::{any_method, any_puzzle, open, open_puzzle, seeded};
 use crate::{
-    app::{App, mode::question::Ask},
+    app::{App, Record, mode::question::Ask},
     setup::Opening,
 };
 
@@ -109,4 +109,16 @@ fn the_rules_are_stated() {
     app.shows("Order: right down left up. Mark on dequeue.");
     app.keys("R");
     app.shows("later entry.");
+}
+
+#[test]
+fn each_round_is_recorded_once_whether_it_is_finished_or_left() {
+    let mut app = open("maze --quiz");
+    app.keys("PageDown Enter ".repeat(8).as_str());
+    assert_eq!(app.records.ended.len(), 1, "as soon as it is over");
+    app.keys("Enter z z Home D Enter ↑ → D z 1 a");
+    let summary = |it: &Record| (it.round.mode, it.round.score.answered, it.round.finished);
+    let rounds: Vec<_> = app.records.ended.iter().map(summary).collect();
+    assert_eq!(rounds, [("quiz", 0, true), ("drill", 2, false), ("quiz", 1, false)]);
+    assert_eq!(app.records.ended[2].search, "backtrack");
 }

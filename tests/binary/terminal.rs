@@ -265,3 +265,30 @@ fn the_viewer_offers_the_choice_among_several_mazes() {
         .press("\r")
         .wait_for("m.txt 2x3");
 }
+
+#[test]
+fn scores_are_added_to_a_file_even_when_the_viewer_is_killed() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("scores.jsonl");
+    let mut viewer = start_in(folder.path(), &["maze", "--drill", "--record", "scores.jsonl"]);
+    viewer.press("\r\r").press(RIGHT).wait_for("score 1/2");
+    assert!(viewer.press("q").finish().success());
+    let args = ["pots", "--quiz", "--seed", "7", "--record", "scores.jsonl"];
+    let mut viewer = start_in(folder.path(), &args);
+    viewer.press("1").wait_for("score");
+    signal(&viewer, "TERM");
+    viewer.finish();
+
+    let text = fs::read_to_string(path).unwrap();
+    let lines: Vec<serde_json::Value> =
+        text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let fields = |index: usize, names: &[&str]| {
+        serde_json::json!(Vec::from_iter(names.iter().map(|name| &lines[index][name]))).to_string()
+    };
+    assert_eq!(
+        fields(0, &["mode", "puzzle", "search", "asked", "answered", "right", "finished"]),
+        r#"["drill","Maze: textbook 10x10","backtrack",2,2,1,false]"#
+    );
+    assert_eq!(fields(1, &["mode", "seed", "answered"]), r#"["quiz",7,1]"#);
+    assert!(lines.len() == 2 && fields(1, &["time"]).ends_with("Z\"]"));
+}

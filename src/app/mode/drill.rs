@@ -4,7 +4,7 @@ use super::{
     interface::{Caption, Keys, Mode, Then},
     question::{Ask, Question},
     question_words,
-    score::Score,
+    score::{Round, Score},
     slip::Slip,
 };
 use crate::{
@@ -237,6 +237,15 @@ impl Mode for Drill {
     fn counters(&self, lang: Lang) -> Option<Vec<String>> {
         let Score { asked, right, .. } = self.score;
         Some((asked > 0).then(|| lang.count_score(right, asked)).into_iter().collect())
+    }
+
+    fn round(&self) -> Option<Round> {
+        Some(Round {
+            mode: "drill",
+            score: self.score,
+            finished: self.ahead.is_empty(),
+            seed: None,
+        })
     }
 
     fn asks(&self) -> bool {

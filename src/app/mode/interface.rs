@@ -2,6 +2,7 @@
 
 use std::any::Any;
 
+use super::score::Round;
 use crate::{
     app::{
         input::Key,
@@ -162,6 +163,10 @@ pub trait Mode: AnyKeys + Any {
     /// Whether it lists choices under its sentence, now and then.
     fn asks(&self) -> bool {
         false
+    }
+
+    fn round(&self) -> Option<Round> {
+        None
     }
 
     /// Whether the digits stand for the actions, so that a list of those should show them.

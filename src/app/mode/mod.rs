@@ -17,6 +17,7 @@ mod watch;
 pub use interface::{Caption, Mode, Then, Touch};
 pub use parting::Parting;
 pub use review::Review;
+pub use score::Round;
 
 use super::stage::Stage;
 use crate::setup::Opening;

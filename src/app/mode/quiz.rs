@@ -4,7 +4,7 @@ use super::{
     interface::{Caption, Keys, Mode, Then},
     question::{Ask, Question, scramble},
     question_words,
-    score::Score,
+    score::{Round, Score},
 };
 use crate::{
     app::{input::Key, keys::*, stage::Stage, tone::Tone},
@@ -238,6 +238,11 @@ impl Mode for Quiz {
         let score = (self.score.answered > 0)
             .then(|| lang.count_score(self.score.right, self.score.answered));
         Some(review.into_iter().chain(score).collect())
+    }
+
+    fn round(&self) -> Option<Round> {
+        let (score, seed) = (self.score, Some(self.seed));
+        Some(Round { mode: "quiz", score, finished: self.next.is_none(), seed })
     }
 
     fn asks(&self) -> bool {

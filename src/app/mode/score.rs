@@ -11,6 +11,18 @@ pub struct Score {
     pub right: u32,
 }
 
+/// A quiz or a drill, so far.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Round {
+    pub mode: &'static str,
+    #[serde(flatten)]
+    pub score: Score,
+    pub finished: bool,
+    /// What repeats a quiz.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seed: Option<u64>,
+}
+
 impl Score {
     /// Counts a question: right, wrong, or with `None` only shown.
     pub fn count(&mut self, is_right: Option<bool>) {

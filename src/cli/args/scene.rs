@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use clap::Parser;
 
 use super::{look::LookArgs, show::Show};
@@ -37,6 +37,11 @@ pub fn read_scene(words: &[String], folder: &Path) -> Result<(Setup, Restyle)> {
         let lines: Vec<_> = lines.map(str::trim).filter(|line| !line.is_empty()).collect();
         anyhow!(printable(lines.join("; ").trim_start_matches("error: ")))
     })?;
-    args.show.parts().1.puzzle.check_is_stored(folder)?;
+    let (_, shown) = args.show.parts();
+    ensure!(
+        shown.scores.record.is_none(),
+        "a scene cannot write a file; give --record to `potmaze lesson` instead"
+    );
+    shown.puzzle.check_is_stored(folder)?;
     Ok((args.show.setup(folder)?, args.look.into()))
 }

@@ -4,7 +4,8 @@ use anyhow::{Result, ensure};
 use clap::{Args, Subcommand};
 
 use super::{
-    code::CodeArgs, puzzle::PuzzleArgs, search::SearchArgs, values::one_of, view::ViewArgs,
+    code::CodeArgs, puzzle::PuzzleArgs, record::RecordArgs, search::SearchArgs, values::one_of,
+    view::ViewArgs,
 };
 use crate::{
     run::Kind,
@@ -51,6 +52,8 @@ pub struct ShowArgs {
     pub view: ViewArgs,
     #[command(flatten)]
     code: CodeArgs,
+    #[command(flatten)]
+    pub scores: RecordArgs,
 }
 
 impl Show {

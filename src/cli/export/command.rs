@@ -32,7 +32,7 @@ const SEED: u64 = 0;
 
 #[derive(clap::Args)]
 #[command(args_conflicts_with_subcommands = true, subcommand_negates_reqs = true)]
-#[command(disable_help_subcommand = true)]
+#[command(disable_help_subcommand = true, mut_arg("record", |record| record.hide(true)))]
 pub struct Args {
     #[command(subcommand)]
     command: Option<Command>,
@@ -83,6 +83,7 @@ pub fn run(args: Args, mut look: Restyle) -> Result<()> {
     }
     let (puzzle, target) = (puzzle.as_deref().and_then(Kind::named).zip(target))
         .context("put `lesson` straight after `export`, and the flags after that")?;
+    ensure!(show.scores.record.is_none(), "--record is for the viewer; leave it out");
     let format = target.format()?;
     ensure!(
         from.is_none() || matches!(format, Format::Gif | Format::Page),

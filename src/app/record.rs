@@ -1,0 +1,47 @@
+//! The scores of practice, kept until someone writes them down.
+
+use serde::Serialize;
+
+use super::{mode::Round, state::App};
+use crate::text::Lang;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Record {
+    pub puzzle: String,
+    /// With any flags that change it.
+    pub search: String,
+    #[serde(flatten)]
+    pub round: Round,
+}
+
+/// The round in progress, and those that are over.
+#[derive(Default)]
+pub struct Records {
+    /// Whether the mode's round is in `ended` already, or has been.
+    is_closed: bool,
+    open: Option<Record>,
+    pub ended: Vec<Record>,
+}
+
+impl Records {
+    /// Ends the round as it stands, for another to begin.
+    pub fn close(&mut self) {
+        self.ended.extend(self.open.take());
+        self.is_closed = false;
+    }
+}
+
+impl App {
+    /// A round counts once something in it has been asked.
+    pub(super) fn note_round(&mut self) {
+        let round = self.mode.round().filter(|round| round.score.asked > 0);
+        let (Some(round), false) = (round, self.records.is_closed) else { return };
+        let (stage, search) = (&self.stage, self.stage.method.label(None));
+        let puzzle = stage.puzzle().words().title(Lang::En, &stage.subject.name);
+        self.records.open = Some(Record { puzzle, search, round });
+        if round.finished {
+            self.records.close();
+            self.records.is_closed = true;
+        }
+    }
+}
