@@ -27,6 +27,7 @@ macro_rules! translations {
 mod en;
 mod fit;
 mod lang;
+pub mod markdown;
 mod names;
 pub mod narrate;
 mod notes;
