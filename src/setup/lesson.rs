@@ -1,29 +1,26 @@
 //! Lesson files. Every scene is checked and its maze read on opening, so nothing fails later.
 
-use std::{collections::BTreeMap, path::Path};
+use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use encoding_rs::Encoding;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{examples, look::Restyle, subject::Setup, view::Opening};
+use super::{
+    examples, look::Restyle, question::OwnQuestion, subject::Setup, view::Opening, wording::Wording,
+};
 use crate::{
-    choice::Choice,
     decode::{self, excerpt, printable},
     files,
     replay::Replay,
     run::Method,
-    text::{Lang, wrap},
 };
 
 /// The newest format that this program reads.
 const VERSION: i64 = 1;
 
 const MAX_BYTES: usize = 4 << 20;
-
-/// The most lines that a note may take on an 80-column screen.
-pub const NOTE_LINES: usize = 6;
 
 /// Makes settings of a scene's words. Files are looked for in the folder.
 pub type ReadScene = fn(&[String], &Path) -> Result<(Setup, Restyle)>;
@@ -40,50 +37,11 @@ pub struct Lesson {
 pub struct LessonScene {
     pub title: Wording,
     pub note: Wording,
+    /// Markdown, which is shown in place of the run.
+    pub slide: Option<Wording>,
+    pub questions: Vec<OwnQuestion>,
     pub setup: Setup,
     pub look: Restyle,
-}
-
-/// Text for everyone, or one for each language.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(
-    untagged,
-    expecting = "give text in quotes, or one text a language, such as { en = \"...\", zh = \"...\" }"
-)]
-pub enum Wording {
-    Any(String),
-    ByLanguage(BTreeMap<String, String>),
-}
-
-impl Wording {
-    /// The text in `lang`, or failing that in another, as one safe paragraph.
-    pub fn get(&self, lang: Lang) -> String {
-        let text = match self {
-            Self::Any(text) => Some(text),
-            Self::ByLanguage(texts) => texts.get(lang.name()).or(texts.values().next()),
-        };
-        printable(
-            &text.map_or_else(String::new, |text| {
-                text.split_whitespace().collect::<Vec<_>>().join(" ")
-            }),
-        )
-    }
-
-    fn check(&self) -> Result<()> {
-        if let Self::ByLanguage(texts) = self
-            && let Some(code) = texts.keys().find(|code| Lang::named(code).is_none())
-        {
-            bail!("`{}` is not a language; use en or zh", printable(code));
-        }
-        for &lang in Lang::ALL {
-            let lines = wrap(&self.get(lang), 78).len();
-            ensure!(
-                lines <= NOTE_LINES,
-                "this text takes {lines} lines and the screen has room for {NOTE_LINES}; shorten it or split the scene"
-            );
-        }
-        Ok(())
-    }
 }
 
 /// Read first and alone, since the rest of a newer file may mean nothing to this program.
@@ -106,7 +64,10 @@ struct LessonFile {
 struct SceneEntry {
     title: Spanned<Wording>,
     note: Option<Spanned<Wording>>,
-    args: Spanned<Words>,
+    args: Option<Spanned<Words>>,
+    text: Option<Spanned<Wording>>,
+    #[serde(default)]
+    question: Vec<Spanned<OwnQuestion>>,
 }
 
 #[derive(Deserialize)]
@@ -172,27 +133,62 @@ impl Lesson {
         let file: LessonFile = toml::from_str(text).map_err(syntax)?;
         ensure!(
             !file.scene.is_empty(),
-            "there are no scenes; add a [[scene]] with a title, a note and args"
+            "there are no scenes; add a [[scene]] with a title, and args or text"
         );
 
         let (mut scenes, mut remarks) = (Vec::new(), Vec::new());
         for (index, entry) in file.scene.into_iter().enumerate() {
             let place = |offset| format!("{}: scene {}", line(offset), index + 1);
-            for wording in entry.note.iter().chain([&entry.title]) {
-                wording.get_ref().check().with_context(|| place(wording.span().start))?;
-            }
-            let (setup, look, comment) = stage(entry.args.get_ref(), folder, read_scene)
-                .with_context(|| place(entry.args.span().start))?;
-            if let Some(comment) = comment {
-                remarks.push(format!(
-                    "{}: took `{comment}` as a comment",
-                    place(entry.args.span().start)
-                ));
-            }
-            let note = entry.note.map_or(Wording::Any(String::new()), Spanned::into_inner);
-            scenes.push(LessonScene { title: entry.title.into_inner(), note, setup, look });
+            let (scene, remark) = entry.check(place, folder, read_scene)?;
+            scenes.push(scene);
+            remarks.extend(remark);
         }
         Ok(Self { scenes, remarks })
+    }
+}
+
+impl SceneEntry {
+    /// The scene, and a remark on anything passed over. `place` names an offset in the file.
+    fn check(
+        self,
+        place: impl Fn(usize) -> String,
+        folder: &Path,
+        read_scene: ReadScene,
+    ) -> Result<(LessonScene, Option<String>)> {
+        let Self { title, note, args, text, question } = self;
+        for wording in note.iter().chain([&title]) {
+            wording.get_ref().check_paragraph().with_context(|| place(wording.span().start))?;
+        }
+        if let Some(text) = &text {
+            let at = || place(text.span().start);
+            ensure!(args.is_none(), "{}: it has both text and args; make them two scenes", at());
+            text.get_ref().check_slide().with_context(at)?;
+        }
+        for (index, question) in question.iter().enumerate() {
+            let at = || format!("{}: question {}", place(question.span().start), index + 1);
+            question.get_ref().check().with_context(at)?;
+        }
+        let at = place(args.as_ref().map_or(title.span(), Spanned::span).start);
+        if args.is_none() && text.is_none() && question.is_empty() {
+            bail!("{at}: it has nothing to show; add args for a run, or text for a slide");
+        }
+        let (blank, is_slide) = (|| Wording::Any(String::new()), args.is_none());
+        // The default pots wait unseen behind a slide.
+        let args = args.map_or(Words::Line("pots".into()), Spanned::into_inner);
+        let (setup, look, comment) = stage(&args, folder, read_scene).context(at.clone())?;
+        ensure!(
+            question.is_empty() || setup.view.opening == Opening::Watch,
+            "{at}: its questions cannot be asked in another mode, such as --quiz; make them two scenes"
+        );
+        let scene = LessonScene {
+            title: title.into_inner(),
+            note: note.map_or_else(blank, Spanned::into_inner),
+            slide: is_slide.then(|| text.map_or_else(blank, Spanned::into_inner)),
+            questions: question.into_iter().map(Spanned::into_inner).collect(),
+            setup,
+            look,
+        };
+        Ok((scene, comment.map(|comment| format!("{at}: took `{comment}` as a comment"))))
     }
 }
 

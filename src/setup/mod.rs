@@ -6,8 +6,10 @@ mod look;
 pub mod maze;
 pub mod pots_input;
 pub mod pots_line;
+pub mod question;
 mod subject;
 mod view;
+pub mod wording;
 
 pub use look::{Look, Restyle, Theme};
 pub use subject::{Setup, Subject};
