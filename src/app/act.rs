@@ -25,6 +25,7 @@ impl App {
 
             Action::Forward => return self.forward(),
             Action::Back => return self.back(),
+            Action::FinishScene if self.mode.interrupts(stage) => return self.forward(),
             Action::FinishScene if !stage.is_finished() => {
                 stage.go_to(stage.playback.to.unwrap_or(u64::MAX))
             }

@@ -1,6 +1,11 @@
 //! Going on and going back, which in a lesson or a round of questions is more than one stride.
 
-use super::{input::Effect, overlay::Pending, state::App};
+use super::{
+    input::Effect,
+    keys::{SLIDE, TIMELINE},
+    overlay::Pending,
+    state::App,
+};
 use crate::setup::lesson::Lesson;
 
 impl App {
@@ -11,9 +16,12 @@ impl App {
 
     pub(super) fn forward(&mut self) -> Option<Effect> {
         self.stage.pause();
-        if let Some(then) = self.mode.forward(&mut self.stage) {
+        if let Some(slide) = self.slide().filter(|slide| slide.page + 1 < slide.pages) {
+            self.page = slide.page + 1;
+            return None;
+        } else if let Some(then) = self.mode.forward(&mut self.stage) {
             return self.follow(then);
-        } else if self.lesson.is_some() && self.stage.is_finished() {
+        } else if self.has(SLIDE) || self.lesson.is_some() && self.stage.is_finished() {
             return self.turn_scene(1, false);
         }
         self.stage.stride(1, false);
@@ -23,7 +31,12 @@ impl App {
     pub(super) fn back(&mut self) -> Option<Effect> {
         self.stage.pause();
         let (step, first) = (self.stage.timeline.step(), self.stage.first);
-        if self.lesson.as_ref().is_some_and(|&(_, at)| at > 0) && step <= first {
+        if self.mode.back(&self.stage) {
+            return None;
+        } else if let Some(page) = self.slide().and_then(|slide| slide.page.checked_sub(1)) {
+            self.page = page;
+            return None;
+        } else if self.lesson.as_ref().is_some_and(|&(_, at)| at > 0) && step <= first {
             return self.turn_scene(-1, true);
         }
         self.stage.stride(1, true);
@@ -47,7 +60,8 @@ impl App {
         let scene = lesson.scenes[index].clone();
         self.look = self.looks.1.over(scene.look.over(self.looks.0));
         self.present(&scene.setup);
-        if at_end && self.mode.replay().is_none() && !self.mode.asks() {
+        self.page = if at_end { usize::MAX } else { 0 };
+        if at_end && self.has(TIMELINE) && !self.mode.asks() {
             self.stage.go_to(scene.setup.view.to.unwrap_or(u64::MAX));
             self.hurry();
         }

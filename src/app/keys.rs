@@ -4,7 +4,7 @@ use super::input::Key;
 use crate::{maze::Direction, text::Phrase};
 
 /// What is going on, as a set of the flags below.
-pub type Context = u16;
+pub type Context = u32;
 
 pub const ALWAYS: Context = 0;
 /// There are steps to move through.
@@ -36,6 +36,10 @@ pub const LESSON: Context = 1 << 12;
 pub const NO_LESSON: Context = 1 << 13;
 /// The lesson's scene plays itself.
 pub const ANIMATED: Context = 1 << 14;
+/// It is a slide of text.
+pub const SLIDE: Context = 1 << 15;
+/// It has come to one of its own questions.
+pub const ASKING: Context = 1 << 16;
 
 pub fn holds(flags: Context, context: Context) -> bool {
     flags & !context == 0

@@ -2,14 +2,17 @@
 
 use serde::Serialize;
 
-use super::{mode::Round, state::App};
+use super::{keys::SLIDE, mode::Round, state::App};
 use crate::text::Lang;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Record {
-    pub puzzle: String,
+    /// The title of the lesson's scene, if there is one.
+    pub scene: Option<String>,
+    /// A slide has neither puzzle nor search.
+    pub puzzle: Option<String>,
     /// With any flags that change it.
-    pub search: String,
+    pub search: Option<String>,
     #[serde(flatten)]
     pub round: Round,
 }
@@ -38,7 +41,9 @@ impl App {
         let (Some(round), false) = (round, self.records.is_closed) else { return };
         let (stage, search) = (&self.stage, self.stage.method.label(None));
         let puzzle = stage.puzzle().words().title(Lang::En, &stage.subject.name);
-        self.records.open = Some(Record { puzzle, search, round });
+        let [puzzle, search] = [puzzle, search].map(|it| (!self.has(SLIDE)).then_some(it));
+        let scene = self.scene().map(|scene| scene.title.get(Lang::En));
+        self.records.open = Some(Record { scene, puzzle, search, round });
         if round.finished {
             self.records.close();
             self.records.is_closed = true;

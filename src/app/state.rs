@@ -5,7 +5,7 @@ use ratatui::layout::Position;
 use super::{
     keymap,
     keys::{self, Binding, Context},
-    mode::{self, Mode},
+    mode::{self, Lecture, Mode},
     overlay::{Notice, Overlay},
     record::Records,
     stage::Stage,
@@ -31,6 +31,8 @@ pub struct App {
     pub is_scripted: bool,
     /// The lesson being taught, and which of its scenes is on stage.
     pub lesson: Option<(Lesson, usize)>,
+    /// Of a slide that is too long for the screen.
+    pub(super) page: usize,
     pub overlay: Option<Overlay>,
     /// The mazes that a prompt offers.
     pub several: Option<Several>,
@@ -77,6 +79,7 @@ impl App {
             stage,
             is_scripted: true,
             lesson: None,
+            page: 0,
             overlay: None,
             several: None,
             notice: None,
@@ -96,7 +99,16 @@ impl App {
         self.records.close();
         self.is_scripted = true;
         self.stage = Stage::new(setup, self.seed);
-        self.mode = mode::open(setup.view.opening, &mut self.stage);
+        self.open_mode(setup.view.opening);
+    }
+
+    fn open_mode(&mut self, opening: Opening) {
+        let scene = self.lesson.as_ref().map(|(lesson, at)| &lesson.scenes[*at]);
+        let scene = scene.filter(|_| opening == Opening::Watch);
+        self.mode = match scene.and_then(|scene| Lecture::of(scene, &mut self.stage)) {
+            Some(lecture) => Box::new(lecture),
+            None => mode::open(opening, &mut self.stage),
+        };
     }
 
     pub(super) fn open(&mut self, setup: &Setup) {
@@ -115,7 +127,7 @@ impl App {
             self.stage.set_rival(None);
         }
         self.stage.pause();
-        self.mode = mode::open(opening, &mut self.stage);
+        self.open_mode(opening);
     }
 
     pub fn is_in(&self, opening: Opening) -> bool {
@@ -173,6 +185,7 @@ impl App {
             (self.lesson.is_some(), keys::LESSON),
             (self.lesson.is_none(), keys::NO_LESSON),
             (self.scene().is_some_and(|scene| scene.setup.view.play), keys::ANIMATED),
+            (self.mode.interrupts(&self.stage), keys::ASKING),
             (self.is_scripted, keys::SCRIPTED),
             (cfg!(unix), keys::JOB_CONTROL),
             (!self.is_scripted && !self.is_in(Opening::Watch), keys::LEAVABLE),

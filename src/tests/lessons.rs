@@ -8,11 +8,11 @@ use crate::{
     text::Lang,
 };
 
-fn scene(app: &App) -> usize {
+pub fn scene(app: &App) -> usize {
     app.lesson.as_ref().unwrap().1
 }
 
-fn teach(text: &str, folder: &Path, look: &str) -> App {
+pub fn teach(text: &str, folder: &Path, look: &str) -> App {
     let mut app = open(format!("pots {look}").trim());
     app.teach(Lesson::parse(text, folder, read_scene).unwrap());
     app
@@ -113,6 +113,11 @@ fn a_faulty_lesson_is_refused_with_its_line() {
             "version = 1\n[[scene]]\ntitle = 'a'\nargs = 'pots'\n[[scene]]\ntitle = 'b'\n{scene}\n"
         )
     };
+    let asking = |args: &str, choices: &str, answer: &str| {
+        second(&format!(
+            "{args}\n[[scene.question]]\nask = '?'\nchoices = {choices}\nanswer = {answer}"
+        ))
+    };
     for (text, expected) in [
         (String::new(), "line 1: there is no format version"),
         (
@@ -122,7 +127,16 @@ fn a_faulty_lesson_is_refused_with_its_line() {
         ("version = 1".into(), "there are no scenes"),
         (second("args = 'pots"), "line 7: "),
         (second("arg = 'pots'"), "line 7: unknown field `arg`"),
-        (second(""), "line 5: missing field `args`"),
+        (second(""), "line 6: scene 2: it has nothing to show"),
+        (second("args = 'pots'\ntext = 'a'"), "line 8: scene 2: it has both text and args"),
+        (second("text.cn = 'a'"), "line 7: scene 2: `cn` is not a language"),
+        (second(&format!("text = '{}'", "a".repeat(10_001))), "at most 10000 characters"),
+        (second("args = 'pots --record x'"), "line 7: scene 2: a scene cannot write a file"),
+        (asking("", "['a', 'b']", "2"), "line 8: scene 2: question 1: the answer `2` is not among"),
+        (asking("", "['a', 'a']", "'a'"), "fits both choice 1 and choice 2"),
+        (asking("", "['a']", "'a'"), "from 2 to 9 choices, not 1"),
+        (asking("", "['a', ' ']", "'a'"), "a choice is empty"),
+        (asking("args = 'pots --quiz'", "[1, 2]", "2"), "line 7: scene 2: its questions cannot be"),
         (second("args = 3"), "line 7: give the arguments in quotes"),
         (second("args = ''"), "line 7: scene 2: args must begin with pots, maze, jugs or compare"),
         (second("args = 'solve pots'"), "line 7: scene 2: args must begin"),

@@ -10,6 +10,7 @@ mod monkey;
 mod parting;
 mod quiz;
 mod screens;
+mod slides;
 mod viewer;
 
 use std::{any::Any, path::Path, time::Duration};

@@ -121,3 +121,12 @@ fn pots_draw_at_every_size() {
         ("pots --lang zh", "o End ↑ Enter"),
     ]);
 }
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn random_input_on_slides_and_questions(pokes in vec(any_poke(), 80)) {
+        torment(super::lessons::teach(super::slides::LESSON, std::path::Path::new(""), ""), pokes);
+    }
+}

@@ -17,15 +17,16 @@ pub fn draw(pen: &mut Pen, app: &App, area: Rect) {
     let (stage, lang) = (&app.stage, pen.lang());
     let area = area.inner(Margin::new(1, 0));
     // A tall screen has a spare line above.
-    let area = if area.height == 4 && app.size.1 >= 50 {
-        Rect { y: area.y + 1, height: area.height - 1, ..area }
-    } else {
-        area
-    };
+    let area =
+        if area.height == 4 && app.size.1 >= 50 && app.mode.caption_lines(lang, area.width) < 4 {
+            Rect { y: area.y + 1, height: area.height - 1, ..area }
+        } else {
+            area
+        };
     if let Some((sentences, tone)) = announcement(app) {
         return pen.sentences(area, &sentences, tone);
     }
-    if stage.rival().is_some() {
+    if stage.rival().is_some() && !app.mode.interrupts(stage) {
         return compare(pen, app, area);
     }
     let caption = app.mode.caption(stage, lang, (area.width, area.height));
@@ -93,15 +94,29 @@ fn compare(pen: &mut Pen, app: &App, area: Rect) {
     }
 }
 
+/// The choices stand one under another if they all can, and otherwise two to a line.
 fn ask(pen: &mut Pen, caption: &Caption, area: Rect) {
-    // A narrow screen gives the caption the lines to list the choices one under another.
-    let (lines, columns) = if area.height > 4 { (2, 1) } else { (1, 2) };
-    pen.sentences(Rect { height: lines, ..area }, &caption.sentences, caption.tone);
-    let width = (area.width / columns as u16).min(50);
+    let is_listed = usize::from(area.height) > caption.choices.len().max(2);
+    let columns = if is_listed { 1 } else { 2 };
+    let lines = if is_listed {
+        text::wrap(&caption.sentences.join(" "), area.width.into()).len()
+    } else {
+        1
+    };
+    let lines = lines.min(usize::from(area.height).saturating_sub(caption.choices.len())).max(1);
+    pen.sentences(Rect { height: lines as u16, ..area }, &caption.sentences, caption.tone);
+    let width = if is_listed { area.width } else { (area.width / 2).min(50) };
+    let wraps = is_listed && caption.lines(area.width) <= area.height;
+    let mut place = lines * columns;
     for (index, choice) in caption.choices.iter().enumerate() {
-        let row = line(area, usize::from(lines) + index / columns);
-        let slot = Rect { width, ..indent(row, index % columns * usize::from(width)) };
-        let rest = pen.write(slot, &format!(" {} ", index + 1), pen.patch(Tone::Cursor).bold());
-        pen.say(indent(rest, 1), choice, Tone::Text);
+        let slot = |place| Rect {
+            width,
+            ..indent(line(area, place / columns), place % columns * usize::from(width))
+        };
+        pen.write(slot(place), &format!(" {} ", index + 1), pen.patch(Tone::Cursor).bold());
+        for words in text::wrap(choice, if wraps { usize::from(width) - 4 } else { usize::MAX }) {
+            pen.say(indent(slot(place), 4), &words, Tone::Text);
+            place += 1;
+        }
     }
 }

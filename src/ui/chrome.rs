@@ -142,7 +142,10 @@ fn hints(pen: &mut Pen, app: &App, area: Rect) {
         app.bindings().iter().filter_map(|row| row.hint).map(|(_, hint)| hint(lang)).collect();
     let is_due = app.mode.is_over(&app.stage);
     let mut rest = area;
-    if let Some((lesson, at)) = app.lesson.as_ref().filter(|_| is_due) {
+    if let Some(slide) = app.slide().filter(|slide| slide.page + 1 < slide.pages) {
+        let words = format!(" {} ", lang.slide_goes_on(slide.page + 1, slide.pages));
+        rest = indent(pen.write(rest, &words, pen.patch(Tone::Cursor).bold()), 2);
+    } else if let Some((lesson, at)) = app.lesson.as_ref().filter(|_| is_due) {
         let words =
             if at + 1 == lesson.scenes.len() { lang.lesson_over() } else { lang.hint_next_scene() };
         rest = indent(pen.write(rest, &format!(" {words} "), pen.patch(Tone::Path).bold()), 2);

@@ -14,6 +14,7 @@ mod menu;
 mod moves;
 mod pen;
 mod scoreboard;
+mod slide;
 mod states;
 pub mod theme;
 mod tree;
@@ -64,6 +65,7 @@ pub fn draw(app: &App, buffer: &mut Buffer) {
                     );
                 }
             }
+            app.slide().iter().for_each(|slide| slide::draw(pen, slide));
             caption::draw(pen, app, layout.caption);
             if let Some(overlay) = overlay {
                 dialog::draw(pen, app, screen, overlay);

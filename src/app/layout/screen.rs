@@ -13,12 +13,12 @@ use super::{
 };
 use crate::{
     app::{
-        keys::TIMELINE,
+        keys::{SLIDE, TIMELINE},
         state::App,
         viewport::{Camera, Scale, Viewport},
     },
     maze::Cell,
-    setup::{Opening, ZOOM_WHOLE, lesson::NOTE_LINES},
+    setup::{Opening, ZOOM_WHOLE, wording::NOTE_LINES},
     text::wrap,
 };
 
@@ -30,6 +30,8 @@ pub struct Layout {
     pub header: Rect,
     pub note: Rect,
     pub rules: Rect,
+    /// The room for the panes, or for a slide.
+    pub body: Rect,
     pub panes: Vec<Placed>,
     /// Whether the puzzle pane has a frame.
     pub framed: bool,
@@ -54,29 +56,32 @@ impl Layout {
             .scene()
             .map_or(0, |scene| wrap(&scene.note.get(app.look.lang), usize::from(width) - 2).len());
         let is_tight = is_bare || note > 0 || height < 24;
-        let caption = if app.mode.asks() && width < 76 {
+        let caption = if app.has(SLIDE) {
+            1
+        } else if app.mode.asks() && width < 76 {
             6
         } else if height >= 50 {
             4
         } else {
             3 - u16::from(is_plain && is_tight && width >= 80)
         };
-        let caption = caption.max(app.mode.caption_lines(app.look.lang, width - 2).min(height / 3));
+        let caption = caption.max(app.mode.caption_lines(app.look.lang, width - 2).min(height / 2));
 
-        let [header, note, rules, rest, caption, status, hints] = Split::vertical([
+        let [header, note, rules, body, caption, status, hints] = Split::vertical([
             Length(u16::from(!is_bare || app.scene().is_some())),
             Length((note.min(NOTE_LINES) as u16).min(height / 4)),
             Length((app.rules().len() as u16).min(height / 3)),
             Fill(1),
             Length(caption),
             Length(app.has(TIMELINE).into()),
-            Length(u16::from(!(is_bare && is_plain))),
+            Length(u16::from(!(is_bare && is_plain) || app.has(SLIDE))),
         ])
         .areas(Rect::new(0, 0, width, height));
         let mut layout = Self {
             header,
             note,
             rules,
+            body,
             caption,
             status,
             hints,
@@ -92,7 +97,9 @@ impl Layout {
             layout.bar.width = 0;
         }
 
-        layout.panes = arrange(app, rest);
+        if !app.has(SLIDE) {
+            layout.panes = arrange(app, body);
+        }
         Some(layout)
     }
 

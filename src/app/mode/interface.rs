@@ -15,7 +15,7 @@ use crate::{
     replay::Replay,
     run::{Move, Route, State},
     setup::Opening,
-    text::{Lang, narrate::narrate},
+    text::{Lang, narrate::narrate, wrap},
 };
 
 /// A mode's own actions.
@@ -82,6 +82,14 @@ impl Caption {
         Self { sentences, tone, choices: Vec::new() }
     }
 
+    /// The lines that it needs, with its choices one under another.
+    pub fn lines(&self, columns: u16) -> u16 {
+        let count = |texts: &[String], columns: u16| {
+            texts.iter().map(|text| wrap(text, columns.into()).len() as u16).sum::<u16>()
+        };
+        count(&self.sentences, columns) + count(&self.choices, columns.saturating_sub(4))
+    }
+
     /// What a replay's step did, and why.
     pub fn of_step(lang: Lang, replay: &Replay) -> Self {
         Self::new(narrate(lang, replay), Tone::of(replay))
@@ -111,6 +119,11 @@ pub trait Mode: AnyKeys + Any {
     /// The lines that its longest caption needs, if that may be more than usual.
     fn caption_lines(&self, _lang: Lang, _columns: u16) -> u16 {
         0
+    }
+
+    /// Whether its caption now comes before anything that the steps have to say.
+    fn interrupts(&self, _stage: &Stage) -> bool {
+        false
     }
 
     /// For a lane's frame, in place of the search's name.
@@ -187,6 +200,11 @@ pub trait Mode: AnyKeys + Any {
     /// Takes over the key that goes forward, unless it returns `None`.
     fn forward(&mut self, _stage: &mut Stage) -> Option<Then> {
         None
+    }
+
+    /// Returns whether it takes the key that goes back.
+    fn back(&mut self, _stage: &Stage) -> bool {
+        false
     }
 
     /// Returns whether it takes the mouse.

@@ -5,6 +5,7 @@ mod edit;
 mod hand;
 mod inspect;
 mod interface;
+mod lecture;
 mod parting;
 pub mod question;
 mod question_words;
@@ -15,6 +16,7 @@ mod slip;
 mod watch;
 
 pub use interface::{Caption, Mode, Then, Touch};
+pub use lecture::Lecture;
 pub use parting::Parting;
 pub use review::Review;
 pub use score::Round;

@@ -19,7 +19,6 @@ pub struct Round {
     pub score: Score,
     pub finished: bool,
     /// What repeats a quiz.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub seed: Option<u64>,
 }
 

@@ -10,7 +10,8 @@ use crate::{
     cli::limit::{self, LimitArgs},
     replay::Replay,
     setup::Opening,
-    text, ui,
+    text::{self, markdown},
+    ui,
 };
 
 const TICK: Duration = Duration::from_millis(100);
@@ -28,20 +29,20 @@ pub struct Words {
 impl Words {
     pub fn of(app: &App) -> Self {
         let lang = app.look.lang;
-        let Caption { sentences, choices, .. } = match app.lanes() {
-            [left, right] => {
-                let side = |own: &Replay, other: &Replay| {
-                    let name = own.method().map(|method| method.label(other.method()));
-                    let said = Caption::of_step(lang, own).sentences.join(" ");
-                    lang.web_side(name.unwrap_or_default(), said)
-                };
-                let sentences = vec![side(left, right), side(right, left)];
-                // A question comes before anything else.
-                let own = app.mode.caption(&app.stage, lang, app.size);
-                if own.choices.is_empty() { Caption { sentences, ..own } } else { own }
-            }
-            _ => app.mode.caption(&app.stage, lang, app.size),
-        };
+        let Caption { mut sentences, choices, .. } = app.mode.caption(&app.stage, lang, app.size);
+        if let ([left, right], false) = (app.lanes(), app.mode.interrupts(&app.stage)) {
+            let side = |own: &Replay, other: &Replay| {
+                let name = own.method().map(|method| method.label(other.method()));
+                let said = Caption::of_step(lang, own).sentences.join(" ");
+                lang.web_side(name.unwrap_or_default(), said)
+            };
+            sentences = vec![side(left, right), side(right, left)];
+        }
+        if let Some(slide) = app.scene().and_then(|scene| scene.slide.as_ref()) {
+            // The page wraps the words for itself.
+            let lines = markdown::lines(&slide.raw(lang), u16::MAX.into());
+            sentences.splice(..0, lines.iter().map(|line| markdown::words(line)));
+        }
         let plain = |texts: Vec<String>| texts.iter().map(|it| text::plain(it)).collect();
         Self { sentences: plain(sentences), choices: plain(choices) }
     }

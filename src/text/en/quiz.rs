@@ -57,4 +57,5 @@ phrases! {
     help_rules() = "all the rules, or a few";
     hint_rules() = "R rules";
     review_choices(yours, right) = "You: {yours}.  ⟦Answer⟧: {right}.";
+    hint_choose() = "1-9 answer";
 }

@@ -54,4 +54,5 @@ translations! {
     help_rules() = "显示全部或部分规则";
     hint_rules() = "R 规则";
     review_choices(yours, right) = "你选了：{yours}。⟦答案⟧：{right}。";
+    hint_choose() = "1-9 作答";
 }

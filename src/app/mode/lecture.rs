@@ -1,0 +1,152 @@
+//! A lesson's slide, or a run with the teacher's own questions.
+
+use super::{
+    interface::{Caption, Keys, Mode, Then},
+    score::{Round, Score},
+    watch::Watch,
+};
+use crate::{
+    app::{keys::*, stage::Stage, tone::Tone},
+    setup::{Opening, lesson::LessonScene, question::OwnQuestion},
+    text::{Lang, plain},
+};
+
+pub struct Lecture {
+    is_slide: bool,
+    questions: Vec<OwnQuestion>,
+    /// The question that is due.
+    at: usize,
+    /// Once its answer is on screen: the choice made, if any.
+    told: Option<Option<usize>>,
+    score: Score,
+}
+
+impl Lecture {
+    /// `None` if the scene is only a run.
+    pub fn of(scene: &LessonScene, stage: &mut Stage) -> Option<Self> {
+        let (is_slide, questions) = (scene.slide.is_some(), scene.questions.clone());
+        let lecture = Self { is_slide, questions, at: 0, told: None, score: Score::default() };
+        if !lecture.questions.is_empty() && stage.playback.to.is_none() {
+            stage.pause();
+        }
+        (is_slide || !lecture.questions.is_empty()).then_some(lecture)
+    }
+
+    /// Questions come at a scene's `--to` step, or without one as it opens.
+    fn is_due(stage: &Stage) -> bool {
+        match stage.playback.to {
+            Some(_) => stage.is_finished(),
+            None => {
+                stage.timeline.step() == stage.first.min(stage.timeline.total().unwrap_or(u64::MAX))
+            }
+        }
+    }
+
+    fn tell(&mut self, choice: Option<usize>) {
+        // Coming back to a question does not score it again.
+        if self.score.asked as usize == self.at {
+            self.score.count(choice.map(|chosen| chosen == self.questions[self.at].right()));
+        }
+        self.told = Some(choice);
+    }
+
+    fn words(&self, lang: Lang, at: usize, told: Option<Option<usize>>) -> Caption {
+        let question = &self.questions[at];
+        let (asked, right) = (plain(&question.ask.get(lang)), question.right());
+        let mut choices = question.choices.iter().map(|choice| plain(&choice.get(lang)));
+        let Some(chosen) = told else {
+            let sentences = vec![lang.question(at + 1, asked)];
+            return Caption { sentences, tone: Tone::Cursor, choices: choices.collect() };
+        };
+        let answer = choices.nth(right).unwrap_or_default();
+        let (verdict, tone) = match chosen {
+            None => (lang.answer_shown(right + 1, answer), Tone::Cursor),
+            Some(chosen) if chosen == right => (lang.answer_right() + " " + &answer, Tone::Path),
+            Some(_) => (lang.answer_wrong(right + 1, answer), Tone::Refused),
+        };
+        Caption::new(vec![asked, verdict], tone)
+    }
+}
+
+impl Keys for Lecture {
+    type Action = u8;
+
+    fn keys(&self) -> Vec<Binding<u8>> {
+        let count = self.questions.get(self.at).map_or(0, |question| question.choices.len());
+        let row = bind(ALWAYS, digits(0..count as u8, |index| index), Lang::help_answer);
+        Vec::from_iter((count > 0).then(|| row.hint(ASKING, Lang::hint_choose)))
+    }
+
+    fn update(&mut self, choice: u8, stage: &mut Stage) -> Then {
+        if self.interrupts(stage) && self.told.is_none() {
+            self.tell(Some(choice.into()));
+        }
+        Then::Stay
+    }
+}
+
+impl Mode for Lecture {
+    fn opening(&self) -> Option<Opening> {
+        Some(Opening::Watch)
+    }
+
+    fn context(&self) -> Context {
+        if self.is_slide { SLIDE | READ_ONLY } else { Watch::default().context() }
+    }
+
+    fn caption(&self, stage: &Stage, lang: Lang, room: (u16, u16)) -> Caption {
+        if self.interrupts(stage) {
+            self.words(lang, self.at, self.told)
+        } else if self.is_slide {
+            Caption::new(Vec::new(), Tone::Text)
+        } else {
+            Watch::default().caption(stage, lang, room)
+        }
+    }
+
+    fn caption_lines(&self, lang: Lang, columns: u16) -> u16 {
+        let forms = |at| [None, Some(Some(usize::MAX))].map(|told| self.words(lang, at, told));
+        (0..self.questions.len()).flat_map(forms).map(|it| it.lines(columns)).max().unwrap_or(0)
+    }
+
+    fn interrupts(&self, stage: &Stage) -> bool {
+        !self.questions.is_empty() && Self::is_due(stage)
+    }
+
+    fn counters(&self, lang: Lang) -> Option<Vec<String>> {
+        let Score { answered, right, .. } = self.score;
+        let score = (answered > 0).then(|| vec![lang.count_score(right, answered)]);
+        score.or(self.is_slide.then(Vec::new))
+    }
+
+    fn round(&self) -> Option<Round> {
+        let finished = self.score.asked as usize == self.questions.len();
+        Some(Round { mode: "questions", score: self.score, finished, seed: None })
+    }
+
+    fn is_over(&self, stage: &Stage) -> bool {
+        let is_told = self.at + usize::from(self.told.is_some()) >= self.questions.len();
+        (self.is_slide || stage.is_finished()) && (is_told || !Self::is_due(stage))
+    }
+
+    fn forward(&mut self, stage: &mut Stage) -> Option<Then> {
+        if !self.interrupts(stage) {
+            return None;
+        } else if self.told.is_none() {
+            self.tell(None);
+        } else if self.at + 1 < self.questions.len() {
+            (self.at, self.told) = (self.at + 1, None);
+        } else {
+            return None;
+        }
+        Some(Then::Stay)
+    }
+
+    fn back(&mut self, stage: &Stage) -> bool {
+        let has_begun = self.interrupts(stage) && (self.at > 0 || self.told.is_some());
+        if has_begun && self.told.take().is_none() {
+            (self.at, self.told) = (self.at - 1, Some(None));
+        }
+        has_begun
+    }
+}
