@@ -25,7 +25,7 @@ pub struct Args {
     /// Print a Markdown table of each step and the queue or stack after it
     #[arg(long, conflicts_with_all = ["code", "recursive"])]
     table: bool,
-    /// Leave the table's answers out, for a worksheet
+    /// Make the table a worksheet: the puzzle, the rules, a worked row and blank ones
     #[arg(long, requires = "table")]
     blank: bool,
     /// Which steps the table has rows for [default: try]
@@ -52,14 +52,26 @@ pub fn run(args: Args, look: Restyle) -> Result<()> {
     let lang = look.over(Look::from_environment()).lang;
     let (puzzle, last) = (&subject.puzzle, args.to.unwrap_or(u64::MAX));
     let mut out = BufWriter::new(io::stdout().lock());
-    if args.table {
+    let stride = args.stride.unwrap_or_default();
+    if args.blank {
+        let mut sheet = table::Worksheet { method, stride, rows: 0, is_whole: false };
+        let mut replay = Replay::new(puzzle, method);
+        while !sheet.is_whole && replay.step() < last {
+            limit.allow(replay.step() + 1)?;
+            let is_found = matches!(replay.upcoming(), Some(Event::Found { .. }));
+            replay.advance();
+            sheet.rows += usize::from(replay.stops(stride));
+            sheet.is_whole = replay.upcoming().is_none() || is_found && !method.finds_all();
+        }
+        write!(out, "{}", sheet.markdown(lang, puzzle, &subject.name))?;
+    } else if args.table {
         let mut replay = Replay::new(puzzle, method);
         writeln!(out, "{}", table::heading(lang, &replay))?;
         while replay.upcoming().is_some() && replay.step() < last {
             limit.allow(replay.step() + 1)?;
             replay.advance();
-            if replay.stops(args.stride.unwrap_or_default()) {
-                writeln!(out, "{}", table::row(lang, &replay, args.blank))?;
+            if replay.stops(stride) {
+                writeln!(out, "{}", table::row(lang, &replay))?;
             }
         }
     } else if args.code.is_given() {

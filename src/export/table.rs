@@ -1,27 +1,99 @@
 //! The trace table that exams ask for, in Markdown.
 
 use crate::{
-    replay::{Entries, Replay},
-    run::Step,
+    maze::Maze,
+    replay::{Entries, Replay, Stride},
+    run::{Method, Puzzle, Step},
     search::{Event, Reason},
-    text::{Lang, cost},
+    text::{Lang, cost, rules},
 };
 
 /// A longer frontier is cut short.
 const MOST_ENTRIES: usize = 64;
 
+/// A worksheet's rows come in this many at a time, so that their number is not the run's length.
+const ROWS_AT_A_TIME: usize = 20;
+
 pub fn heading(lang: Lang, replay: &Replay) -> String {
-    let frontier = if replay.has_stack() { lang.table_stack() } else { lang.table_queue() };
+    let frontier = frontier_heading(lang, replay.has_stack());
     format!("| {} | {} | {frontier} |\n|---:|---|---|", lang.table_step(), lang.table_event())
 }
 
-/// The row for the current step. A blank one leaves the student all but its number to fill in.
-pub fn row(lang: Lang, replay: &Replay, is_blank: bool) -> String {
-    let (event, frontier) = match replay.scene().event {
-        Some(event) if !is_blank => (happening(lang, replay, event), frontier(lang, replay)),
-        _ => Default::default(),
-    };
-    format!("| {} | {event} | {frontier} |", replay.step())
+fn frontier_heading(lang: Lang, has_stack: bool) -> String {
+    if has_stack { lang.table_stack() } else { lang.table_queue() }
+}
+
+/// The row for the current step.
+pub fn row(lang: Lang, replay: &Replay) -> String {
+    format!("| {} {}", replay.step(), unnumbered_row(lang, replay))
+}
+
+fn unnumbered_row(lang: Lang, replay: &Replay) -> String {
+    let event = replay.scene().event.map(|event| happening(lang, replay, event));
+    format!("| {} | {} |", event.unwrap_or_default(), frontier(lang, replay))
+}
+
+/// The table for a student to fill in, under the puzzle and the rules.
+pub struct Worksheet {
+    pub method: Method,
+    pub stride: Stride,
+    /// How many rows the student has to write, the worked one included.
+    pub rows: usize,
+    /// Whether the search ends in those rows. If so, there are more, to hide where.
+    pub is_whole: bool,
+}
+
+impl Worksheet {
+    pub fn markdown(&self, lang: Lang, puzzle: &Puzzle, name: &str) -> String {
+        let (method, words) = (self.method, puzzle.words());
+        let drawing = puzzle.maze().map(|maze| format!("```text\n{}```\n\n", ruled(maze)));
+        let rules = rules(lang, puzzle, method).into_iter().map(|rule| format!("- {rule}\n"));
+        let task = [
+            Some(match self.stride {
+                Stride::Try => lang.sheet_rows_try(),
+                Stride::Move => lang.sheet_rows_move(),
+                Stride::Level => lang.sheet_rows_level(),
+            }),
+            method.holds_path().then(|| lang.sheet_di()),
+            Some(lang.sheet_stop()),
+        ];
+        let mut replay = Replay::new(puzzle, method);
+        while replay.advance() && !replay.stops(self.stride) {}
+        let rounded = (self.rows + 1).next_multiple_of(ROWS_AT_A_TIME);
+        let blanks = if self.is_whole { rounded } else { self.rows }.saturating_sub(1);
+        format!(
+            "# {}\n\n{}\n\n{}{}\n\n{}\n{}\n\n| {} | {} |\n|---|---|\n{}\n{}",
+            words.title(lang, &escape(name)),
+            lang.paragraph([words.goal(lang), words.notation(lang)]),
+            drawing.unwrap_or_default(),
+            lang.sheet_search(lang.algo(method)),
+            String::from_iter(rules),
+            lang.paragraph(task.into_iter().flatten()),
+            lang.table_event(),
+            frontier_heading(lang, method.has_stack()),
+            unnumbered_row(lang, &replay),
+            "|  |  |\n".repeat(blanks),
+        )
+    }
+}
+
+/// Text that Markdown shows as it is.
+fn escape(text: &str) -> String {
+    let is_markup = |c| r"\`*_[]<>&#~$!".contains(c);
+    text.chars().flat_map(|c| is_markup(c).then_some('\\').into_iter().chain([c])).collect()
+}
+
+/// A maze with the numbers of its rows and columns.
+fn ruled(maze: &Maze) -> String {
+    let (rows, cols) = maze.size();
+    let width = (rows.max(cols) - 1).to_string().len();
+    let mut text = " ".repeat(width);
+    text.extend((0..cols).map(|col| format!(" {col:width$}")));
+    for (row, line) in maze.symbols().lines().enumerate() {
+        text += &format!("\n{row:width$}");
+        text.extend(line.chars().map(|symbol| format!(" {symbol:>width$}")));
+    }
+    text + "\n"
 }
 
 fn happening(lang: Lang, replay: &Replay, event: Step) -> String {

@@ -35,6 +35,11 @@ impl Lang {
         puzzle.words().action_kind(self)
     }
 
+    /// Whole sentences, one after another.
+    pub fn paragraph(self, sentences: impl IntoIterator<Item = String>) -> String {
+        Vec::from_iter(sentences).join(if self == Self::Zh { "" } else { " " })
+    }
+
     pub fn moves(self, count: usize) -> String {
         if count == 1 { self.one_move() } else { self.many_moves(count) }
     }

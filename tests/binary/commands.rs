@@ -194,14 +194,25 @@ fn a_trace_ends_quietly_when_its_reader_does() {
 }
 
 #[test]
-fn the_table_shows_the_frontier_after_each_step_unless_blank() {
+fn the_table_shows_the_frontier_after_each_step() {
     let table = run("trace maze --example textbook --table --to 3", "").ok();
     assert!(table.ends_with("| 2 | up: reject (0,1) (wall) | {1,1,-1} |\n| 3 | right: push (1,2) | {1,1,1} {1,2,-1} |\n"), "{table}");
-    assert!(
-        run("trace pots 3 5 4 --table --blank --stride move --to 9", "")
-            .ok()
-            .ends_with("| 4 |  |  |\n| 9 |  |  |\n")
-    );
+}
+
+#[test]
+fn a_blank_table_has_the_puzzle_and_the_rules_and_hides_the_length() {
+    let sheet = |args, input| run(&format!("trace {args} --table --blank"), input).ok();
+    let table = |sheet: &str| sheet[sheet.find("|---").unwrap()..].to_owned();
+    let (near, far) = (sheet("maze --order rdlu", "SE.\n#.."), sheet("maze", "S..\n#.E"));
+    assert!(near.contains("  0 1 2\n0 S E .\n1 # . .\n"), "{near}");
+    assert!(near.contains("- Order: right down left up.\n- Mark on push; marks stay.\n"), "{near}");
+    let blanks = |count| "|  |  |\n".repeat(count);
+    assert_eq!(table(&near), format!("|---|---|\n| push (0,0) | {{0,0,-1}} |\n{}", blanks(19)));
+    assert_eq!(table(&near), table(&far));
+
+    let cut = sheet("pots 3 5 4 --stride move --to 9 --lang zh", "");
+    assert!(cut.contains("恰好有 4 升水") && cut.contains("- 入队时标记。"), "{cut}");
+    assert_eq!(table(&cut), format!("|---|---|\n| (0,0) 入队 | (0,0) |\n{}", blanks(4)));
 }
 
 #[test]

@@ -206,6 +206,11 @@ impl Maze {
         Self { costs: costs.iter().any(|&cost| cost > 1).then(|| ringed.into()), ..self }
     }
 
+    /// A symbol for each cell, and a line for each row.
+    pub(crate) fn symbols(&self) -> String {
+        self.plain_text().map(char::from).collect()
+    }
+
     /// The rows and columns of the exits.
     pub(crate) fn exits(&self) -> &[(i32, i32)] {
         &self.exits.positions
@@ -321,7 +326,7 @@ impl Rules for Maze {
 
 impl fmt::Display for Maze {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let text: String = self.plain_text().map(char::from).collect();
+        let text = self.symbols();
         // A row of nothing but digits could pass for a number above or below a plain maze.
         let is_mixed = |row: &str| {
             row.contains(|c: char| c.is_ascii_digit())

@@ -15,5 +15,6 @@ mod quiz;
 mod reading;
 mod rules;
 mod search;
+mod sheet;
 mod table;
 mod web;

@@ -44,6 +44,10 @@ impl Words for Jugs {
         }
     }
 
+    fn notation(&self, lang: Lang) -> String {
+        lang.sheet_jugs()
+    }
+
     fn part_names(&self) -> &'static [&'static str] {
         &["a", "b", "c"]
     }

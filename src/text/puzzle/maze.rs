@@ -26,6 +26,10 @@ impl Words for Maze {
         }
     }
 
+    fn notation(&self, lang: Lang) -> String {
+        lang.sheet_cells()
+    }
+
     fn part_names(&self) -> &'static [&'static str] {
         &["i", "j"]
     }

@@ -20,6 +20,10 @@ impl Words for Pots {
         lang.goal_pots(self.target())
     }
 
+    fn notation(&self, lang: Lang) -> String {
+        lang.sheet_pots()
+    }
+
     fn part_names(&self) -> &'static [&'static str] {
         &["a", "b"]
     }

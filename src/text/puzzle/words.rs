@@ -19,6 +19,9 @@ pub trait Words {
     /// What it asks for.
     fn goal(&self, lang: Lang) -> String;
 
+    /// How a state is written, for someone who has only paper.
+    fn notation(&self, lang: Lang) -> String;
+
     /// What a program would call each part of a state.
     fn part_names(&self) -> &'static [&'static str];
 

@@ -15,5 +15,6 @@ pub mod quiz;
 pub mod reading;
 pub mod rules;
 pub mod search;
+pub mod sheet;
 pub mod table;
 pub mod web;
