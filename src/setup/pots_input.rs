@@ -1,15 +1,36 @@
 //! A stream of `A B C` lines.
 
-use std::io::{BufRead, BufReader, Read};
+use std::{
+    io::{BufRead, BufReader, Read},
+    path::Path,
+};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use encoding_rs::Encoding;
 
 use super::pots_line;
-use crate::{decode::plain_text_in, maze::read::MAX_INPUT, pots::Pots, text::Lang};
+use crate::{decode::plain_text_in, files, maze::read::MAX_INPUT, pots::Pots, text::Lang};
 
 /// The most text from one puzzle to the next, so that endless junk is refused early.
 const MAX_GAP: usize = 1 << 20;
+
+/// The one puzzle in a file.
+pub fn open(path: &Path, encoding: Option<&'static Encoding>) -> Result<Pots> {
+    only(&files::read(path, MAX_GAP)?[..], encoding).with_context(|| files::shown(path))
+}
+
+/// The one puzzle in a stream.
+pub fn only(source: impl Read, encoding: Option<&'static Encoding>) -> Result<Pots> {
+    let mut only = None;
+    for_each(source, encoding, |pots, _| {
+        ensure!(
+            only.replace(pots).is_none(),
+            "there are several puzzles; give one, or pipe them into `potmaze solve pots`"
+        );
+        Ok(())
+    })?;
+    only.context("there is no puzzle")
+}
 
 /// Calls `answer` with each puzzle in turn, and whether more input is already waiting.
 ///

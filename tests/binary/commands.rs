@@ -216,6 +216,17 @@ fn a_blank_table_has_the_puzzle_and_the_rules_and_hides_the_length() {
 }
 
 #[test]
+fn pots_open_from_a_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let solve = |text: &str| {
+        std::fs::write(folder.path().join("01.txt"), text).unwrap();
+        crate::run::run_in(folder.path(), "solve pots 01.txt", "")
+    };
+    assert_eq!(solve("\u{feff}3 5 2\r\n\r\n").ok(), "2\nFILL(2)\nPOUR(2,1)\n");
+    solve("3 5 2\n3 5 4\n").fails(2, "01.txt: there are several puzzles");
+}
+
+#[test]
 fn the_step_limit_exits_3_and_names_the_cure() {
     run("solve maze --example sealed-room --max-steps 5000", "").fails(3, "--algo dfs");
     assert_eq!(

@@ -24,7 +24,7 @@ use crate::{
 #[derive(Clone, Debug, Default, Args)]
 #[command(next_help_heading = "Mazes")]
 pub struct PuzzleArgs {
-    /// A B C for pots or jugs, a file for a maze, or - for standard input
+    /// A B C for pots or jugs, a file for a maze or pots, or - for standard input
     #[arg(value_name = "INPUT", allow_negative_numbers = true, help_heading = "Arguments")]
     input: Vec<OsString>,
     /// A built-in maze
@@ -82,7 +82,7 @@ impl PuzzleArgs {
     pub fn load(&self, kind: Kind, folder: &Path) -> Result<Subject> {
         self.check_for(kind)?;
         match kind {
-            Kind::Pots => self.pots().map(Subject::pots),
+            Kind::Pots => self.pots(folder).map(Subject::pots),
             Kind::Maze => self.maze(folder),
             Kind::Jugs => self.jugs(),
         }
@@ -105,23 +105,18 @@ impl PuzzleArgs {
         }
     }
 
-    fn pots(&self) -> Result<Pots> {
+    fn pots(&self, folder: &Path) -> Result<Pots> {
         if self.reads_stdin() {
             announce_stdin("A B C");
-            let mut only = None;
-            pots_input::for_each(io::stdin(), self.encoding(), |pots, _| {
-                ensure!(
-                    only.replace(pots).is_none(),
-                    "there are several puzzles; give one, or use `potmaze solve pots`"
-                );
-                Ok(())
-            })
-            .context("standard input")?;
-            return only.context("standard input has no puzzle");
+            return pots_input::only(io::stdin(), self.encoding()).context("standard input");
         }
-
         let line = if self.input.is_empty() { examples::POTS[0].0.to_owned() } else { self.line() };
-        pots_line::parse(&line).map_err(|bad| anyhow!(bad.describe(Lang::En)))
+        pots_line::parse(&line).or_else(|bad| match &self.input[..] {
+            [name] if folder.join(name).is_file() => {
+                pots_input::open(&folder.join(name), self.encoding())
+            }
+            _ => Err(anyhow!(bad.describe(Lang::En))),
+        })
     }
 
     fn jugs(&self) -> Result<Subject> {
