@@ -4,12 +4,14 @@ pub mod args;
 mod check;
 mod code;
 mod completions;
+mod exercises;
 mod export;
 mod generate;
 mod limit;
 mod load;
 mod progress;
 mod solve;
+mod spreadsheet;
 mod trace;
 mod view;
 
@@ -87,6 +89,11 @@ enum Command {
         after_help = "Examples:\n  potmaze export maze -o slide.png --step 31 --theme light\n  potmaze export pots 3 5 4 -o pots.gif --stride move --speed 2"
     )]
     Export(export::Args),
+    /// Write a different puzzle for each student, with sheets to print and their keys
+    #[command(
+        after_help = "Examples:\n  potmaze exercises maze --count 30 --seed 7 -o week3\n  potmaze exercises pots --count 30 --size 30 --lang zh -o week4\n  potmaze check maze week3 --answer hand-ins"
+    )]
+    Exercises(exercises::Args),
     /// Print a random maze
     #[command(
         after_help = "Examples:\n  potmaze generate --size 15x31 --seed 7\n  potmaze generate --size 101x101 --kind braid | potmaze maze -"
@@ -138,6 +145,7 @@ fn run(Cli { command, look }: Cli) -> Result<ExitCode> {
             return Ok(if check::run(&args, look)? { 0 } else { REFUSED }.into());
         }
         Some(Command::Export(args)) => export::run(args, look)?,
+        Some(Command::Exercises(args)) => exercises::run(&args, look)?,
         Some(Command::Generate(args)) => generate::run(&args)?,
         Some(Command::Completions { shell }) => completions::run(shell, Cli::command())?,
     }

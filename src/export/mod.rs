@@ -6,8 +6,10 @@ mod drawing;
 mod page;
 mod raster;
 mod shapes;
+mod sheets;
 mod svg;
 pub mod table;
+pub mod turns;
 
 pub use album::Album;
 pub use animation::Animation;
@@ -17,6 +19,7 @@ use raster::Raster;
 #[cfg(test)]
 pub use raster::palette;
 use ratatui::buffer::Buffer;
+pub use sheets::Sheets;
 pub use svg::svg;
 
 use crate::text::width;

@@ -70,6 +70,12 @@ impl PuzzleArgs {
         self.input == [STDIN]
     }
 
+    /// The input, if it is a folder.
+    pub fn folder(&self) -> Option<&Path> {
+        let [name] = &self.input[..] else { return None };
+        Some(Path::new(name)).filter(|path| !self.reads_stdin() && path.is_dir())
+    }
+
     /// The same, but reading standard input if no input is named.
     pub fn or_stdin(mut self) -> Self {
         if self.input.is_empty() && self.example.is_none() {

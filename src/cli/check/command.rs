@@ -7,6 +7,7 @@ use super::{
     intended::{Given, intended},
     local,
     marker::Marker,
+    set,
 };
 use crate::{
     app::mode::Review,
@@ -82,11 +83,15 @@ pub fn run(args: &Args, look: Restyle) -> Result<bool> {
         !(is_piped && args.input.reads_stdin()),
         "the puzzle and {what} cannot both be -; name a file for one"
     );
-    let subject = load(args.puzzle, &args.input, true)?;
-    let logs =
-        args.log.as_ref().map(|_| intended(&args.search, &args.given, &subject)).transpose()?;
     let (encoding, must_be_shortest) = (args.input.encoding(), args.shortest);
-    let mut marker = Marker { lang, encoding, must_be_shortest, logs, judge: None };
+    let mut marker = Marker { lang, encoding, must_be_shortest, logs: None, judge: None };
+    if let Some(folder) = args.input.folder() {
+        set::check_flags(&args.given, &args.input)?;
+        return set::mark(args.puzzle, folder, path, args.log.is_some(), marker);
+    }
+    let subject = load(args.puzzle, &args.input, true)?;
+    marker.logs =
+        args.log.as_ref().map(|_| intended(&args.search, &args.given, &subject)).transpose()?;
     if is_piped {
         announce_stdin(what);
     } else if path.is_dir() {

@@ -12,7 +12,7 @@ use super::{marker::Marker, report::Report};
 use crate::{
     check::Grade,
     choice::Choice,
-    cli::progress::meter,
+    cli::{progress::meter, spreadsheet::Spreadsheet},
     files,
     run::{Method, Puzzle},
 };
@@ -35,10 +35,7 @@ pub fn mark_folder(
 
     let (lang, total) = (marker.lang, paths.len());
     let meter = meter(move |state| lang.marking(state.pos(), total));
-    // Without the byte-order mark, Excel takes UTF-8 for the local encoding.
-    let mark = if io::stdout().is_terminal() { "" } else { "\u{feff}" };
-    let mut table = csv::Writer::from_writer(Vec::from(mark));
-    table.write_record(["file", "verdict", "detail"])?;
+    let mut table = Spreadsheet::new(["file", "verdict", "detail"], !io::stdout().is_terminal())?;
     let mut all_accepted = true;
     for path in paths {
         let file = files::name(&path);
@@ -53,25 +50,15 @@ pub fn mark_folder(
         let Report { verdict, detail, .. } =
             report.unwrap_or_else(|why| Report::new(Grade::Unreadable, &why));
         all_accepted &= verdict == Grade::Accepted;
-        table.write_record([&inert(&file), verdict.name(), &inert(&detail)])?;
+        table.row([&file, verdict.name(), &detail])?;
         meter.inc(1);
     }
     drop(meter);
     // The exit status is the verdict, even if nobody reads the table.
-    match io::stdout().write_all(&table.into_inner()?) {
+    match io::stdout().write_all(&table.finish()?) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             Err(error).context("the marks cannot be written")
         }
         _ => Ok(all_accepted),
     }
-}
-
-/// Text that no spreadsheet takes for a formula, even one that begins a cell at each semicolon.
-fn inert(text: &str) -> String {
-    let is_formula = |cell: &str| {
-        cell.trim_start_matches(|c: char| c.is_whitespace() || c == '"')
-            .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
-    };
-    let cell = |cell| if is_formula(cell) { format!("'{cell}") } else { cell.into() };
-    text.split(';').map(cell).collect::<Vec<_>>().join(";")
 }

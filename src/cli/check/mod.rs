@@ -8,5 +8,6 @@ mod local;
 mod marker;
 mod process;
 mod report;
+mod set;
 
 pub use command::{Args, run};

@@ -8,4 +8,24 @@ translations! {
     sheet_rows_level() = "队列每到新的一层、栈每遇到一条死路、每加深一轮，各写一行。";
     sheet_di() = "栈元素的最后一项是 di，即从它继续前进所用的走法，按上面的顺序从 0 数起；尚未前进时为 -1。";
     sheet_stop() = "搜索结束或表格写满即止；表格可能有剩余。";
+    sheet_title() = "练习";
+    sheet_keys_title() = "练习答案";
+    sheet_exercise(number) = "练习 {number:02}";
+    sheet_key(number) = "答案 {number:02}";
+    sheet_name() = "姓名：";
+    sheet_litres(litres) = "{litres} 升";
+    sheet_turns() = "每取出一个状态写一行，并写出由它加入的状态；先填左半，再填右半。";
+    sheet_path() = "每次进栈、每次退栈各写一行；先填左半，再填右半。";
+    sheet_f() = "在每个加入的状态后面写出 f。";
+    sheet_entries(count) = "最后一列只写最先取出的 {count} 个状态。";
+    sheet_queue() = "此后的队列（队头在前）";
+    sheet_stack() = "此后的栈（栈顶在前）";
+    sheet_depth(limit) = "深度 {limit}";
+    sheet_ask_path() = "在迷宫上画出这个搜索找到的路径。它的步数：";
+    sheet_ask_operations() = "这个搜索找到的操作序列：";
+    sheet_ask_all() = "路径的条数，以及最短一条的步数：";
+    sheet_answer(length) = "答案共 {length}。";
+    sheet_steps(steps) = "整个搜索在演示中共 {steps} 个步骤。";
+    sheet_cut() = "表格只容纳了开头的部分。";
+    sheet_unnumbered(count) = "文件名不是以题号（1 到 {count}）开头的";
 }

@@ -1,0 +1,8 @@
+//! `potmaze exercises`, and the folder that it writes.
+
+mod command;
+mod install;
+mod set;
+
+pub use command::{Args, run};
+pub use set::Set;
