@@ -108,7 +108,7 @@ impl Sheets<'_> {
         };
         let row = |index: usize| {
             let [removed, added, after] = turns.get(index).cloned().unwrap_or_default();
-            format!("<tr><td>{removed}<td>{added}<td>{after}\n")
+            format!("<tr><td>{removed}<td>{}<td>{after}\n", fitted(&added, 30))
         };
         let half = |first: usize| {
             let rows = String::from_iter((first..first + ROWS / 2).map(row));
@@ -120,8 +120,15 @@ impl Sheets<'_> {
     }
 }
 
+/// Text that is set smaller if it has more characters than its place has `room` for.
+fn fitted(text: &str, room: usize) -> String {
+    let html = escape(text);
+    if text.chars().count() > room { format!("<span class=\"long\">{html}</span>") } else { html }
+}
+
 fn brief(picture: String, paragraphs: &[String]) -> String {
-    let text = String::from_iter(paragraphs.iter().map(|text| format!("<p>{}</p>", escape(text))));
+    let text =
+        String::from_iter(paragraphs.iter().map(|text| format!("<p>{}</p>", fitted(text, 600))));
     format!("<div class=\"brief\">{picture}\n<div>{text}</div></div>\n")
 }
 
@@ -138,7 +145,7 @@ fn picture(lang: Lang, puzzle: &Puzzle, answer: Option<&Route>) -> String {
         Puzzle::Pots(pots) => (100, 100, vessels(lang, pots)),
         Puzzle::Jugs(_) => return String::new(),
     };
-    let name = puzzle.words().pane_title(lang);
+    let name = puzzle.words().title(lang, "");
     format!(
         "<svg viewBox=\"0 0 {width} {height}\" role=\"img\" aria-label=\"{name}\">{shapes}</svg>"
     )
