@@ -3,7 +3,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::{
@@ -27,7 +27,7 @@ use crate::{
 
 /// Past these, a cell or a row on the sheet is too small to read.
 const SIDES: RangeInclusive<usize> = MIN_SIDE..=21;
-const LITRES: RangeInclusive<usize> = 3..=99;
+const LITRES: RangeInclusive<usize> = 4..=99;
 
 /// What a set has besides its puzzles. The manifest comes last, to vouch for the rest.
 const PAPERS: [&str; 4] = ["sheets.html", "keys.html", "keys.csv", MANIFEST];
@@ -45,7 +45,7 @@ pub struct Args {
     /// The same seed and flags always give the same set [default: a new one, which is reported]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// A maze's ROWSxCOLS, from 5x5 to 21x21, or the largest pot, from 3 to 99 [default: 9x9 or 20]
+    /// A maze's ROWSxCOLS, from 5x5 to 21x21, or the largest pot, from 4 to 99 [default: 9x9 or 20, or the nearest that allows the count]
     #[arg(long)]
     size: Option<String>,
     /// Replace a set that is in the folder
@@ -58,7 +58,7 @@ pub struct Args {
 pub fn run(args: &Args, look: Restyle) -> Result<()> {
     let set = Set::new(args.puzzle, args.count, &args.search)?;
     let (Set { kind, count, method, order }, folder) = (&set, &args.output);
-    let size = size(*kind, args.size.as_deref())?;
+    let wanted = size(*kind, args.size.as_deref())?;
     let names = Vec::from_iter((1..=*count).map(file_name).chain(PAPERS.map(String::from)));
     let stale = make_room(folder, &names, *count, args.force)?;
     let seed = args.seed.unwrap_or_else(|| {
@@ -70,15 +70,18 @@ pub fn run(args: &Args, look: Restyle) -> Result<()> {
         let recipe = Recipe { size, method: *method, order: *order, count: *count, seed };
         recipe.choose(|steps| turns::fits(*method, steps))
     };
-    let exercises = choose(size).ok_or_else(|| {
-        let cure = other_sizes(size).find(|&size| choose(size).is_some()).map_or_else(
-            || "other sizes do no better, so lower --count or choose another search".into(),
-            |size| format!("--size {size} --seed {seed} would do"),
-        );
-        anyhow!(
-            "--size {size} gives too few puzzles with different answers and about the same steps for --count {count}; {cure}"
-        )
-    })?;
+    let mut sizes = [wanted].into_iter().chain(other_sizes(wanted));
+    let too_few = format!(
+        "too few puzzles with different answers and about the same steps for --count {count}"
+    );
+    let (size, exercises) =
+        sizes.find_map(|size| Some((size, choose(size)?))).with_context(|| {
+            format!("the sizes all give {too_few}; lower it, or choose another search")
+        })?;
+    ensure!(
+        size == wanted || args.size.is_none(),
+        "--size {wanted} gives {too_few}; --size {size} --seed {seed} would do"
+    );
 
     let lang = look.over(Look::from_environment()).lang;
     let origin = format!(

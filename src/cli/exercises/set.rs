@@ -27,14 +27,20 @@ const VERSION: i64 = 1;
 const MAX_BYTES: usize = 1 << 20;
 
 /// The flags that say how a set's puzzles are searched.
-#[derive(Parser)]
-#[command(no_binary_name = true, disable_help_flag = true, about = None, long_about = None)]
+#[derive(clap::Args)]
 pub struct SetSearch {
     #[command(flatten)]
     search: SearchArgs,
     /// The order in which directions are tried: four letters or compass points [default: urdl]
     #[arg(long, help_heading = "Search")]
     order: Option<Order>,
+}
+
+#[derive(Parser)]
+#[command(no_binary_name = true, disable_help_flag = true)]
+struct Flags {
+    #[command(flatten)]
+    search: SetSearch,
 }
 
 pub struct Set {
@@ -56,7 +62,7 @@ struct Manifest {
     #[serde(rename = "version")]
     _version: i64,
     puzzle: Spanned<String>,
-    count: Spanned<usize>,
+    count: usize,
     search: Spanned<String>,
 }
 
@@ -124,12 +130,12 @@ impl Set {
             format!("{line}: `{name}` is not a puzzle; give maze or pots")
         })?;
         let flags = search.get_ref().to_lowercase();
-        let flags = SetSearch::try_parse_from(flags.split_whitespace()).map_err(|error| {
+        let flags = Flags::try_parse_from(flags.split_whitespace()).map_err(|error| {
             let error = error.to_string();
             let cause = error.lines().next().unwrap_or_default().trim_start_matches("error: ");
             anyhow!("{}: {cause}; give flags such as --algo bfs", line(search.span().start))
         })?;
-        Self::new(kind, *count.get_ref(), &flags)
+        Self::new(kind, count, &flags.search)
     }
 
     /// `origin` is the command that makes the set again.
@@ -183,7 +189,7 @@ mod tests {
             "--algo lifo --mark remove --order ldru",
             "--algo astar --ties last --heuristic euclidean --weight 1.5",
         ] {
-            let set = Set::new(Kind::Maze, 3, &SetSearch::parse_from(flags.split(' '))).unwrap();
+            let set = Set::new(Kind::Maze, 3, &Flags::parse_from(flags.split(' ')).search).unwrap();
             let read = Set::parse(&set.manifest("")).unwrap();
             let rules = |set: &Set| {
                 let maze = Puzzle::Maze(sample(set.order));
