@@ -281,6 +281,7 @@ fn every_command_has_examples_and_completions() {
         "trace",
         "check",
         "export",
+        "exercises",
         "generate",
         "completions",
     ] {

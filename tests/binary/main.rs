@@ -4,6 +4,7 @@ mod commands;
 mod courses;
 #[cfg(unix)]
 mod docs;
+mod exercises;
 mod export;
 mod mazes;
 #[cfg(unix)]

@@ -8,6 +8,7 @@ mod logs;
 mod planted;
 #[path = "../binary/run.rs"]
 mod run;
+mod sets;
 
 use std::path::Path;
 

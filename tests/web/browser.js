@@ -38,6 +38,13 @@ export function exported(args, extension = "html") {
   return pathToFileURL(file).href;
 }
 
+/** Runs `potmaze exercises`, and returns the folder's address. */
+export function exercises(args) {
+  const set = join(folder, `${++files}`);
+  execFileSync(process.env.POTMAZE, ["exercises", ...args.split(" "), "-o", set], { env: { LC_ALL: "C" }, stdio: "pipe" });
+  return pathToFileURL(set).href;
+}
+
 /** Opens a file with no network and a clock that stands still. Any error or request fails the test. */
 export async function visit(address, device = PROJECTOR) {
   const page = await (await browser.newContext({ ...device, offline: true })).newPage();
