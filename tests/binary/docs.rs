@@ -63,6 +63,7 @@ fn the_manual_commands_work() {
         include_str!("../../docs/commands.md"),
         include_str!("../../docs/viewer.md"),
         include_str!("../../docs/mazes.md"),
+        include_str!("../../docs/exercises.md"),
     ] {
         assert!(run_commands(page, folder.path()) > 0);
     }
