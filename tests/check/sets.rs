@@ -81,6 +81,7 @@ fn what_cannot_be_marked_is_refused() {
         ("count = 3", "count = 4", "04.txt: this puzzle of the set is missing"),
         ("count = 3", "count = 9999999999", "from 1 to 500"),
         ("dfs", "dsf", "line 5: invalid value 'dsf'"),
+        ("--algo dfs --order urdl", "", "line 5: no search is named"),
         ("search", "serach", "line 5: unknown field"),
     ] {
         fs::write(&path, manifest.replace(old, new)).unwrap();

@@ -135,6 +135,11 @@ impl Set {
             let cause = error.lines().next().unwrap_or_default().trim_start_matches("error: ");
             anyhow!("{}: {cause}; give flags such as --algo bfs", line(search.span().start))
         })?;
+        ensure!(
+            flags.search.search.is_named(),
+            "{}: no search is named; give flags such as --algo bfs",
+            line(search.span().start)
+        );
         Self::new(kind, count, &flags.search)
     }
 
