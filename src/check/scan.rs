@@ -18,8 +18,11 @@ patterns! {
         .replace("OPEN", r"[(\[{<]")
         .replace("CLOSE", r"[)\]}>]")
         .replace("PART", r#"(['"]?[a-z]{1,8}['"]?\s*[=:]\s*)? WHOLE"#)
-        .replace("WHOLE", r"-?[0-9]+(\.0+\b)?")
+        .replace("WHOLE", r"-?[0-9]+((\.[0-9]+)?e[+-]?[0-9]+ | \.0+\b)?")
         .replace("OTHER", r"[\x20-\x7e--[,()\[\]{}<>]]{0,8}");
+    /// What follows the digits of a number that is not written as a whole one.
+    INEXACT = r"^((\.[0-9]+)? e[+-]?[0-9]+ | \.0*[1-9][0-9]*)";
+    EXPONENT = r"[0-9]e[+-]?[0-9]";
     FRACTION = r"[0-9]([:/][0-9] | \.0*[1-9])";
 }
 
@@ -45,7 +48,12 @@ pub fn has_digit(text: &str) -> bool {
     text.bytes().any(|byte| byte.is_ascii_digit())
 }
 
-/// The whole numbers in some text, but for those that end a name, as in `pot1`. `3.0` is 3.
+/// Whether one of [`numbers`] is written as a whole one. `1.5` and `1E+00` are not.
+pub fn is_whole(number: &str) -> bool {
+    !number.contains(['.', 'e', 'E'])
+}
+
+/// The numbers in some text, but for those that end a name, as in `pot1`. `3.0` is 3.
 pub fn numbers(text: &str) -> impl Iterator<Item = &str> {
     let (bytes, mut end) = (text.as_bytes(), 0);
     iter::from_fn(move || {
@@ -53,7 +61,10 @@ pub fn numbers(text: &str) -> impl Iterator<Item = &str> {
             let start = end + bytes[end..].iter().position(u8::is_ascii_digit)?;
             let digits =
                 |from: usize| bytes[from..].iter().take_while(|it| it.is_ascii_digit()).count();
-            let last = start + digits(start);
+            let mut last = start + digits(start);
+            if matches!(bytes.get(last), Some(b'.' | b'e' | b'E')) {
+                last += INEXACT.find(&text[last..]).map_or(0, |found| found.end());
+            }
             let zeros = bytes
                 .get(last + 1..)
                 .unwrap_or_default()
@@ -96,7 +107,9 @@ pub fn states(line: &str, arity: usize) -> impl Iterator<Item = Found> {
         }
         let is_bracketed = text.starts_with(['(', '[', '{', '<']);
         let state = parse(text, arity, is_bracketed.into());
-        let is_damaged = is_bracketed && text.matches(',').count() + 1 == arity;
+        let is_damaged = state.is_none()
+            && (is_bracketed || EXPONENT.is_match(text))
+            && text.matches(',').count() + 1 == arity;
         (state.is_some() || is_damaged).then(|| Found { span: found.range(), state })
     })
 }
@@ -104,4 +117,11 @@ pub fn states(line: &str, arity: usize) -> impl Iterator<Item = Found> {
 /// A state that is all the numbers in some text, as in `1 2` or `x=1 y=2`.
 pub fn loose_state(text: &str, arity: usize) -> Option<Written> {
     parse(text, arity, 0).filter(|_| !FRACTION.is_match(text))
+}
+
+/// Whether a line would be a state such as `1 2`, but that it has a number such as `1E+00`.
+pub fn is_scientific_state(line: &str, arity: usize) -> bool {
+    EXPONENT.is_match(line)
+        && line.split_whitespace().count() == arity
+        && line.split_whitespace().all(|word| word.parse::<f64>().is_ok())
 }

@@ -39,7 +39,7 @@ pub enum Denial {
 /// The number in `8` or `Length: 8`.
 fn length(line: &str) -> Option<&str> {
     let mut numbers = scan::numbers(line);
-    let only = numbers.next().filter(|_| numbers.next().is_none())?;
+    let only = numbers.next().filter(|it| scan::is_whole(it) && numbers.next().is_none())?;
     (!has_words(line) || LENGTH.is_match(line) && !is_debugging(line)).then_some(only)
 }
 

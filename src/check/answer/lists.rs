@@ -97,6 +97,9 @@ fn gather<'a>(lines: impl Iterator<Item = (u32, &'a str)>, arity: usize) -> Vec<
                 if let Some(kind) = loose_kind(line, section) {
                     lists[kind as usize].states.push(state, number);
                 }
+            } else if section != Kind::Debugging && scan::is_scientific_state(line, arity) {
+                let trouble = &mut lists[Kind::Numbers as usize].trouble;
+                trouble.get_or_insert_with(|| (Fault::Garbled(excerpt(line)), Some(number)));
             } else if is_heading {
                 section = if is_debugging(line) { Kind::Debugging } else { Kind::Named };
             } else if section == Kind::Debugging && (line.is_empty() || has_words(line)) {

@@ -36,6 +36,8 @@ struct Count<'a> {
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Source {
+    /// `6E+00`, where a count would be
+    Inexact,
     /// `Case 1:`
     Heading,
     /// `Steps: 6`
@@ -46,6 +48,8 @@ enum Source {
 fn count(text: &str, line: u32) -> Option<Count<'_>> {
     let said = scan::numbers(text).last()?;
     let source = match has_words(text) {
+        _ if !scan::is_whole(said) && (text == said || LENGTH.is_match(text)) => Source::Inexact,
+        false if !scan::is_whole(said) => return None,
         false if scan::numbers(text).count() > 1 => return None,
         false => Source::Alone,
         true if LENGTH.is_match(text) && !is_debugging(text) => Source::Label,
@@ -80,6 +84,9 @@ impl Answer<'_> {
             _ if self.is_counted() => None,
             Some(Count { said, line, source: Source::Label | Source::Alone }) => {
                 Some((Fault::Count { said: excerpt(said), listed: self.moves.len() }, Some(line)))
+            }
+            Some(Count { said, line, source: Source::Inexact }) => {
+                Some((Fault::Garbled(excerpt(said)), Some(line)))
             }
             _ => Some((Fault::NoCount, None)),
         };
@@ -156,8 +163,8 @@ pub fn read<'a>(
             is_sure |= !is_worded;
         }
     }
-    if !answer.is_counted() && answer.count.is_none_or(|count| count.source == Source::Heading) {
-        answer.count = later;
+    if !answer.is_counted() && answer.count.is_none_or(|count| count.source < Source::Label) {
+        answer.count = later.or(answer.count);
     }
     let is_count = |count: Count<'_>| count.source >= Source::Label && count.said != "-1";
     if !answer.moves.is_empty() || answer.trouble.is_some() || answer.count.is_some_and(is_count) {
