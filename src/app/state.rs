@@ -5,6 +5,7 @@ use ratatui::layout::Position;
 use super::{
     keymap,
     keys::{self, Binding, Context},
+    layout::Only,
     mode::{self, Lecture, Mode},
     overlay::{Notice, Overlay},
     record::Records,
@@ -41,6 +42,8 @@ pub struct App {
     pub look: Look,
     /// Pictures for slides have no use for the keys.
     pub shows_hints: bool,
+    /// The one pane to draw, with nothing around it.
+    pub only: Option<Only>,
     /// Columns and lines.
     pub size: (u16, u16),
     /// A scene's own look comes above the first of these and below the second.
@@ -86,6 +89,7 @@ impl App {
             records: Records::default(),
             look: chosen.over(base),
             shows_hints: true,
+            only: None,
             size: (80, 24),
             looks: (base, chosen),
             grab: None,

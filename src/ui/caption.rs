@@ -14,6 +14,9 @@ use crate::{
 };
 
 pub fn draw(pen: &mut Pen, app: &App, area: Rect) {
+    if area.is_empty() {
+        return;
+    }
     let (stage, lang) = (&app.stage, pen.lang());
     let area = area.inner(Margin::new(1, 0));
     // A tall screen has a spare line above.

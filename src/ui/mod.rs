@@ -75,9 +75,10 @@ pub fn draw(app: &App, buffer: &mut Buffer) {
     pen.finish();
 }
 
-/// The screen as a buffer of its own.
+/// The screen, or the one pane of it that is wanted, as a buffer of its own.
 pub fn frame(app: &App) -> Buffer {
-    let mut buffer = Buffer::empty(Rect::new(0, 0, app.size.0, app.size.1));
+    let alone = app.only.and_then(|_| Some(Layout::of(app)?.body));
+    let mut buffer = Buffer::empty(alone.unwrap_or(Rect::new(0, 0, app.size.0, app.size.1)));
     draw(app, &mut buffer);
     buffer
 }
@@ -89,7 +90,8 @@ fn draw_pane(pen: &mut Pen, app: &App, layout: &Layout, placed: Placed) {
     let is_unwinding =
         matches!(replay.scene().event, Some(Event::Parent { .. } | Event::Walk { .. }))
             && replay.method().is_some_and(|method| !method.holds_path())
-            && !is_waiting_for_rival;
+            && !is_waiting_for_rival
+            && app.only.is_none();
     let has_tries = layout.panes.iter().any(|placed| placed.pane == Pane::Tries);
     let holds = app.program(replay).map(|program| program.holds());
     match placed.pane {

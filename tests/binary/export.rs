@@ -241,3 +241,35 @@ fn a_scene_that_passes_the_step_limit_is_named() {
         assert!(!folder.path().join("week.html").exists());
     }
 }
+
+#[test]
+fn one_pane_stands_alone_in_every_format() {
+    let folder = tempdir().unwrap();
+    let text = |args: &str| String::from_utf8(export(folder.path(), args, "a.txt")).unwrap();
+    for (args, title, content) in [
+        ("maze --step 0 --only maze", "Maze", " E"),
+        ("maze --step 31 --only stack", "Stack: 11", "{1, 1,  1}"),
+        ("maze --algo bfs --only queue", "Queue", "(8,8)"),
+        ("maze --algo bfs,dfs --step 20 --only stack", "Stack", "{1, 1,  1}"),
+        ("maze --step 31 --code c --size 100x60 --only code", "C: backtrack", "return -1;"),
+        ("pots --step 20 --only pots", "Pots", "pot 2"),
+        ("pots --step 20 --only states", "States", "G"),
+        ("pots --step 20 --only tree", "Search tree", "3,0"),
+        ("jugs --step 20 --only code", "Code: bfs", "dequeue"),
+    ] {
+        let text = text(args);
+        assert!(text.starts_with(&format!("╭ {title}")) && text.contains(content), "{text}");
+        assert!(text.ends_with("╯\n") && text.matches("╭ ").count() == 1, "{text}");
+    }
+    let args = "maze --to 40 --only stack";
+    let (width, _) = read_png(export(folder.path(), args, "a.png"));
+    let gif = export(folder.path(), args, "a.gif");
+    assert_eq!(width / 2, usize::from(gif::Decoder::new(&gif[..]).unwrap().width()));
+    assert!(width / 16 < 50 && play_gif(&gif).0.len() == 41);
+    for name in ["a.svg", "a.html"] {
+        let [alone, whole] = [args, "maze --to 40"].map(|args| export(folder.path(), args, name));
+        assert!(alone.len() < whole.len());
+    }
+    run_in(folder.path(), "export maze --only queue -o b.svg", "")
+        .fails(2, "no queue to draw; choose one of maze, stack, tree, code");
+}

@@ -62,5 +62,5 @@ pub fn strip_height(app: &App, replay: &Replay) -> u16 {
         Some(Holds::Array | Holds::Entries | Holds::Calls) => (2, 1),
         _ => (2 + u16::from(is_ranked), 0),
     };
-    2 + lines + if app.size.1 >= 34 { 2 } else { indices }
+    2 + lines + if app.size.1 >= 34 || app.only.is_some() { 2 } else { indices }
 }

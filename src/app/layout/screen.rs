@@ -49,6 +49,10 @@ impl Layout {
         if width < SMALLEST.0 || height < SMALLEST.1 {
             return None;
         }
+        if let Some(panes) = app.only.map(|only| only.arrange(app)) {
+            let body = panes.iter().fold(Rect::ZERO, |body, placed| body.union(placed.area));
+            return Some(Self { body, panes, framed: true, ..Self::default() });
+        }
         let is_compare = app.lanes().len() > 1;
         let is_bare = stage.view.full && !is_compare;
         let is_plain = app.is_in(Opening::Watch) && !is_compare;

@@ -12,10 +12,10 @@ use super::{
     web::Gatherer,
 };
 use crate::{
-    app::App,
+    app::{App, layout::Only},
     choice::Choice,
     cli::{
-        args::{PuzzleArgs, ShowArgs, parse_encoding, read_scene},
+        args::{PuzzleArgs, ShowArgs, one_of, parse_encoding, read_scene},
         limit::{self, LimitArgs},
         load::{load, warn},
         progress,
@@ -25,6 +25,7 @@ use crate::{
     run::Kind,
     setup::{Look, Opening, Restyle, Setup, Theme, lesson::Lesson},
     stderr::note,
+    ui,
 };
 
 /// The same command makes the same file, and asks the same questions each time it opens an app.
@@ -43,6 +44,9 @@ pub struct Args {
     /// The first step of an animation or a web page [default: 0]
     #[arg(long, value_name = "N", conflicts_with = "step")]
     from: Option<u64>,
+    /// Draw this pane alone, cut to fit, with no title bar, words or status line
+    #[arg(long, value_name = "PANE", value_parser = one_of::<Only>())]
+    only: Option<Only>,
     #[command(flatten)]
     show: ShowArgs,
     #[command(flatten)]
@@ -77,7 +81,7 @@ fn puzzles() -> PossibleValuesParser {
 }
 
 pub fn run(args: Args, mut look: Restyle) -> Result<()> {
-    let Args { command, puzzle, target, from, mut show, limit } = args;
+    let Args { command, puzzle, target, from, only, mut show, limit } = args;
     if let Some(Command::Lesson(args)) = command {
         return lesson(&args, look);
     }
@@ -98,7 +102,7 @@ pub fn run(args: Args, mut look: Restyle) -> Result<()> {
     };
     target.write(|| {
         let subject = load(puzzle, &show.puzzle, show.search.is_named())?;
-        draw(show.setup(subject, show.search.is_pair())?, format, &target, limit, look)
+        draw(show.setup(subject, show.search.is_pair())?, (format, only), &target, limit, look)
     })
 }
 
@@ -110,7 +114,7 @@ fn open(setup: &Setup, target: &Target, look: Restyle) -> App {
 
 fn draw(
     mut setup: Setup,
-    format: Format,
+    (format, only): (Format, Option<Only>),
     target: &Target,
     limits: LimitArgs,
     look: Restyle,
@@ -132,8 +136,14 @@ fn draw(
     if is_practice {
         setup.view.opening = Opening::Watch;
     }
-    let mut app = open(&setup, target, look);
+    let open = |setup: &Setup| {
+        let mut app = open(setup, target, look);
+        app.only = only;
+        app
+    };
+    let mut app = open(&setup);
     app.shows_hints = format == Format::Text;
+    check_pane(&app)?;
 
     let (lang, range) = (app.look.lang, first.unwrap_or(0)..=last);
     let still = |mut app: App| -> Result<_> {
@@ -144,7 +154,7 @@ fn draw(
             app.enter(opening);
         }
         while app.work() {}
-        Ok(target.frame(&app))
+        Ok(ui::frame(&app))
     };
     Ok(match format {
         Format::Png => export::png(&still(app)?)?,
@@ -156,13 +166,24 @@ fn draw(
             let gatherer = Gatherer::new(target, title, lang);
             let page = if opening == Opening::Quiz {
                 (setup.view.step, setup.view.opening) = (first, opening);
-                gatherer.clicks(|| open(&setup, target, look), limits)?
+                gatherer.clicks(|| open(&setup), limits)?
             } else {
                 gatherer.run(&mut app, range, limit)?
             };
             page.html().into()
         }
     })
+}
+
+fn check_pane(app: &App) -> Result<()> {
+    let exists = |only: &&Only| app.lanes().iter().any(|lane| only.pane(lane).is_some());
+    let Some(only) = app.only.filter(|only| !exists(&only)) else { return Ok(()) };
+    let others: Vec<_> = Only::ALL.iter().filter(exists).map(|only| only.name()).collect();
+    bail!(
+        "--only {0}: this run has no {0} to draw; choose one of {1}",
+        only.name(),
+        others.join(", ")
+    )
 }
 
 fn lesson(args: &LessonArgs, look: Restyle) -> Result<()> {

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use anyhow::Result;
 
 use super::{steps::Picked, target::Target};
-use crate::{app::App, cli::limit::Exceeded, export::Animation, stderr::note};
+use crate::{app::App, cli::limit::Exceeded, export::Animation, stderr::note, ui};
 
 /// In hundredths of a second: the shortest frame that viewers honour, and the stay on the last.
 const SHORTEST_FRAME: u32 = 2;
@@ -28,12 +28,12 @@ pub fn animate(
 
     // Delays are whole hundredths, so they take turns at rounding up and down.
     let due = |index: usize| 100 * index as u32 / speed.min(100 / SHORTEST_FRAME);
-    let mut animation = Animation::new(target.frame(app).area.as_size())?;
+    let mut animation = Animation::new(ui::frame(app).area.as_size())?;
     picked.visit(app, |app, index| {
         let is_last = index + 1 == picked.steps.len();
         app.stage.playback.playing = !is_last;
         let delay = if is_last { LAST_FRAME } else { (due(index + 1) - due(index)) as u16 };
-        animation.add(&target.frame(app), delay)
+        animation.add(&ui::frame(app), delay)
     })?;
     animation.finish()
 }

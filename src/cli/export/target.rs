@@ -1,15 +1,14 @@
-//! The file to write, and what its frames show.
+//! The file to write.
 
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use ratatui::buffer::Buffer;
 
 use crate::{
-    app::{App, layout::SMALLEST},
+    app::layout::SMALLEST,
     choice::{Choice, choices},
     cli::args::two_numbers,
-    files, ui,
+    files,
 };
 
 const LARGEST: (u16, u16) = (400, 150);
@@ -76,11 +75,6 @@ impl Target {
                 self.name()
             )
         })
-    }
-
-    /// The picture of an app. Every format takes its frames from here, at whatever size they come.
-    pub fn frame(&self, app: &App) -> Buffer {
-        ui::frame(app)
     }
 
     /// Nothing is written until all is ready, so an interrupted export leaves nothing behind.

@@ -18,6 +18,7 @@ use crate::{
     export::{Album, Frame, Page, Scene},
     stderr::note,
     text::{self, Lang, grouped},
+    ui,
 };
 
 /// The reply to a choice needs a fresh app, brought to the question. This bounds that work for a
@@ -148,8 +149,8 @@ impl<'a> Gatherer<'a> {
     }
 
     fn frame(&mut self, app: &App) -> Frame {
-        let (Words { sentences, choices }, frame) = (Words::of(app), self.target.frame(app));
-        self.page.is_captioned &= (frame.area.width, frame.area.height) == app.size;
+        let (Words { sentences, choices }, frame) = (Words::of(app), ui::frame(app));
+        self.page.is_captioned &= app.only.is_none();
         let (step, picture) = (app.stage.timeline.step(), self.page.album.add(&frame));
         Frame { step, picture, sentences, choices, replies: Vec::new() }
     }
