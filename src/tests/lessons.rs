@@ -27,9 +27,10 @@ fn a_clicker_alone_gets_through_each_built_in_lesson_and_back() {
             assert!(click < 150, "{} drags on", lesson.name);
             let wording = app.scene().unwrap();
             app.shows(&wording.title.get(app.look.lang));
-            assert_ne!(wording.note.get(Lang::En), wording.note.get(Lang::Zh));
+            let words = wording.slide.as_ref().unwrap_or(&wording.note);
+            assert_ne!(words.get(Lang::En), words.get(Lang::Zh));
             questions += usize::from(app.question().is_some());
-            if scene(&app) == last && app.stage.is_finished() {
+            if scene(&app) == last && app.mode.is_over(&app.stage) {
                 break;
             }
             // Clickers send Esc too.

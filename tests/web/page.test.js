@@ -200,3 +200,27 @@ test("text from a lesson or a file name stays text", async () => {
     assert.equal(await page.locator("i, parsererror").count(), 0);
   }
 });
+
+test("a slide keeps its lines as text, and its questions are asked", async () => {
+  const text = "- <img src=x> **one**\n\n```\nif (a)\n    </script>\n```";
+  writeFileSync(
+    join(folder, "slides.toml"),
+    `version = 1
+     [[scene]]
+     title = "Slide"
+     text = ${JSON.stringify(text)}
+     question = [{ ask = "Which?", choices = ["<i>a", "b"], answer = "b" }]
+     [[scene]]
+     title = "Run"
+     args = "compare maze --to 1"
+     question = [{ ask = "Who?", choices = ["c", "d"], answer = "c" }]`,
+  );
+  const page = await visit(exported("lesson slides.toml"), PHONE);
+  assert.equal(await sentence(page), "• <img src=x> one\n\nif (a)\n    </script>\nQuestion 1 Which?");
+  assert.equal(await page.locator("img, i").count(), 0);
+  await button(page, "1 <i>a").tap();
+  assert.match(await sentence(page), /No, it is 2: b$/);
+  await press(page, ["PageDown", "#scene=2&step=0"], ["PageDown", "#scene=2&step=1"]);
+  await press(page, ["1", "#scene=2&step=1&part=2"]);
+  assert.match(await sentence(page), /Right! c$/);
+});
