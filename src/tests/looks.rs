@@ -9,7 +9,7 @@ use crate::{
     app::{App, Tone, layout::Layout},
     export::palette,
     setup::{Opening, Theme},
-    text::plain,
+    text::{plain, width},
     ui,
 };
 
@@ -225,6 +225,8 @@ fn nothing_is_cut_short_at_80x24() {
             let is_cut =
                 text.match_indices('…').any(|(at, _)| !text[..at].ends_with([' ', ')', '│']));
             assert!(!is_cut, "{text}");
+            // The help has 22 columns for what a key does.
+            assert!(app.bindings().iter().all(|row| width(&(row.help)(app.look.lang)) <= 22));
             // Words that fall off the screen leave no ellipsis, so the caption is looked for whole.
             if app.overlay.is_none() && app.lanes().len() == 1 {
                 let squeezed = |words: &str| plain(words).split_whitespace().collect::<String>();

@@ -83,6 +83,6 @@ phrases! {
     side_right(words) = "Right: {words}";
     side_yours(words) = "Yours: {words}";
     side_over() = "nothing more";
-    help_to_parting() = "back to the first difference";
+    help_to_parting() = "the first difference";
     hint_to_parting() = "d difference";
 }

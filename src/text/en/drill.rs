@@ -18,7 +18,7 @@ phrases! {
     slip_order(kind, action) = "Each {kind} waits its turn, and {action} comes first.";
     slip_untried(state, kind, action) = "{state} must first try every {kind}, and has yet to try {action}.";
     help_drill() = "drill: make every step";
-    help_add() = "add the state it leads to";
+    help_add() = "add where that leads";
     help_add_diagonal() = "add ↗ ↘ ↙ ↖";
     help_take() = "pop or dequeue";
     help_show_me() = "be shown the step";

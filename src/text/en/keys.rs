@@ -48,8 +48,8 @@ phrases! {
     help_help() = "this help";
     help_suspend() = "suspend";
     help_quit() = "quit";
-    help_kind() = "kind of step to jump to";
+    help_kind() = "what < and > jump to";
     help_jump() = "last or next of it";
-    help_code() = "pseudocode, C or Python";
+    help_code() = "pseudocode, C, Python";
     hint_code() = "C code";
 }

@@ -42,7 +42,7 @@ phrases! {
 
     help_answer() = "answer the question";
     help_next_question() = "skip to next question";
-    help_predict() = "predict what comes next";
+    help_predict() = "predict the next step";
     ask_top() = "Which state is popped next?";
     choice_too_deep(action) = "Try {action}: refused, too deep";
     rule_lifo() = "A stack is last in, first out.";
@@ -54,7 +54,7 @@ phrases! {
     round_seed(seed) = "--seed {seed} asks these again.";
     round_review(misses) = "Step forward to go over each miss: {misses} to see.";
     count_review(at, misses) = "miss {at}/{misses}";
-    help_rules() = "all the rules, or a few";
+    help_rules() = "all the rules, or not";
     hint_rules() = "R rules";
     review_choices(yours, right) = "You: {yours}.  ⟦Answer⟧: {right}.";
     hint_choose() = "1-9 answer";
