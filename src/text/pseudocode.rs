@@ -150,3 +150,9 @@ pub fn formula(method: Method) -> String {
         Some(Priority::G) | None => "f = g".into(),
     }
 }
+
+/// A state's g and h side by side, which are written as a sum only where f is that sum.
+pub fn g_and_h(method: Method, g: &str, h: &str) -> String {
+    let sign = if method.priority() == Some(Priority::Sum(Cost::ONE)) { '+' } else { '|' };
+    format!("{g}{sign}{h}")
+}

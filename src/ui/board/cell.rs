@@ -14,7 +14,7 @@ pub struct Face {
     pub symbol: char,
     /// Its depth, its f, or its mark in the program's array.
     pub number: Option<String>,
-    /// Its g and its h, as a sum.
+    /// Its g and its h.
     pub costs: Option<String>,
     pub parent: Option<Direction>,
     /// `S` or `E`, and the word for that.

@@ -15,7 +15,7 @@ use crate::{
     replay::{Mark, Replay},
     run::State,
     search::{Event, Problem, Reason, bits::Bits},
-    text::{Lang, cost},
+    text::{Lang, cost, pseudocode::g_and_h},
     ui::{cells, pen::Pen},
 };
 
@@ -170,8 +170,10 @@ impl Near<'_> {
                 tone => cells::symbol(replay, tone),
             },
             number,
-            costs: rank.map(|rank| {
-                [rank.g, rank.h].map(|value| cost(value, usize::from(area.width >= 11))).join("+")
+            costs: rank.zip(replay.method()).map(|(rank, method)| {
+                let [g, h] =
+                    [rank.g, rank.h].map(|value| cost(value, usize::from(area.width >= 11)));
+                g_and_h(method, &g, &h)
             }),
             parent: visit.and_then(|visit| back(visit.link?.1)),
             end: (tile == Tile::Exit)

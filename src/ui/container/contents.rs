@@ -7,7 +7,10 @@ use crate::{
     replay::{Queued, Replay, Stacked},
     run::State,
     search::{Event, pile::Pile},
-    text::{Lang, cost, pseudocode::formula},
+    text::{
+        Lang, cost,
+        pseudocode::{formula, g_and_h},
+    },
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -193,8 +196,8 @@ impl Maker<'_> {
             let mut entry = self.entry(place, queued.state, is_own);
             let [g, h, f] =
                 [queued.rank.g, queued.rank.h, queued.rank.f].map(|value| cost(value, 1));
-            entry.cells.extend(if ranked.is_some() {
-                vec![f, format!("{g}+{h}")]
+            entry.cells.extend(if let Some(method) = ranked {
+                vec![f, g_and_h(method, &g, &h)]
             } else {
                 vec![queued.depth.to_string()]
             });
@@ -213,7 +216,7 @@ impl Maker<'_> {
         let (title, headings) = match ranked {
             Some(method) => (
                 format!("{}, {}", lang.pane_priority(size), formula(method)),
-                vec![(String::new(), ""), ("f".into(), "f="), ("g+h".into(), "")],
+                vec![(String::new(), ""), ("f".into(), "f="), (g_and_h(method, "g", "h"), "")],
             ),
             None => (lang.pane_queue(size), vec![(String::new(), ""), (lang.heading_depth(), "d")]),
         };
