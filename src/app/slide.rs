@@ -9,10 +9,12 @@ use crate::text::{
 };
 
 /// Prose is hard to read in longer lines.
-const WIDEST: u16 = 100;
+pub(super) const WIDEST: u16 = 100;
 
 pub struct Slide {
     pub area: Rect,
+    /// For a question, straight under the text.
+    pub caption: Rect,
     pub lines: Vec<Line>,
     /// From 0. A slide that is too long for the screen goes on at the next press.
     pub page: usize,
@@ -22,7 +24,7 @@ pub struct Slide {
 impl App {
     pub fn slide(&self) -> Option<Slide> {
         let markdown = self.scene()?.slide.as_ref()?.raw(self.look.lang);
-        let room = Layout::of(self)?.body;
+        let Layout { body: room, caption, .. } = Layout::of(self)?;
         let lines = markdown::lines(&markdown, (room.width - 4).min(WIDEST).into());
         let columns = lines.iter().map(|line| width(&markdown::words(line))).max().unwrap_or(0);
         let height = lines.len().min(room.height.into()).max(1);
@@ -30,6 +32,12 @@ impl App {
         let page = self.page.min(pages - 1);
         let area = room.centered(Length(columns as u16), Length(height as u16));
         let lines = lines.into_iter().skip(page * height).take(height).collect();
-        Some(Slide { area, lines, page, pages })
+        let caption = Rect {
+            x: area.x.saturating_sub(1).min(caption.width.saturating_sub(WIDEST)),
+            y: caption.y.min(area.bottom() + 2),
+            width: caption.width.min(WIDEST),
+            ..caption
+        };
+        Some(Slide { area, caption, lines, page, pages })
     }
 }

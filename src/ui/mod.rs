@@ -65,8 +65,8 @@ pub fn draw(app: &App, buffer: &mut Buffer) {
                     );
                 }
             }
-            app.slide().iter().for_each(|slide| slide::draw(pen, slide));
-            caption::draw(pen, app, layout.caption);
+            let slide = app.slide().inspect(|slide| slide::draw(pen, slide));
+            caption::draw(pen, app, slide.map_or(layout.caption, |slide| slide.caption));
             if let Some(overlay) = overlay {
                 dialog::draw(pen, app, screen, overlay);
             }

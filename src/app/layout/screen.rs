@@ -14,6 +14,7 @@ use super::{
 use crate::{
     app::{
         keys::{SLIDE, TIMELINE},
+        slide,
         state::App,
         viewport::{Camera, Scale, Viewport},
     },
@@ -69,7 +70,8 @@ impl Layout {
         } else {
             3 - u16::from(is_plain && is_tight && width >= 80)
         };
-        let caption = caption.max(app.mode.caption_lines(app.look.lang, width - 2).min(height / 2));
+        let columns = if app.has(SLIDE) { width.min(slide::WIDEST) } else { width } - 2;
+        let caption = caption.max(app.mode.caption_lines(app.look.lang, columns).min(height / 2));
 
         let [header, note, rules, body, caption, status, hints] = Split::vertical([
             Length(u16::from(!is_bare || app.scene().is_some())),
