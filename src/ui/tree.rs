@@ -49,9 +49,12 @@ impl Shape {
                 let least = bare + if is_named { 12 } else { 0 };
                 let share = (columns * 100 / (across * (least + 1))).min(100)
                     * (lines * 100 / down).min(100);
-                let label = (columns / across - 2).clamp(least, least + 2);
-                let pitch =
-                    ((columns / across).clamp(label + 1, label + 5), (lines / down).clamp(1, 4));
+                // A label grows by a column on each side, so that its words stay in the middle.
+                let label = least + 2 * ((columns / across - least) / 4).clamp(0, 3);
+                let pitch = (
+                    (columns / across).clamp(label + 1, 2 * label + 4),
+                    ((lines - 2) / (down - 1).max(1)).clamp(1, 7),
+                );
                 (share, Self { is_lying, is_named, label, pitch })
             },
         );
@@ -64,7 +67,12 @@ impl Shape {
 
     fn centre(self, level: usize, lane: usize) -> Point {
         let (across, down) = if self.is_lying { (level, lane) } else { (lane, level) };
-        (across as i32 * self.pitch.0 + self.label / 2, down as i32 * self.pitch.1)
+        (across as i32 * self.pitch.0 + self.label / 2, down as i32 * self.pitch.1 + self.margin())
+    }
+
+    /// The lines that a node has above and below its words.
+    fn margin(self) -> i32 {
+        (self.pitch.1 >= 5).into()
     }
 }
 
@@ -116,7 +124,7 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect, title: Option
     let (x, y) = style.centre(in_focus.level, in_focus.lane);
     let origin = (
         origin(x, style.label / 2 + 1, style.pitch.0, view.width),
-        origin(y, 1, style.pitch.1, view.height),
+        origin(y, 1 + style.margin(), style.pitch.1, view.height),
     );
     let window = Window { area: view, origin };
 
@@ -161,7 +169,10 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect, title: Option
             x - style.label / 2,
             pen.patch(if app.mode.cursor() == Some(node.state) { Tone::Cursor } else { tone }),
         );
-        window.put(pen, (left, y), &format!("{words:^0$}", style.label as usize), patch);
+        for down in -style.margin()..=style.margin() {
+            let words = if down == 0 { &words[..] } else { "" };
+            window.put(pen, (left, y + down), &format!("{words:^0$}", style.label as usize), patch);
+        }
         if !pen.has_colour() {
             window.put(
                 pen,
