@@ -248,9 +248,13 @@ impl Plan<'_> {
     }
 
     /// For pots on a small screen: the tries and the list above, the states and the code below.
-    fn two_by_two(&mut self, area: Rect, list: Option<Pane>, code_width: u16) {
-        let Needs { tries, code, .. } = self.needs;
+    fn two_by_two(&mut self, mut area: Rect, list: Option<Pane>, code_width: u16) {
+        let Needs { tries, code, list_size, .. } = self.needs;
         let Some(code) = code.filter(|_| area.width >= 46 && area.height >= 14) else {
+            let spare = area.height.saturating_sub(tries.height + list_size.height);
+            if list == Some(Pane::Strip) && spare >= 6 {
+                area = self.place_below(Pane::Code, area, spare);
+            }
             let rest = self.place_below(
                 list.unwrap_or(Pane::Code),
                 area,
