@@ -35,12 +35,13 @@ impl StateGrid {
         if spots.0 < 2 || spots.1 < 2 {
             return None;
         }
-        let lines = (height / spots.1 as u16).min(5);
+        // Of two lines the upper is only a gap, and the top row's may lie on the frame.
+        let lines = (height / spots.1 as u16).max(((height + 1) / spots.1 as u16).min(2)).min(5);
         let spot_size = ((width / spots.0 as u16).min(3 * lines + 2), lines);
         let (columns, lines) = (spots.0 as u16 * spot_size.0, spots.1 as u16 * spot_size.1);
         let area = Rect::new(
             inner.x + ruler + (width - columns) / 2,
-            inner.y + (height - lines) / 2,
+            (2 * inner.y + height - lines) / 2,
             columns,
             lines,
         );

@@ -31,10 +31,9 @@ impl Needs {
             Some(method) if method.has_stack() => {
                 let digits = survey.largest.max(1).ilog10() as u16 + 1;
                 let call = if code.is_recursive(method) { digits + 7 } else { 0 };
-                (
-                    Pane::Upright,
-                    Size::new(digits + label + call + if has_arrows { 20 } else { 27 }, 5),
-                )
+                // Beside an entry is its action, for which an arrow will do on a narrower screen.
+                let action = if has_arrows && app.size.0 < 150 { 20 } else { 27 };
+                (Pane::Upright, Size::new(digits + label + call + action, 5))
             }
             Some(_) => {
                 let width = (survey.largest.min(99) as u16 + 1) * (label + 2) + 24;

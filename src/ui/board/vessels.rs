@@ -63,8 +63,8 @@ fn draw(pen: &mut Pen, app: &App, replay: &Replay, pots: &impl Vessels, area: Re
     let figure_lines = if pen.look.has_blocks() && area.height >= 26 { area.height / 8 } else { 0 };
     let (above, below) = match area.height {
         ..10 => (0, 2),
-        10..14 => (2, 3),
-        14..22 => (3, 3),
+        10..16 => (2, 3),
+        16..22 => (3, 3),
         _ => (4, 5 + figure_lines),
     };
     let Some(room) = area

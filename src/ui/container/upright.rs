@@ -31,7 +31,7 @@ pub fn draw(pen: &mut Pen, holding: &Holding, pane: Rect) {
     // A short pane's own frame is the floor.
     let has_floor = pane.height >= 12;
     let bottom = pane.bottom() - 2 * u16::from(has_floor);
-    let pitch = (usize::from(bottom - pane.y) / (holding.capacity + 2)).clamp(1, 3) as u16;
+    let pitch = (usize::from(bottom - pane.y) / (holding.capacity + 1)).clamp(1, 3) as u16;
     let slots = usize::from((bottom - pane.y) / pitch);
     let height = slots.min(holding.capacity.max(holding.size) + 1) as u16 * pitch;
     let tube = Tube { inside: Rect::new(x, bottom - height, inside_width, height), pitch, pane };
