@@ -17,7 +17,8 @@ use crate::{
 pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
     let (lang, puzzle, walked) = (pen.lang(), replay.puzzle(), &replay.scene().walked);
     let inner = pen.frame(area, &lang.pane_moves(walked.len()));
-    let (room, digits) = (usize::from(inner.height), walked.len().max(1).ilog10() as usize + 1);
+    let longest = walked.len().max(app.mode.yardstick().map_or(0, Route::moves));
+    let (room, digits) = (usize::from(inner.height), longest.max(1).ilog10() as usize + 1);
     let name_width = if puzzle.actions().len() <= 4 { 5 } else { 10 };
     let text = |index: usize, &(action, state): &(Move, State), width: u16| {
         let name =

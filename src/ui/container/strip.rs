@@ -90,8 +90,7 @@ pub fn draw(pen: &mut Pen, holding: &Holding, pane: Rect) {
         }
         if has_rails || holding.is_program {
             let length = (width(&name) as u16).max(under.width);
-            let x = (under.x + under.width / 2)
-                .saturating_sub(length / 2)
+            let x = (under.x.saturating_sub((length - under.width).div_ceil(2)))
                 .min(pane.right().saturating_sub(length));
             pen.write_centred(
                 Rect { x, width: length, ..under },
