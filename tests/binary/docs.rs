@@ -55,16 +55,21 @@ fn the_readme_commands_work_and_make_its_pictures() {
 
 #[test]
 fn the_manual_commands_work() {
-    let folder = tempfile::tempdir().unwrap();
     let lessons = include_str!("../../docs/lessons.md");
-    fs::write(folder.path().join("week3.toml"), blocks(lessons, "toml").next().unwrap()).unwrap();
     for page in [
         lessons,
         include_str!("../../docs/commands.md"),
         include_str!("../../docs/viewer.md"),
         include_str!("../../docs/mazes.md"),
         include_str!("../../docs/exercises.md"),
+        include_str!("../../docs/programs.md"),
+        include_str!("../../docs/debugging.md"),
+        include_str!("../../docs/web.md"),
+        include_str!("../../docs/teaching.md"),
     ] {
+        let folder = tempfile::tempdir().unwrap();
+        let lesson = blocks(lessons, "toml").next().unwrap();
+        fs::write(folder.path().join("week3.toml"), lesson).unwrap();
         assert!(run_commands(page, folder.path()) > 0);
     }
 }
