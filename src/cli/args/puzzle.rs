@@ -25,7 +25,7 @@ use crate::{
 #[command(next_help_heading = "Mazes")]
 pub struct PuzzleArgs {
     /// A B C for pots or jugs, a file for a maze or pots, or - for standard input
-    #[arg(value_name = "INPUT", allow_negative_numbers = true, help_heading = "Arguments")]
+    #[arg(value_name = "INPUT", allow_negative_numbers = true, help_heading = None)]
     input: Vec<OsString>,
     /// A built-in maze
     #[arg(long, value_name = "NAME", value_parser = PossibleValuesParser::new(examples::MAZES.each_ref().map(|maze| maze.name)))]
