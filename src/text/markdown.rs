@@ -17,6 +17,8 @@ pub enum Face {
     Faint,
 }
 
+const GLUE: char = '\u{e000}';
+
 /// Each character with its face.
 pub type Line = Vec<(char, Face)>;
 
@@ -25,14 +27,37 @@ pub fn words(line: &[(char, Face)]) -> String {
 }
 
 fn faced(text: &str, face: Face) -> Line {
-    let text = printable(&text.replace('\t', "    "));
+    let text = printable(&text.replace('\t', "    ").replace(GLUE, ""));
     text.replace(EMPHASIS[0], "[").replace(EMPHASIS[1], "]").chars().map(|c| (c, face)).collect()
 }
 
 pub fn lines(markdown: &str, columns: usize) -> Vec<Line> {
     let mut page = Page { columns, ..Page::default() };
-    Parser::new_ext(markdown, Options::ENABLE_TABLES).for_each(|event| page.take(event));
+    let markdown = glued(&unindented(markdown));
+    Parser::new_ext(&markdown, Options::ENABLE_TABLES).for_each(|event| page.take(event));
+    page.lines.pop_if(|line| line.is_empty());
     page.lines
+}
+
+/// Text in a TOML string is often indented as a whole, which Markdown would take for code. If
+/// nothing in it looks like Markdown, it is code.
+fn unindented(markdown: &str) -> String {
+    let filled = || markdown.lines().filter(|line| !line.trim().is_empty());
+    let indent = |line: &str| line.len() - line.trim_start_matches([' ', '\t']).len();
+    let marks = ["- ", "* ", "1. ", "# ", "## ", "```", "~~~", "| ", "> ", "**"];
+    let is_marked = |line: &str| marks.iter().any(|mark| line.trim_start().starts_with(mark));
+    let common = filled().map(indent).min().filter(|_| filled().any(is_marked)).unwrap_or(0);
+    markdown.lines().flat_map(|line| [&line[common.min(indent(line))..], "\n"]).collect()
+}
+
+/// Markdown sees no emphasis in `**注意：**栈`, where no space follows the punctuation. So `GLUE`,
+/// which it takes for a letter, goes between an asterisk and any sign beyond ASCII.
+fn glued(markdown: &str) -> String {
+    let is_sign = |c: char| !c.is_ascii() && !c.is_alphanumeric() && !c.is_whitespace();
+    let pairs = markdown.chars().zip(markdown.chars().skip(1).chain([' ']));
+    let glue =
+        |(one, next)| (one == '*' && is_sign(next) || next == '*' && is_sign(one)).then_some(GLUE);
+    pairs.flat_map(|pair| [Some(pair.0), glue(pair)]).flatten().collect()
 }
 
 #[derive(Default)]
@@ -49,6 +74,7 @@ struct Page {
     links: Vec<String>,
     table: Vec<Vec<Line>>,
     keeps_lines: bool,
+    is_in_comment: bool,
 }
 
 impl Page {
@@ -56,7 +82,18 @@ impl Page {
         match event {
             Event::Start(tag) => self.open(tag),
             Event::End(tag) => self.close(tag),
-            // What looks like HTML is more likely `vector<int>`.
+            // A comment is for the teacher alone.
+            Event::Html(text) | Event::InlineHtml(text)
+                if self.is_in_comment || text.trim_start().starts_with("<!--") =>
+            {
+                let after = text.split_once("-->").map(|(_, after)| after.trim());
+                self.is_in_comment = after.is_none();
+                self.write(after.unwrap_or_default());
+            }
+            Event::InlineHtml(tag) if ["<br>", "<br/>", "<br />"].contains(&&*tag) => {
+                if self.table.is_empty() { self.flush() } else { self.write(" ") }
+            }
+            // What else looks like HTML is more likely `vector<int>`.
             Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => {
                 for line in text.split_inclusive('\n') {
                     self.write(line.trim_end_matches(['\r', '\n']));
@@ -179,12 +216,15 @@ impl Page {
     /// Ends the line, in several pieces if it is too wide.
     fn break_line(&mut self) {
         let text = std::mem::take(&mut self.text);
-        let mut pieces = wrap(&words(&text), self.room());
+        // The rest of a line of code must not pass for a line of its own.
+        let is_cut = self.keeps_lines && width(&words(&text)) > self.room();
+        let mut pieces = wrap(&words(&text), self.room() - 2 * usize::from(is_cut));
         pieces.resize(pieces.len().max(1), String::new());
         let mut faces = text.into_iter();
-        for piece in pieces {
+        for (index, piece) in pieces.iter().enumerate() {
             let mut line = faced(&self.margins.concat(), Face::Faint);
             line.drain(..line.len().saturating_sub(self.columns - self.room()));
+            line.extend(faced(if is_cut && index > 0 { "… " } else { "" }, Face::Faint));
             // Wrapping drops only spaces.
             line.extend(piece.chars().filter_map(|wanted| faces.find(|&(own, _)| own == wanted)));
             self.lines.push(line);
@@ -215,6 +255,10 @@ mod tests {
             ("3. a\n\n4. b", "3. a\n4. b"),
             ("```c\nif (a)\n\n\tb  = *c*;\n```", "if (a)\n\n    b  = *c*;"),
             ("a `x` vector<int>\n\n<b>\nc", "a x vector<int>\n\n<b>\nc"),
+            ("    a = b + c + d + e + f # g", "a = b + c + d + e\n… + f # g"),
+            ("    # Top\n    - a\n      - b\n  ", "Top\n\n• a\n  • b"),
+            ("a <!-- b -->c<br>d\n\n<!-- e\n\nf -->\n", "a c\nd"),
+            ("**注意：**这是**“栈”**。", "注意：这是“栈”。"),
             ("> 先进\n> 先出", "│ 先进先出"),
             ("| a | b |\n|-|-|\n| one | 2 |", "a     b\none   2"),
             ("[see](x.org) <a:b> <ab:c>", "see (x.org) <a:b>\nab:c"),
