@@ -51,7 +51,8 @@ impl OwnQuestion {
             .chain([&self.ask, &self.answer])
             .try_for_each(Wording::check_paragraph)?;
         for &lang in Lang::ALL {
-            let lines = |words: &Wording| wrap(&words.get(lang), 74).len();
+            let lines =
+                |words: &Wording| words.lines(lang).iter().flat_map(|line| wrap(line, 74)).count();
             ensure!(
                 self.choices.iter().chain([&self.ask]).all(|words| lines(words) > 0),
                 "the question or a choice is empty; give it words"

@@ -49,6 +49,12 @@ impl Wording {
         printable(&self.raw(lang).split_whitespace().collect::<Vec<_>>().join(" "))
     }
 
+    /// The same with its lines kept, as code needs.
+    pub fn lines(&self, lang: Lang) -> Vec<String> {
+        let safe = |line: &str| printable(line.replace('\t', "    ").trim_end());
+        self.raw(lang).trim().lines().map(safe).collect()
+    }
+
     fn check_languages(&self) -> Result<()> {
         if let Self::ByLanguage(texts) = self
             && let Some(code) = texts.keys().find(|code| Lang::named(code).is_none())

@@ -38,7 +38,7 @@ question = [{ ask = "Who leads?", choices = ["bfs", "backtrack"], answer = "bfs"
 [[scene]]
 title = "Before"
 args = "maze --step 31 --play"
-question = [{ ask = "Is a pop next?", choices = [true, false], answer = false }]
+question = [{ ask = "Is a pop next?\n    top--;", choices = [true, false], answer = false }]
 "#;
 
 fn open(look: &str) -> App {
@@ -86,6 +86,8 @@ fn a_slide_keeps_its_code_and_its_questions_are_scored_once() {
     app.keys("← 2 → 2");
     app.shows("score 1/2");
     assert_eq!(app.records.ended[0].scene.as_deref(), Some("Stacks"));
+    app.keys("Tab*2");
+    app.shows("next?\n     top--;\n");
     let app = open("--lang zh");
     app.shows("后进先出");
     app.shows("最新的");

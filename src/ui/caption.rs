@@ -20,12 +20,14 @@ pub fn draw(pen: &mut Pen, app: &App, area: Rect) {
     let (stage, lang) = (&app.stage, pen.lang());
     let area = area.inner(Margin::new(1, 0));
     // A tall screen has a spare line above.
-    let area =
-        if area.height == 4 && app.size.1 >= 50 && app.mode.caption_lines(lang, area.width) < 4 {
-            Rect { y: area.y + 1, height: area.height - 1, ..area }
-        } else {
-            area
-        };
+    let area = if area.height == 4
+        && app.size.1 >= 50
+        && app.mode.caption_lines(stage, lang, area.width) < 4
+    {
+        Rect { y: area.y + 1, height: area.height - 1, ..area }
+    } else {
+        area
+    };
     if let Some((sentences, tone)) = announcement(app) {
         return pen.sentences(area, &sentences, tone);
     }
@@ -102,7 +104,7 @@ fn ask(pen: &mut Pen, caption: &Caption, area: Rect) {
     let is_listed = usize::from(area.height) > caption.choices.len().max(2);
     let columns = if is_listed { 1 } else { 2 };
     let lines = if is_listed {
-        text::wrap(&caption.sentences.join(" "), area.width.into()).len()
+        caption.sentences.iter().flat_map(|it| text::wrap(it, area.width.into())).count()
     } else {
         1
     };

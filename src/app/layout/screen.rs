@@ -71,7 +71,8 @@ impl Layout {
             3 - u16::from(is_plain && is_tight && width >= 80)
         };
         let columns = if app.has(SLIDE) { width.min(slide::WIDEST) } else { width } - 2;
-        let caption = caption.max(app.mode.caption_lines(app.look.lang, columns).min(height / 2));
+        let caption =
+            caption.max(app.mode.caption_lines(stage, app.look.lang, columns).min(height / 2));
 
         let [header, note, rules, body, caption, status, hints] = Split::vertical([
             Length(u16::from(!is_bare || app.scene().is_some())),

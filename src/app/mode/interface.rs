@@ -117,11 +117,11 @@ pub trait Mode: AnyKeys + Any {
     fn caption(&self, stage: &Stage, lang: Lang, room: (u16, u16)) -> Caption;
 
     /// The lines that its longest caption needs, if that may be more than usual.
-    fn caption_lines(&self, _lang: Lang, _columns: u16) -> u16 {
+    fn caption_lines(&self, _stage: &Stage, _lang: Lang, _columns: u16) -> u16 {
         0
     }
 
-    /// Whether its caption now comes before anything that the steps have to say.
+    /// Whether it is at a question, which comes before anything that the steps have to say.
     fn interrupts(&self, _stage: &Stage) -> bool {
         false
     }

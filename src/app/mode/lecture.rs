@@ -52,11 +52,12 @@ impl Lecture {
 
     fn words(&self, lang: Lang, at: usize, told: Option<Option<usize>>) -> Caption {
         let question = &self.questions[at];
-        let (asked, right) = (plain(&question.ask.get(lang)), question.right());
+        let mut asked: Vec<_> = question.ask.lines(lang).iter().map(|line| plain(line)).collect();
+        let right = question.right();
         let mut choices = question.choices.iter().map(|choice| plain(&choice.get(lang)));
         let Some(chosen) = told else {
-            let sentences = vec![lang.question(at + 1, asked)];
-            return Caption { sentences, tone: Tone::Cursor, choices: choices.collect() };
+            asked[0] = lang.question(at + 1, &asked[0]);
+            return Caption { sentences: asked, tone: Tone::Cursor, choices: choices.collect() };
         };
         let answer = choices.nth(right).unwrap_or_default();
         let (verdict, tone) = match chosen {
@@ -64,7 +65,7 @@ impl Lecture {
             Some(chosen) if chosen == right => (lang.answer_right() + " " + &answer, Tone::Path),
             Some(_) => (lang.answer_wrong(right + 1, answer), Tone::Refused),
         };
-        Caption::new(vec![asked, verdict], tone)
+        Caption::new([asked, vec![verdict]].concat(), tone)
     }
 }
 
@@ -74,11 +75,12 @@ impl Keys for Lecture {
     fn keys(&self) -> Vec<Binding<u8>> {
         let count = self.questions.get(self.at).map_or(0, |question| question.choices.len());
         let row = bind(ALWAYS, digits(0..count as u8, |index| index), Lang::help_answer);
-        Vec::from_iter((count > 0).then(|| row.hint(ASKING, Lang::hint_choose)))
+        let is_open = count > 0 && self.told.is_none();
+        Vec::from_iter(is_open.then(|| row.hint(ASKING, Lang::hint_choose)))
     }
 
     fn update(&mut self, choice: u8, stage: &mut Stage) -> Then {
-        if self.interrupts(stage) && self.told.is_none() {
+        if self.interrupts(stage) {
             self.tell(Some(choice.into()));
         }
         Then::Stay
@@ -104,7 +106,10 @@ impl Mode for Lecture {
         }
     }
 
-    fn caption_lines(&self, lang: Lang, columns: u16) -> u16 {
+    fn caption_lines(&self, stage: &Stage, lang: Lang, columns: u16) -> u16 {
+        if !self.interrupts(stage) {
+            return 0;
+        }
         let forms = |at| [None, Some(Some(usize::MAX))].map(|told| self.words(lang, at, told));
         (0..self.questions.len()).flat_map(forms).map(|it| it.lines(columns)).max().unwrap_or(0)
     }

@@ -102,7 +102,7 @@ impl Mode for Parting {
         Some(Vec::new())
     }
 
-    fn caption_lines(&self, lang: Lang, columns: u16) -> u16 {
+    fn caption_lines(&self, _: &Stage, lang: Lang, columns: u16) -> u16 {
         wrap(&self.verdict(lang), columns.into()).len() as u16
     }
 
