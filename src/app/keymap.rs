@@ -51,6 +51,7 @@ pub fn table() -> Vec<Binding<Action>> {
     vec![
         bind(SLIDE, [Right, Char('l'), PageDown, Down, Char(' '), Enter].map(|key| (key, A::Forward)), Lang::help_forward),
         bind(SLIDE, [Left, Char('h'), PageUp, Up].map(|key| (key, A::Back)), Lang::help_back),
+        bind(ASKING, [(Enter, A::Forward)], Lang::help_forward),
         bind(SEARCH | PLAIN | ANIMATED, [(PageDown, A::FinishScene), (Down, A::FinishScene)], Lang::help_finish_scene),
         bind(SEARCH | PLAIN | ANIMATED, [(PageUp, A::LeaveScene), (Up, A::LeaveScene)], Lang::help_previous_scene),
         bind(TIMELINE, [(Right, A::Forward), (Char('l'), A::Forward), (PageDown, A::Forward), (Down, A::Forward)], Lang::help_forward).hint(ALWAYS, Lang::hint_step),

@@ -38,7 +38,7 @@ pub const NO_LESSON: Context = 1 << 13;
 pub const ANIMATED: Context = 1 << 14;
 /// It is a slide of text.
 pub const SLIDE: Context = 1 << 15;
-/// It has come to one of its own questions.
+/// A question is on screen.
 pub const ASKING: Context = 1 << 16;
 
 pub fn holds(flags: Context, context: Context) -> bool {

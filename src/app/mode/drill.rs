@@ -146,6 +146,13 @@ impl Keys for Drill {
     fn keys(&self) -> Vec<Binding<Action>> {
         let diagonal = |at| Action::Go(Direction::ALL[usize::from(at)]);
         let turn = [(Key::Enter, Action::Turn), (Key::Backspace, Action::Turn)];
+        let leave = bind(ALWAYS, [(Key::Char('D'), Action::Leave)], Lang::help_drill);
+        if self.ahead.is_empty() {
+            return vec![
+                bind(ALWAYS, turn, Lang::help_to_search).hint(ALWAYS, Lang::hint_go_on),
+                leave,
+            ];
+        }
         let mut keys = if self.question.is_some() {
             vec![
                 bind(ALWAYS, digits(0..4, Action::Choose), Lang::help_answer)
@@ -164,7 +171,7 @@ impl Keys for Drill {
         keys.extend([
             bind(ALWAYS, [(Key::Char(' '), Action::Show)], Lang::help_show_me)
                 .hint(ALWAYS, Lang::hint_show_me),
-            bind(ALWAYS, [(Key::Char('D'), Action::Leave)], Lang::help_drill),
+            leave,
         ]);
         keys
     }
@@ -174,7 +181,6 @@ impl Keys for Drill {
         match action {
             Action::Leave => return Then::Leave,
             Action::Turn if self.ahead.is_empty() => return Then::Finish,
-            _ if self.ahead.is_empty() => {}
             Action::Go(direction) => {
                 let action = stage.puzzle().maze().and_then(|maze| maze.move_towards(direction));
                 action.into_iter().for_each(|action| self.attempt(Some(action), stage));
@@ -215,9 +221,9 @@ impl Mode for Drill {
             };
         }
         let Some(&due) = self.ahead.last() else {
-            let story = Caption::of_step(lang, replay).sentences;
+            let outcome = Caption::of_step(lang, replay).sentences.pop().unwrap_or_default();
             let score = lang.drill_score(self.score.right, self.score.asked);
-            return Caption::new(vec![score, plain(&story[0])], Tone::Path);
+            return Caption::new(vec![score, plain(&outcome)], Tone::Path);
         };
         let mut caption = match slip {
             Some(slip) => Caption::new(vec![slip], Tone::Refused),

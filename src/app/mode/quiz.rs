@@ -167,9 +167,11 @@ impl Keys for Quiz {
     fn keys(&self) -> Vec<Binding<Action>> {
         vec![
             bind(ALWAYS, digits(0..4, Action::Choose), Lang::help_answer)
-                .hint(ALWAYS, Lang::hint_answer),
-            bind(ALWAYS, [(Key::Enter, Action::Next)], Lang::help_next_question)
-                .hint(ALWAYS, Lang::hint_next_question),
+                .hint(ASKING, Lang::hint_answer),
+            bind(ALWAYS, [(Key::Enter, Action::Next)], Lang::help_next_question).hint(
+                ALWAYS,
+                if self.next.is_some() { Lang::hint_next_question } else { Lang::hint_go_on },
+            ),
         ]
     }
 
@@ -238,6 +240,10 @@ impl Mode for Quiz {
         let score = (self.score.answered > 0)
             .then(|| lang.count_score(self.score.right, self.score.answered));
         Some(review.into_iter().chain(score).collect())
+    }
+
+    fn interrupts(&self, stage: &Stage) -> bool {
+        self.question(stage).is_some()
     }
 
     fn round(&self) -> Option<Round> {

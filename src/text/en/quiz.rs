@@ -8,7 +8,6 @@ phrases! {
 
     question(number, words) = "⟦Question {number}⟧ {words}";
     ask_leaves() = "Which state leaves the queue next?";
-    ask_result(operation, state) = "From {state}, what does {operation} leave in the pots?";
     ask_next_stack(state) = "{state} is on top. What happens at the very next step?";
     ask_next_queue(state) = "{state} is being explored. What happens at the very next step?";
     choice_enqueue(action, state) = "Try {action}: enqueue {state}";
@@ -57,5 +56,7 @@ phrases! {
     help_rules() = "all the rules, or not";
     hint_rules() = "R rules";
     review_choices(yours, right) = "You: {yours}.  ⟦Answer⟧: {right}.";
-    hint_choose() = "1-9 answer";
+    hint_choose() = "1,2… answer";
+    hint_go_on() = "Enter go on";
+    ask_result(operation, state) = "From {state}, what does {operation} lead to?";
 }

@@ -5,7 +5,6 @@ translations! {
 
     question(number, words) = "⟦第 {number} 题⟧ {words}";
     ask_leaves() = "下一个出队的是哪个状态？";
-    ask_result(operation, state) = "从 {state} 做 {operation}，两个壶里各有多少水？";
     ask_next_stack(state) = "栈顶是 {state}。紧接着的一步是什么？";
     ask_next_queue(state) = "正在探索 {state}。紧接着的一步是什么？";
     choice_enqueue(action, state) = "尝试{action}：{state} 入队";
@@ -54,5 +53,7 @@ translations! {
     help_rules() = "显示全部或部分规则";
     hint_rules() = "R 规则";
     review_choices(yours, right) = "你选了：{yours}。⟦答案⟧：{right}。";
-    hint_choose() = "1-9 作答";
+    hint_choose() = "1,2… 作答";
+    hint_go_on() = "Enter 继续";
+    ask_result(operation, state) = "从 {state} 做 {operation}，会得到什么状态？";
 }
