@@ -114,8 +114,13 @@ impl Lesson {
         let line =
             |offset: usize| format!("line {}", breaks.partition_point(|&at| at < offset) + 1);
         let syntax = |error: toml::de::Error| {
+            let hint = if error.message().contains("expected a sequence") {
+                "; write [[scene]] and [[scene.question]] in double brackets, and choices as one list, such as [\"a\", { en = \"b\", zh = \"乙\" }]"
+            } else {
+                ""
+            };
             anyhow!(
-                "{}: {}",
+                "{}: {}{hint}",
                 line(error.span().map_or(0, |span| span.start)),
                 printable(error.message())
             )

@@ -135,6 +135,7 @@ fn a_faulty_lesson_is_refused_with_its_line() {
         (second("args = 'pots --record x'"), "line 7: scene 2: a scene cannot write a file"),
         (asking("", "['a', 'b']", "2"), "line 8: scene 2: question 1: the answer `2` is not among"),
         (asking("", "['a', 'a']", "'a'"), "fits both choice 1 and choice 2"),
+        (second("[scene.question]"), "[[scene.question]] in double brackets"),
         (asking("", "['a']", "'a'"), "from 2 to 9 choices, not 1"),
         (asking("", "['a', ' ']", "'a'"), "a choice is empty"),
         (asking("args = 'pots --quiz'", "[1, 2]", "2"), "line 7: scene 2: its questions cannot be"),
