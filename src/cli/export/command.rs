@@ -195,6 +195,11 @@ fn lesson(args: &LessonArgs, look: Restyle) -> Result<()> {
     );
     target.write(|| {
         let lesson = progress::loading(true, || Lesson::open(file, *encoding, read_scene))?;
+        for (number, scene) in (1..).zip(&lesson.scenes) {
+            if matches!(scene.setup.view.opening, Opening::Drill | Opening::Hand | Opening::Edit) {
+                note(format!("scene {number}: a page cannot take a person's moves, so it shows only the opening; use --quiz for the web"));
+            }
+        }
         for remark in &lesson.remarks {
             note(format!("{}: {remark}", files::shown(file)));
         }
