@@ -16,6 +16,7 @@ pub fn marks(folder: &Path, args: &str) -> (i32, Vec<[String; 3]>) {
 fn a_bad_file_spoils_only_its_own_row() {
     let folder = tempfile::tempdir().unwrap();
     let path = |name| folder.path().join(name);
+    fs::write(path(".DS_Store"), [0, 0, 0, 1]).unwrap();
     run_in(folder.path(), "check pots --answer .", "").fails(2, "the folder is empty");
     fs::write(path("王芳, 2班.txt"), RIGHT).unwrap();
     assert_eq!(marks(folder.path(), "check pots 3 5 2 --answer .").0, 0);

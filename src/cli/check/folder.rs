@@ -17,6 +17,11 @@ use crate::{
     run::{Method, Puzzle},
 };
 
+/// Whether macOS or Windows made this file, and no student.
+fn is_litter(name: &str) -> bool {
+    [".DS_Store", "__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name) || name.starts_with("._")
+}
+
 /// Prints a row for each file, and returns whether all are accepted.
 ///
 /// `set_for` gives the puzzle for a file's name, with the search that its log must follow if that
@@ -30,6 +35,7 @@ pub fn mark_folder(
     let mut paths = fs::read_dir(folder)
         .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>())
         .with_context(|| format!("{name}: the folder cannot be read; check its permissions"))?;
+    paths.retain(|path| !is_litter(&files::name(path)));
     ensure!(!paths.is_empty(), "{name}: the folder is empty; name one that holds the hand-ins");
     paths.sort();
 
