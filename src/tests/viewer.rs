@@ -228,6 +228,14 @@ fn an_answer_is_replayed_up_to_its_fault() {
 }
 
 #[test]
+fn an_answer_that_leaps_is_shown_where_it_lands() {
+    let mut app = open("maze");
+    let verdict = check(app.stage.puzzle(), "(1,1) (2,1) (5,1) (5,2)", false);
+    app.mode = Box::new(Review::new(&mut app.stage, verdict));
+    assert_eq!((app.step(), app.mode.cursor()), (1, app.stage.puzzle().state_at(&[5, 1])));
+}
+
+#[test]
 fn a_claim_of_no_solution_is_shown_one() {
     let mut app = open("maze");
     let verdict = check(app.stage.puzzle(), "No path", false);

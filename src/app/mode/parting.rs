@@ -87,7 +87,11 @@ impl Mode for Parting {
         let mut caption = Caption::of_step(lang, right);
         if let Some(event) = theirs.scene().event {
             let is_over = theirs.upcoming().is_none() && stage.timeline.step() > self.step;
-            let did = if is_over { lang.side_over() } else { deed(lang, theirs.puzzle(), event) };
+            let did = match (is_over, self.diagnosis.is_followed()) {
+                (false, _) => deed(lang, theirs.puzzle(), event),
+                (true, true) => lang.side_over(),
+                (true, false) => lang.side_lost(),
+            };
             caption.sentences =
                 vec![lang.side_right(caption.sentences.join(" ")), lang.side_yours(did)];
         }

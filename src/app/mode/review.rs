@@ -10,7 +10,11 @@ use crate::{
     text::Lang,
 };
 
-pub struct Review(Verdict);
+pub struct Review {
+    verdict: Verdict,
+    /// Where a wrong answer goes, if no move can take it there.
+    stray: Option<State>,
+}
 
 impl Review {
     /// A wrong answer opens where it stops. A right one plays, in a few seconds however long it is.
@@ -22,7 +26,13 @@ impl Review {
         if stage.playback.playing {
             stage.timeline.seek(0);
         }
-        Self(verdict)
+        let stray = match &verdict.fault {
+            Some(Fault::Begins(to) | Fault::Jump(to) | Fault::Spill(to)) => {
+                stage.puzzle().state_at(&to.0)
+            }
+            _ => None,
+        };
+        Self { verdict, stray }
     }
 }
 
@@ -51,8 +61,8 @@ impl Mode for Review {
         if !stage.timeline.at_end() {
             return Caption::of_stage(lang, stage);
         }
-        let tone = if self.0.fault.is_some() { Tone::Refused } else { Tone::Path };
-        Caption::new(vec![self.0.describe(lang, stage.puzzle())], tone)
+        let tone = if self.verdict.fault.is_some() { Tone::Refused } else { Tone::Path };
+        Caption::new(vec![self.verdict.describe(lang, stage.puzzle())], tone)
     }
 
     fn title(&self, lang: Lang) -> Option<String> {
@@ -71,13 +81,17 @@ impl Mode for Review {
         ];
     }
 
+    fn cursor(&self) -> Option<State> {
+        self.stray
+    }
+
     fn guide(&self, stage: &Stage) -> Vec<State> {
         let better = self.yardstick().filter(|_| stage.timeline.at_end());
         better.into_iter().flat_map(|route| route.states(stage.puzzle())).collect()
     }
 
     fn yardstick(&self) -> Option<&Route> {
-        match &self.0.fault {
+        match &self.verdict.fault {
             Some(Fault::Longer(route) | Fault::Solvable(route)) => Some(route),
             _ => None,
         }

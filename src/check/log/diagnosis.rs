@@ -48,6 +48,11 @@ pub struct Parting {
 }
 
 impl Diagnosis {
+    /// Whether the program's run is known past the parting, or known to end there.
+    pub fn is_followed(&self) -> bool {
+        self.parting.as_ref().is_none_or(|it| it.habits.is_some() || it.cause == Cause::StopsEarly)
+    }
+
     /// The value of `--order`, if the puzzle has that flag.
     pub fn order(&self) -> Option<String> {
         self.puzzle.maze().map(|_| self.name_order(self.puzzle.actions()))

@@ -67,7 +67,6 @@ phrases! {
     cause_spill(line, state) = "On line {line} the program ⟦makes or loses water⟧: no operation leads to {state}. A pour moves the lesser of what one holds and what the other has room for";
     cause_overflow() = "The program ⟦loses water⟧: a pour empties its source even when the other is full first. Leave behind what does not fit";
     cause_stops_early() = "It is ⟦right as far as it goes⟧. Check the loop's condition and the goal test, and look for a crash or output that was never flushed";
-    cause_goes_on() = "⟦No usual mistake explains this⟧. Check that the program stops at the goal, or add `--all` if it lists every path";
     cause_unknown() = "⟦No usual mistake explains this⟧. Open that step in the viewer, and compare it with what your program does there";
     run_progress(done, total) = "right on {done} of {total} inputs";
     run_accepted(total) = "it is right on all {total} inputs";
@@ -85,4 +84,7 @@ phrases! {
     side_over() = "nothing more";
     help_to_parting() = "the first difference";
     hint_to_parting() = "d difference";
+    cause_goes_on() = "⟦No usual mistake explains this⟧. Check that the program stops at the goal";
+    or_all() = ", or add `--all` if it lists every path";
+    side_lost() = "not followed past that line";
 }

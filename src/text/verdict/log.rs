@@ -69,7 +69,10 @@ impl Diagnosis {
             (Cause::DirectionRestarts, _) => lang.cause_restarts(),
             (Cause::IllegalMove, _) => lang.cause_overflow(),
             (Cause::StopsEarly, _) => lang.cause_stops_early(),
-            (Cause::Unknown, _) if parting.right.expected.is_none() => lang.cause_goes_on(),
+            (Cause::Unknown, _) if parting.right.expected.is_none() => {
+                let may_list_all = self.method.clears_marks() && !self.method.deepens();
+                lang.cause_goes_on() + &if may_list_all { lang.or_all() } else { String::new() }
+            }
             (Cause::Unknown, _) => lang.cause_unknown(),
         }
     }

@@ -64,7 +64,6 @@ translations! {
     cause_spill(line, state) = "在第 {line} 行，程序⟦让水凭空变多或变少了⟧：没有哪个操作能得到 {state}。倒出的水量，是一方现有的水和另一方剩余容量中较小的那个";
     cause_overflow() = "程序⟦让水变少了⟧：另一方先满了，它却仍把这一方倒空。装不下的水应当留下";
     cause_stops_early() = "⟦已有的部分都正确⟧。请检查循环条件和目标判断，并看看程序是否崩溃、输出是否没有刷新";
-    cause_goes_on() = "⟦常见的错误都解释不了这一点⟧。请检查程序是否在目标处停止；如果它要列出所有路径，请加上 `--all`";
     cause_unknown() = "⟦常见的错误都解释不了这一点⟧。请在查看器里打开这一步，和你的程序在那里的做法对比";
     run_progress(done, total) = "已通过 {done}/{total} 组输入";
     run_accepted(total) = "{total} 组输入全部正确";
@@ -82,4 +81,7 @@ translations! {
     side_over() = "已结束";
     help_to_parting() = "回到第一处不同";
     hint_to_parting() = "d 第一处不同";
+    cause_goes_on() = "⟦常见错误都解释不了这一点⟧。请检查程序是否在到达目标时停止";
+    or_all() = "；若它要列出所有路径，请加上 `--all`";
+    side_lost() = "那一行之后无法跟踪";
 }
