@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{keys::SLIDE, mode::Round, state::App};
-use crate::text::Lang;
+use crate::{check::order_name, search::Problem, text::Lang};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Record {
@@ -39,7 +39,12 @@ impl App {
     pub(super) fn note_round(&mut self) {
         let round = self.mode.round().filter(|round| round.score.asked > 0);
         let (Some(round), false) = (round, self.records.is_closed) else { return };
-        let (stage, search) = (&self.stage, self.stage.method.label(None));
+        let stage = &self.stage;
+        let moves = stage.puzzle().maze().map(|maze| {
+            let order = order_name(stage.puzzle(), stage.puzzle().actions());
+            format!(" --order {order}{}", if maze.cuts_corners() { " --cut-corners" } else { "" })
+        });
+        let search = stage.method.label(None) + &moves.unwrap_or_default();
         let puzzle = stage.puzzle().words().title(Lang::En, &stage.subject.name);
         let [puzzle, search] = [puzzle, search].map(|it| (!self.has(SLIDE)).then_some(it));
         let scene = self.scene().map(|scene| scene.title.get(Lang::En));

@@ -120,5 +120,5 @@ fn each_round_is_recorded_once_whether_it_is_finished_or_left() {
     let summary = |it: &Record| (it.round.mode, it.round.score.answered, it.round.finished);
     let rounds: Vec<_> = app.records.ended.iter().map(summary).collect();
     assert_eq!(rounds, [("quiz", 0, true), ("drill", 2, false), ("quiz", 1, false)]);
-    assert_eq!(app.records.ended[2].search.as_deref(), Some("backtrack"));
+    assert_eq!(app.records.ended[2].search.as_deref(), Some("backtrack --order urdl"));
 }

@@ -287,7 +287,7 @@ fn scores_are_added_to_a_file_even_when_the_viewer_is_killed() {
     };
     assert_eq!(
         fields(0, &["mode", "puzzle", "search", "asked", "answered", "right", "finished"]),
-        r#"["drill","Maze: textbook 10x10","backtrack",2,2,1,false]"#
+        r#"["drill","Maze: textbook 10x10","backtrack --order urdl",2,2,1,false]"#
     );
     assert_eq!(fields(1, &["mode", "seed", "answered"]), r#"["quiz",7,1]"#);
     assert!(lines.len() == 2 && fields(1, &["time"]).ends_with("Z\"]"));
