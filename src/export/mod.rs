@@ -9,6 +9,7 @@ mod shapes;
 mod sheets;
 mod svg;
 pub mod table;
+mod trim;
 pub mod turns;
 
 pub use album::Album;
@@ -21,6 +22,7 @@ pub use raster::palette;
 use ratatui::buffer::Buffer;
 pub use sheets::Sheets;
 pub use svg::svg;
+pub use trim::trimmed;
 
 use crate::text::width;
 

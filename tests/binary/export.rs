@@ -251,7 +251,7 @@ fn one_pane_stands_alone_in_every_format() {
         ("maze --step 31 --only stack", "Stack: 11", "{1, 1,  1}"),
         ("maze --algo bfs --only queue", "Queue", "(8,8)"),
         ("maze --algo bfs,dfs --step 20 --only stack", "Stack", "{1, 1,  1}"),
-        ("maze --step 31 --code c --size 100x60 --only code", "C: backtrack", "return -1;"),
+        ("maze --step 31 --code c --only code", "C: backtrack", "return -1;"),
         ("pots --step 20 --only pots", "Pots", "pot 2"),
         ("pots --step 20 --only states", "States", "G"),
         ("pots --step 20 --only tree", "Search tree", "3,0"),
@@ -261,11 +261,14 @@ fn one_pane_stands_alone_in_every_format() {
         assert!(text.starts_with(&format!("╭ {title}")) && text.contains(content), "{text}");
         assert!(text.ends_with("╯\n") && text.matches("╭ ").count() == 1, "{text}");
     }
+    let tree = text("maze --step 20 --only tree");
+    assert!(
+        tree.lines().count() < 16 && tree.lines().all(|line| line.chars().count() < 70),
+        "{tree}"
+    );
     let args = "maze --to 40 --only stack";
-    let (width, _) = read_png(export(folder.path(), args, "a.png"));
     let gif = export(folder.path(), args, "a.gif");
-    assert_eq!(width / 2, usize::from(gif::Decoder::new(&gif[..]).unwrap().width()));
-    assert!(width / 16 < 50 && play_gif(&gif).0.len() == 41);
+    assert!(gif::Decoder::new(&gif[..]).unwrap().width() / 8 < 50 && play_gif(&gif).0.len() == 41);
     for name in ["a.svg", "a.html"] {
         let [alone, whole] = [args, "maze --to 40"].map(|args| export(folder.path(), args, name));
         assert!(alone.len() < whole.len());

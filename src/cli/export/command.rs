@@ -154,7 +154,8 @@ fn draw(
             app.enter(opening);
         }
         while app.work() {}
-        Ok(ui::frame(&app))
+        let frame = ui::frame(&app);
+        Ok(if only.is_some() { export::trimmed(&frame) } else { frame })
     };
     Ok(match format {
         Format::Png => export::png(&still(app)?)?,
