@@ -2,8 +2,11 @@
 
 use serde::Serialize;
 
-use super::{keys::SLIDE, mode::Round, state::App};
-use crate::{check::order_name, search::Problem, text::Lang};
+use super::{
+    mode::{Mode, Round},
+    stage::Stage,
+};
+use crate::{check::order_name, search::Problem, setup::lesson::LessonScene, text::Lang};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Record {
@@ -32,26 +35,24 @@ impl Records {
         self.ended.extend(self.open.take());
         self.is_closed = false;
     }
-}
 
-impl App {
     /// A round counts once something in it has been asked.
-    pub(super) fn note_round(&mut self) {
-        let round = self.mode.round().filter(|round| round.score.asked > 0);
-        let (Some(round), false) = (round, self.records.is_closed) else { return };
-        let stage = &self.stage;
+    pub fn note(&mut self, mode: &dyn Mode, stage: &Stage, scene: Option<&LessonScene>) {
+        let round = mode.round().filter(|round| round.score.asked > 0);
+        let (Some(round), false) = (round, self.is_closed) else { return };
         let moves = stage.puzzle().maze().map(|maze| {
             let order = order_name(stage.puzzle(), stage.puzzle().actions());
             format!(" --order {order}{}", if maze.cuts_corners() { " --cut-corners" } else { "" })
         });
         let search = stage.method.label(None) + &moves.unwrap_or_default();
         let puzzle = stage.puzzle().words().title(Lang::En, &stage.subject.name);
-        let [puzzle, search] = [puzzle, search].map(|it| (!self.has(SLIDE)).then_some(it));
-        let scene = self.scene().map(|scene| scene.title.get(Lang::En));
-        self.records.open = Some(Record { scene, puzzle, search, round });
+        let [puzzle, search] = [puzzle, search]
+            .map(|it| scene.is_none_or(|scene| scene.slide.is_none()).then_some(it));
+        let scene = scene.map(|scene| scene.title.get(Lang::En));
+        self.open = Some(Record { scene, puzzle, search, round });
         if round.finished {
-            self.records.close();
-            self.records.is_closed = true;
+            self.close();
+            self.is_closed = true;
         }
     }
 }

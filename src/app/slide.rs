@@ -2,14 +2,14 @@
 
 use ratatui::layout::{Constraint::Length, Rect};
 
-use super::{layout::Layout, state::App};
+use super::{
+    layout::{Layout, WIDEST_SLIDE},
+    state::App,
+};
 use crate::text::{
     markdown::{self, Line},
     width,
 };
-
-/// Prose is hard to read in longer lines.
-pub(super) const WIDEST: u16 = 100;
 
 pub struct Slide {
     pub area: Rect,
@@ -25,7 +25,7 @@ impl App {
     pub fn slide(&self) -> Option<Slide> {
         let markdown = self.scene()?.slide.as_ref()?.raw(self.look.lang);
         let Layout { body: room, caption, .. } = Layout::of(self)?;
-        let lines = markdown::lines(&markdown, (room.width - 4).min(WIDEST).into());
+        let lines = markdown::lines(&markdown, (room.width - 4).min(WIDEST_SLIDE).into());
         let columns = lines.iter().map(|line| width(&markdown::words(line))).max().unwrap_or(0);
         let height = lines.len().min(room.height.into()).max(1);
         let pages = lines.len().div_ceil(height).max(1);
@@ -33,9 +33,9 @@ impl App {
         let area = room.centered(Length(columns as u16), Length(height as u16));
         let lines = lines.into_iter().skip(page * height).take(height).collect();
         let caption = Rect {
-            x: area.x.saturating_sub(1).min(caption.width.saturating_sub(WIDEST)),
+            x: area.x.saturating_sub(1).min(caption.width.saturating_sub(WIDEST_SLIDE)),
             y: caption.y.min(area.bottom() + 2),
-            width: caption.width.min(WIDEST),
+            width: caption.width.min(WIDEST_SLIDE),
             ..caption
         };
         Some(Slide { area, caption, lines, page, pages })

@@ -50,7 +50,8 @@ impl App {
             None => self.act(action?),
         };
         self.hurry();
-        self.note_round();
+        let scene = self.lesson.as_ref().map(|(lesson, at)| &lesson.scenes[*at]);
+        self.records.note(&*self.mode, &self.stage, scene);
         effect
     }
 

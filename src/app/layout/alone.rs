@@ -4,56 +4,20 @@ use ratatui::layout::{Rect, Size};
 
 use super::{
     needs::{Needs, strip_height},
-    pane::{Pane, Placed},
+    pane::{Only, Pane, Placed},
 };
 use crate::{
     app::{state::App, state_grid::StateGrid, viewport::Viewport},
-    choice::{Choice, choices},
+    choice::Choice,
     replay::Replay,
     run::Puzzle,
     text::width,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Only {
-    Maze,
-    Pots,
-    Stack,
-    Queue,
-    Tree,
-    States,
-    Code,
-}
-
-choices!(Only {
-    Maze = "maze",
-    Pots = "pots",
-    Stack = "stack",
-    Queue = "queue",
-    Tree = "tree",
-    States = "states",
-    Code = "code",
-});
-
 /// A pane's frame, in columns or in lines.
 const FRAME: u16 = 2;
 
 impl Only {
-    /// `None` if the run has no such pane. Jugs count as pots.
-    pub fn pane(self, replay: &Replay) -> Option<Pane> {
-        let (is_maze, is_search) = (replay.puzzle().maze().is_some(), replay.method().is_some());
-        let (pane, exists) = match self {
-            Self::Maze => (Pane::Puzzle, is_maze),
-            Self::Pots => (Pane::Puzzle, !is_maze),
-            Self::States => (Pane::States, !is_maze),
-            Self::Stack => (Pane::Upright, replay.has_stack()),
-            Self::Queue => (Pane::Strip, is_search && !replay.has_stack()),
-            Self::Tree => (Pane::Tree, is_search),
-            Self::Code => (Pane::Code, is_search),
-        };
-        exists.then_some(pane)
-    }
-
     /// The pane of each lane that has one, side by side from the corner of the screen.
     pub fn arrange(self, app: &App) -> Vec<Placed> {
         let own = |(lane, replay)| Some((lane, self.pane(replay)?));
@@ -61,6 +25,8 @@ impl Only {
         let mut room = Rect::new(0, 0, app.size.0 / panes.len().max(1) as u16, app.size.1);
         let place = |(lane, pane)| {
             let size = wanted(app, &app.lanes()[lane], pane, room);
+            // A listing is given all its lines, since part of a program is no figure.
+            room.height = if pane == Pane::Code { size.height } else { app.size.1 };
             let area = Rect::from((room.as_position(), size)).intersection(room);
             room.x = area.right();
             Placed { pane, lane, area }

@@ -6,6 +6,5 @@ mod needs;
 mod pane;
 mod screen;
 
-pub use alone::Only;
-pub use pane::{Pane, Placed};
-pub use screen::{Layout, SMALLEST};
+pub use pane::{Only, Pane, Placed};
+pub use screen::{Layout, SMALLEST, WIDEST_SLIDE};

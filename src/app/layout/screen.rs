@@ -14,7 +14,6 @@ use super::{
 use crate::{
     app::{
         keys::{SLIDE, TIMELINE},
-        slide,
         state::App,
         viewport::{Camera, Scale, Viewport},
     },
@@ -25,6 +24,9 @@ use crate::{
 
 /// Below this there is only a message.
 pub const SMALLEST: (u16, u16) = (32, 12);
+
+/// Prose is hard to read in longer lines.
+pub const WIDEST_SLIDE: u16 = 100;
 
 #[derive(Clone, Debug, Default)]
 pub struct Layout {
@@ -70,7 +72,7 @@ impl Layout {
         } else {
             3 - u16::from(is_plain && is_tight && width >= 80)
         };
-        let columns = if app.has(SLIDE) { width.min(slide::WIDEST) } else { width } - 2;
+        let columns = if app.has(SLIDE) { width.min(WIDEST_SLIDE) } else { width } - 2;
         let caption =
             caption.max(app.mode.caption_lines(stage, app.look.lang, columns).min(height / 2));
 
