@@ -47,7 +47,7 @@ impl Shape {
             |(is_lying, is_named)| {
                 let (across, down) = if is_lying { (levels, lanes) } else { (lanes, levels) };
                 let least = bare + if is_named { 12 } else { 0 };
-                let share = (columns * 100 / (across * (least + 1))).min(100)
+                let share = (columns * 100 / (across * (least + 2))).min(100)
                     * (lines * 100 / down).min(100);
                 // A label grows by a column on each side, so that its words stay in the middle.
                 let label = least + 2 * ((columns / across - least) / 4).clamp(0, 3);
