@@ -21,9 +21,8 @@ fn peak(id: u32) -> Option<String> {
 }
 
 /// Goes to the end, then back to the start in a hundred jumps.
-fn scrub(path: &str, algo: &str) -> String {
-    let mut viewer =
-        Pty::start(potmaze(&["maze", path, "--algo", algo, "--zoom", "whole"]), SCREEN);
+fn scrub(args: &[&str]) -> String {
+    let mut viewer = Pty::start(potmaze(args), SCREEN);
     let screen = viewer
         .wait_for("quit")
         .press("G")
@@ -74,9 +73,14 @@ pub fn run() {
         let file = maze_file(SIDE, kind);
         let path = file.path().to_str().unwrap();
         report(&format!("peak memory of `trace`: `bfs`, {kind}"), trace(path));
-        for algo in ["bfs", "dfs", "astar", "dijkstra"] {
-            report(&format!("peak memory of the viewer: `{algo}`, {kind}"), scrub(path, algo));
+        for algo in ["bfs", "dfs", "lifo", "astar", "dijkstra"] {
+            let args = ["maze", path, "--algo", algo, "--zoom", "whole"];
+            report(&format!("peak memory of the viewer: `{algo}`, {kind}"), scrub(&args));
         }
+    }
+    for algo in ["bfs", "dfs", "dijkstra"] {
+        let largest = ["jugs", "499998", "250001", "249997", "--goal", "249999", "--algo", algo];
+        report(&format!("peak memory of the viewer: `{algo}`, the largest jugs"), scrub(&largest));
     }
     let endless = ["maze", "--example", "sealed-room", "--step", "1000000000"];
     let mut viewer = Pty::start(potmaze(&endless), SCREEN);

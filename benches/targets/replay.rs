@@ -1,6 +1,6 @@
 //! Moving about in a long run, and drawing it, in the viewer's own code but without a terminal.
 
-use std::time::Duration;
+use std::{ops::Range, time::Duration};
 
 use potmaze::internal::Viewer;
 
@@ -20,13 +20,23 @@ fn worst(viewer: &mut Viewer, moves: impl Iterator<Item = (u64, u64)>) -> Durati
     moves.map(|steps| median((0..3).map(|_| once(steps)).collect())).max().unwrap()
 }
 
+/// The slowest of these steps to take and draw, each by its median time.
+fn slowest_frame(viewer: &mut Viewer, steps: Range<u64>) -> String {
+    let mut once = |step| {
+        viewer.seek(step);
+        time(|| (viewer.seek(step + 1), viewer.frame()))
+    };
+    let times = steps.map(|step| median((0..3).map(|_| once(step)).collect()));
+    format!("{:.1} ms", ms(times.max().unwrap()))
+}
+
 pub fn run() {
     for kind in KINDS {
         let file = maze_file(SIDE, kind);
         let open = |flags: &str| {
             Viewer::new(&format!("maze {} {flags}", file.path().display()), SCREEN).unwrap()
         };
-        for algo in ["bfs", "dfs", "astar", "dijkstra"] {
+        for algo in ["bfs", "dfs", "lifo", "astar", "dijkstra"] {
             let mut viewer = open(&format!("--algo {algo}"));
             let total = viewer.seek(u64::MAX);
             // Checkpoints lie on powers of two, and the step just before one is the hardest to reach.
@@ -47,5 +57,16 @@ pub fn run() {
             &format!("a 200×50 frame of the whole maze, {kind}"),
             format!("{:.1} ms", ms(frame)),
         );
+        for flags in ["--algo bfs --code c", "--algo dfs --code c", "--algo astar --code python"] {
+            let mut viewer = open(flags);
+            let total = viewer.seek(u64::MAX);
+            let figure = slowest_frame(&mut viewer, total / 2..total / 2 + 50);
+            report(&format!("a step and its frame: `{flags}`, {kind}"), figure);
+        }
+    }
+    for args in ["maze", "maze --algo bfs --code c", "pots", "jugs", "compare maze"] {
+        let mut viewer = Viewer::new(args, SCREEN).unwrap();
+        let total = viewer.seek(u64::MAX);
+        report(&format!("a step and its frame: `{args}`"), slowest_frame(&mut viewer, 0..total));
     }
 }
