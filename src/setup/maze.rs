@@ -33,6 +33,9 @@ fn with_flags(remedy: Remedy) -> String {
         Remedy::Symbols | Remedy::Row | Remedy::OneSymbol => {
             format!("{edit}, or name the file's own symbols with --wall, --start or --exit")
         }
+        Remedy::Digit => {
+            with_flags(Remedy::Symbols) + "; if the digits are costs, add --format terrain"
+        }
         Remedy::OneExitSymbol => format!("{edit}, or choose with --exit SYMBOL"),
         Remedy::OtherSymbol => format!("{edit}, or give --start and --exit as R,C"),
         Remedy::Encoding => "check --encoding, or leave it out".into(),

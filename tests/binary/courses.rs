@@ -157,3 +157,9 @@ fn jugs_are_answered_and_judged_like_pots() {
         run(&format!("solve {args}"), "").fails(2, words);
     }
 }
+
+#[test]
+fn a_table_of_costs_is_told_its_flag() {
+    run("solve maze", "0 0 0\n0 9 0\n0 1 0")
+        .fails(2, "if the digits are costs, add --format terrain");
+}

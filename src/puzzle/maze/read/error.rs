@@ -162,6 +162,9 @@ impl Cause {
             Self::NoSuchMaze { count, .. } => Remedy::PickUpTo(count),
             Self::NoMaze => Remedy::AnyWall,
             Self::DamagedRow => Remedy::Row,
+            Self::Unknown(ref symbol) if matches!(symbol.0.as_bytes(), [b'2'..=b'9']) => {
+                Remedy::Digit
+            }
             Self::Unknown(_) => Remedy::Symbols,
             Self::SecondSymbol { role: Role::Exit, .. } => Remedy::OneExitSymbol,
             Self::SecondSymbol { .. } => Remedy::OneSymbol,

@@ -17,6 +17,8 @@ pub enum Remedy {
     AnyWall,
     /// The role of a symbol that has none.
     Symbols,
+    /// The same for a digit, which may also be a cost.
+    Digit,
     /// The roles of the symbols that keep a line from being a row.
     Row,
     /// The role of one of two symbols that both seem to be wall, or floor.
@@ -51,7 +53,9 @@ impl Remedy {
                 "keep one to a file, or if this is one maze, delete what splits it".into()
             }
             Self::PickUpTo(count) => format!("the file has only {count}"),
-            Self::Symbols => "use 1 and 0 or # and ., with S and E for the ends".into(),
+            Self::Symbols | Self::Digit => {
+                "use 1 and 0 or # and ., with S and E for the ends".into()
+            }
             Self::Row => "repair it or delete it".into(),
             Self::OneSymbol | Self::OneExitSymbol => "use one of them throughout".into(),
             Self::OtherSymbol => "name a symbol just as the file writes it".into(),
