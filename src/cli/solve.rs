@@ -96,9 +96,10 @@ struct Printer<W> {
 
 impl<W: Write> Printer<W> {
     fn solve(&mut self, puzzle: &Puzzle, method: Method, limit: Exceeded) -> Result<()> {
+        let counted = (self.json || limit.steps < u64::MAX).then_some(limit.steps);
         let report =
             |route: &Route| if self.json { Ok(()) } else { self.print(puzzle, Some(route)) };
-        let outcome = Outcome::of(puzzle, method, limit.steps, report)?.ok_or(limit)?;
+        let outcome = Outcome::of(puzzle, method, counted, report)?.ok_or(limit)?;
         let expanded = outcome.expanded(method);
         let Outcome { route: best, counts, found } = outcome;
 

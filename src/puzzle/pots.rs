@@ -134,18 +134,20 @@ impl Problem for Pots {
         (x, y): (u32, u32),
         operation: Operation,
     ) -> Result<(u32, u32), ((u32, u32), Reason)> {
-        // What a pour each way would move.
-        let (right, left) = (x.min(self.b.saturating_sub(y)), y.min(self.a.saturating_sub(x)));
-        // In the order of the operations. Looking one up is quicker than jumping to it.
-        let results = [
-            (self.a, y),
-            (x, self.b),
-            (0, y),
-            (x, 0),
-            (x - right, y + right),
-            (x + left, y - left),
-        ];
-        let next = results[operation as usize];
+        let next = match operation {
+            Operation::Fill1 => (self.a, y),
+            Operation::Fill2 => (x, self.b),
+            Operation::Drop1 => (0, y),
+            Operation::Drop2 => (x, 0),
+            Operation::Pour12 => {
+                let moved = x.min(self.b.saturating_sub(y));
+                (x - moved, y + moved)
+            }
+            Operation::Pour21 => {
+                let moved = y.min(self.a.saturating_sub(x));
+                (x + moved, y - moved)
+            }
+        };
         if next == (x, y) { Err((next, Reason::NoChange)) } else { Ok(next) }
     }
 

@@ -33,29 +33,42 @@ impl Outcome {
         }
     }
 
-    /// `None` if it takes over `limit` steps. A search for every path hands each to `report`, and
-    /// stops with any error from it.
+    /// `None` if it takes over `limit` steps. With no limit the steps need not be counted, which is
+    /// quicker, and `counts` may stay 0. A search for every path hands each to `report`, and stops
+    /// with any error from it.
     pub fn of<E>(
         puzzle: &Puzzle,
         method: Method,
-        limit: u64,
+        limit: Option<u64>,
         report: impl FnMut(&Route) -> Result<(), E>,
     ) -> Result<Option<Self>, E> {
+        let (most, finds_all) = (limit.unwrap_or(u64::MAX), method.finds_all());
         // Each puzzle and each search gets a loop of its own, with nothing to look up at each step.
         each_puzzle!(&puzzle.measured_for(method), it => match Search::new(method, it) {
-                    Search::Queue(search) => run(it, search, false, limit, report),
-                    Search::Path(search) => run(it, search, method.finds_all(), limit, report),
-        Search::Ranked(search) => run(it, search, false, limit, report),
-                    search => run(it, search, false, limit, report),
-                })
+            Search::Queue(search) if limit.is_none() => run(it, search, false, |_, _| true, report),
+            Search::Queue(search) => run(it, search, false, tally(most), report),
+            Search::Path(search) => run(it, search, finds_all, tally(most), report),
+            Search::Ranked(search) => run(it, search, false, tally(most), report),
+            search => run(it, search, false, tally(most), report),
+        })
     }
 }
 
+/// Counts a step of some kind, and says whether the limit allows it.
+fn tally(mut left: u64) -> impl FnMut(&mut Outcome, usize) -> bool {
+    move |outcome, kind| {
+        outcome.counts[kind] += 1;
+        left.checked_sub(1).inspect(|&rest| left = rest).is_some()
+    }
+}
+
+// In one function, the loops would crowd each other out of the registers.
+#[inline(never)]
 fn run<P: Rules, E>(
     puzzle: &P,
     search: impl Iterator<Item = Event<P::State, P::Action>>,
     finds_all: bool,
-    mut limit: u64,
+    mut tally: impl FnMut(&mut Outcome, usize) -> bool,
     mut report: impl FnMut(&Route) -> Result<(), E>,
 ) -> Result<Option<Outcome>, E> {
     let numbered = |action, state| {
@@ -66,9 +79,9 @@ fn run<P: Rules, E>(
     // With every path there is no walk, so the stack is followed as it grows and shrinks.
     let (mut stack, mut least) = (Route::default(), Cost::ZERO);
     for event in search {
-        let Some(left) = limit.checked_sub(1) else { return Ok(None) };
-        limit = left;
-        outcome.counts[event.kind()] += 1;
+        if !tally(&mut outcome, event.kind()) {
+            return Ok(None);
+        }
         match event {
             Event::Found { facts, .. } => {
                 outcome.found += 1;

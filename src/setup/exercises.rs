@@ -117,7 +117,8 @@ impl Recipe {
 
     /// `None` if it would make a poor exercise.
     fn assess(&self, puzzle: Puzzle, fits: impl Fn(&[Step]) -> bool) -> Option<Exercise> {
-        let outcome = Outcome::of(&puzzle, self.method, MOST_STEPS as u64, |_| Ok::<_, ()>(()));
+        let outcome =
+            Outcome::of(&puzzle, self.method, Some(MOST_STEPS as u64), |_| Ok::<_, ()>(()));
         let Outcome { route, found: paths, .. } = outcome.ok()??;
         let answer = route.filter(|route| MOVES.contains(&route.moves()))?;
         let steps = Vec::from_iter(Search::new(self.method, puzzle.measured_for(self.method)));
