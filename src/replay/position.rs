@@ -14,7 +14,7 @@ pub const COUNTED_STEPS: u64 = 1_000_000;
 
 /// Past either limit, every other checkpoint is dropped. A best-first search's steps take longer to
 /// repeat, so it gets more room.
-const CHECKPOINT_BYTES: usize = 80 << 20;
+const CHECKPOINT_BYTES: usize = 60 << 20;
 const RANKED_CHECKPOINT_BYTES: usize = 160 << 20;
 const CHECKPOINT_COUNT: usize = 4096;
 
@@ -167,6 +167,7 @@ impl Replay {
             nearest.filter(|nearest| going_back || nearest.scene.step > self.step())
         {
             self.now = nearest.clone();
+            self.now.scene.unpack(&self.puzzle);
         }
         if step <= self.furthest && step - self.step() > 2 * NEARBY {
             self.run_to(step - NEARBY);
@@ -198,7 +199,9 @@ impl Replay {
     }
 
     fn keep_checkpoint(&mut self) {
-        self.checkpoints.push(self.now.clone());
+        let mut kept = self.now.clone();
+        kept.scene.pack();
+        self.checkpoints.push(kept);
         let is_ranked = self.method.and_then(Method::priority).is_some();
         let room = if is_ranked { RANKED_CHECKPOINT_BYTES } else { CHECKPOINT_BYTES };
         if self.checkpoints.len() > CHECKPOINT_COUNT || self.footprint() > room {

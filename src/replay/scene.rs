@@ -284,6 +284,26 @@ impl Scene {
         }
     }
 
+    /// For a checkpoint. Until a state is added twice, `waiting` says no more than the frontier does.
+    pub(super) fn pack(&mut self) {
+        if self.counts.added == self.counts.seen && !matches!(self.frontier, Entries::Ranked(_)) {
+            self.waiting = Bits::default();
+        }
+    }
+
+    pub(super) fn unpack(&mut self, puzzle: &Puzzle) {
+        if self.waiting.footprint() > 0 {
+            return;
+        }
+        self.waiting = Bits::new(puzzle.state_count());
+        let add = |state: State| _ = self.waiting.insert(state as usize);
+        match &self.frontier {
+            Entries::Queue(queue) => queue.iter().map(|entry| entry.state).for_each(add),
+            Entries::Stack(stack) => stack.iter().map(|entry| entry.state).for_each(add),
+            Entries::Ranked(_) => {}
+        }
+    }
+
     /// Roughly the bytes that keeping this clone costs.
     pub(super) fn footprint(&self) -> usize {
         let sets = [&self.seen, &self.waiting, &self.traced, &self.path].map(Bits::footprint);
