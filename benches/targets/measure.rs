@@ -23,7 +23,8 @@ pub fn maze_file(side: usize, kind: &str) -> NamedTempFile {
 
 pub fn time<T>(work: impl FnOnce() -> T) -> Duration {
     let start = Instant::now();
-    black_box(work());
+    // Dropping the result, which may be a process to stop, is no part of the work.
+    let _result = black_box(work());
     start.elapsed()
 }
 
