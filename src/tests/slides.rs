@@ -49,15 +49,15 @@ fn open(look: &str) -> App {
 fn a_clicker_meets_every_question_and_its_answer_and_can_go_back() {
     let mut app = open("");
     let stops = [
-        (0, "Question 1 Which leaves first?"),
+        (0, "Question 1: Which leaves first?"),
         (0, "The answer is 2: The newest"),
         (0, "than one line to list"),
         (0, "The answer is 2: 2"),
         (1, "step 3/"),
         (1, "step 4/"),
-        (1, "Question 1 Who leads?"),
+        (1, "Question 1: Who leads?"),
         (1, "The answer is 1: bfs"),
-        (2, "Question 1 Is a pop next?"),
+        (2, "Question 1: Is a pop next?"),
         (2, "The answer is 2: false"),
         (2, "step 32/"),
     ];

@@ -216,7 +216,7 @@ test("a slide keeps its lines as text, and its questions are asked", async () =>
      question = [{ ask = "Who?", choices = ["c", "d"], answer = "c" }]`,
   );
   const page = await visit(exported("lesson slides.toml"), PHONE);
-  assert.equal(await sentence(page), "• <img src=x> one\n\nif (a)\n    </script>\nQuestion 1 Which?");
+  assert.equal(await sentence(page), "• <img src=x> one\n\nif (a)\n    </script>\nQuestion 1: Which?");
   assert.equal(await page.locator("img, i").count(), 0);
   await button(page, "1 <i>a").tap();
   assert.match(await sentence(page), /No, it is 2: b$/);

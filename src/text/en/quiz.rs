@@ -6,7 +6,7 @@ phrases! {
 
     hidden() = "hidden for now";
 
-    question(number, words) = "⟦Question {number}⟧ {words}";
+    question(number, words) = "⟦Question {number}:⟧ {words}";
     ask_leaves() = "Which state leaves the queue next?";
     ask_next_stack(state) = "{state} is on top. What happens at the very next step?";
     ask_next_queue(state) = "{state} is being explored. What happens at the very next step?";

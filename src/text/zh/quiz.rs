@@ -3,7 +3,7 @@ translations! {
 
     hidden() = "暂时隐藏";
 
-    question(number, words) = "⟦第 {number} 题⟧ {words}";
+    question(number, words) = "⟦第 {number} 题：⟧{words}";
     ask_leaves() = "下一个出队的是哪个状态？";
     ask_next_stack(state) = "栈顶是 {state}。紧接着的一步是什么？";
     ask_next_queue(state) = "正在探索 {state}。紧接着的一步是什么？";
