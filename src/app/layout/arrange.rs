@@ -205,7 +205,7 @@ impl Plan<'_> {
             return self.place(list.unwrap_or(Pane::Code), area);
         }
         let spare = |area: Rect, lines: u16| {
-            area.height.saturating_sub(lines + 9 * u16::from(list.is_some()))
+            area.height.saturating_sub(lines + list.map_or(0, |_| list_size.height))
         };
         // Lines that are too few for a picture go to the code.
         let stretch = |area: Rect, lines: u16| {

@@ -11,7 +11,7 @@ use crate::{
 pub struct Needs {
     /// The pane for the frontier, or for a person's moves.
     pub list: Pane,
-    /// A strip's size, or an upright pane's width and least height.
+    /// A strip's size, or an upright pane's width and the height that it should keep.
     pub list_size: Size,
     /// `None` if there is no search to show the code of.
     pub code: Option<Size>,
@@ -33,7 +33,8 @@ impl Needs {
                 let call = if code.is_recursive(method) { digits + 7 } else { 0 };
                 // Beside an entry is its action, for which an arrow will do on a narrower screen.
                 let action = if has_arrows && app.size.0 < 150 { 20 } else { 27 };
-                (Pane::Upright, Size::new(digits + label + call + action, 5))
+                let lines = (survey.largest + 3).clamp(9, 16) as u16;
+                (Pane::Upright, Size::new(digits + label + call + action, lines))
             }
             Some(_) => {
                 let width = (survey.largest.min(99) as u16 + 1) * (label + 2) + 24;
