@@ -100,8 +100,7 @@ impl<W: Write> Printer<W> {
         let report =
             |route: &Route| if self.json { Ok(()) } else { self.print(puzzle, Some(route)) };
         let outcome = Outcome::of(puzzle, method, counted, report)?.ok_or(limit)?;
-        let expanded = outcome.expanded(method);
-        let Outcome { route: best, counts, found } = outcome;
+        let Outcome { route: ref best, counts, found } = outcome;
 
         if self.json {
             let report = Report {
@@ -123,7 +122,7 @@ impl<W: Write> Printer<W> {
                     .zip(counts)
                     .filter(|&(_, count)| count > 0)
                     .collect(),
-                expanded,
+                expanded: outcome.expanded(method),
                 paths: method.all.then_some(found),
             };
             writeln!(self.out, "{}", serde_json::to_string(&report)?)?;

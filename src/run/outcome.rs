@@ -22,6 +22,7 @@ pub struct Outcome {
 
 impl Outcome {
     /// How many times a state began to have its moves tried. The goal never counts.
+    /// The steps must have been counted.
     pub fn expanded(&self, method: Method) -> u64 {
         let count = |name| {
             EVENT_NAMES.iter().position(|&other| other == name).map_or(0, |at| self.counts[at])
