@@ -99,7 +99,7 @@ pub fn run(args: &Args, look: Restyle) -> Result<bool> {
             !args.view && !args.json,
             "a folder is marked as CSV; for --view or --json, name a file"
         );
-        return mark_folder(path, &mut marker, |_| Ok((subject.puzzle.clone(), None)));
+        return mark_folder(path, &mut marker, |_| Ok(subject.puzzle.clone()));
     }
     if let Some(intended) = &marker.logs {
         let (report, diagnosis) = marker.log(path, &subject.puzzle, intended)?;

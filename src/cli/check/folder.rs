@@ -14,7 +14,7 @@ use crate::{
     choice::Choice,
     cli::{progress::meter, spreadsheet::Spreadsheet},
     files,
-    run::{Method, Puzzle},
+    run::Puzzle,
 };
 
 /// Whether macOS or Windows made this file, and no student.
@@ -24,12 +24,11 @@ fn is_litter(name: &str) -> bool {
 
 /// Prints a row for each file, and returns whether all are accepted.
 ///
-/// `set_for` gives the puzzle for a file's name, with the search that its log must follow if that
-/// is not the marker's to infer; or else why the file cannot be marked.
+/// `set_for` gives the puzzle for a file's name, or else why the file cannot be marked.
 pub fn mark_folder(
     folder: &Path,
     marker: &mut Marker,
-    mut set_for: impl FnMut(&str) -> Result<(Puzzle, Option<Method>), String>,
+    mut set_for: impl FnMut(&str) -> Result<Puzzle, String>,
 ) -> Result<bool> {
     let name = files::shown(folder);
     let mut paths = fs::read_dir(folder)
@@ -45,12 +44,12 @@ pub fn mark_folder(
     let mut all_accepted = true;
     for path in paths {
         let file = files::name(&path);
-        let report = set_for(&file).and_then(|(puzzle, method)| {
+        let report = set_for(&file).and_then(|puzzle| {
             // Opening a pipe would wait for ever.
             if !path.is_file() {
                 return Err(lang.sentences([lang.not_a_file()]));
             }
-            let report = marker.mark(&path, &puzzle, method).map_err(|error| format!("{error:#}"));
+            let report = marker.mark(&path, &puzzle).map_err(|error| format!("{error:#}"));
             report.map_err(|error| lang.sentences([lang.file_unreadable(error)]))
         });
         let Report { verdict, detail, .. } =

@@ -13,7 +13,7 @@ use crate::{
     check::{Diagnosis, Grade, Intended, Judge, Verdict, diagnose, longest_answer},
     decode::plain_text_in,
     files,
-    run::{Method, Puzzle},
+    run::Puzzle,
     search::Problem,
     text::Lang,
 };
@@ -32,11 +32,9 @@ pub struct Marker {
 }
 
 impl Marker {
-    /// With a `method`, a log must follow that, in the puzzle's own order.
-    pub fn mark(&mut self, path: &Path, puzzle: &Puzzle, method: Option<Method>) -> Result<Report> {
+    pub fn mark(&mut self, path: &Path, puzzle: &Puzzle) -> Result<Report> {
         let Some(intended) = &self.logs else { return Ok(self.answer(path, puzzle)?.0) };
-        let fixed = method.map(|method| Intended { methods: vec![method], any_order: false });
-        Ok(self.log(path, puzzle, fixed.as_ref().unwrap_or(intended))?.0)
+        Ok(self.log(path, puzzle, intended)?.0)
     }
 
     pub fn answer(&mut self, path: &Path, puzzle: &Puzzle) -> Result<(Report, Verdict)> {

@@ -53,7 +53,7 @@ pub fn mark(
         let number = leading_number(file).filter(|number| (1..=set.count).contains(number));
         let number = number.ok_or_else(|| lang.sentences([lang.sheet_unnumbered(set.count)]))?;
         missing.remove(&number);
-        Ok((puzzles[number - 1].clone(), Some(set.method)))
+        Ok(puzzles[number - 1].clone())
     })?;
     if !missing.is_empty() {
         let numbers = Vec::from_iter(missing.iter().map(usize::to_string));
