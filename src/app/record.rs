@@ -6,7 +6,7 @@ use super::{
     mode::{Mode, Round},
     stage::Stage,
 };
-use crate::{check::order_name, search::Problem, setup::lesson::LessonScene, text::Lang};
+use crate::{check::order_flag, setup::lesson::LessonScene, text::Lang};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Record {
@@ -40,11 +40,10 @@ impl Records {
     pub fn note(&mut self, mode: &dyn Mode, stage: &Stage, scene: Option<&LessonScene>) {
         let round = mode.round().filter(|round| round.score.asked > 0);
         let (Some(round), false) = (round, self.is_closed) else { return };
-        let moves = stage.puzzle().maze().map(|maze| {
-            let order = order_name(stage.puzzle(), stage.puzzle().actions());
-            format!(" --order {order}{}", if maze.cuts_corners() { " --cut-corners" } else { "" })
-        });
-        let search = stage.method.label(None) + &moves.unwrap_or_default();
+        let cuts_corners = stage.puzzle().maze().is_some_and(|maze| maze.cuts_corners());
+        let search = stage.method.label(None)
+            + &order_flag(stage.puzzle())
+            + if cuts_corners { " --cut-corners" } else { "" };
         let puzzle = stage.puzzle().words().title(Lang::En, &stage.subject.name);
         let [puzzle, search] = [puzzle, search]
             .map(|it| scene.is_none_or(|scene| scene.slide.is_none()).then_some(it));

@@ -18,5 +18,5 @@ pub use inputs::pots_inputs;
 pub use log::every_mistake;
 pub use log::{Cause, Diagnosis, Intended, LONGEST_LOG, Parting, diagnose};
 pub use numbering::Numbering;
-pub use orders::name as order_name;
+pub use orders::flag as order_flag;
 pub use verdict::{Fault, Form, Grade, Verdict};

@@ -91,6 +91,12 @@ pub fn name(puzzle: &Puzzle, order: &[Move]) -> String {
     order.iter().map(name).collect::<Vec<_>>().join(separator)
 }
 
+/// The flag for a maze's own order, after a space. Other puzzles have none.
+pub fn flag(puzzle: &Puzzle) -> String {
+    let flag = |_| format!(" --order {}", name(puzzle, puzzle.actions()));
+    puzzle.maze().map(flag).unwrap_or_default()
+}
+
 /// A maze with its directions in this order. No other puzzle's order can change.
 pub fn reordered(puzzle: &Puzzle, order: &[Move]) -> Puzzle {
     match (puzzle.maze(), name(puzzle, order).parse()) {

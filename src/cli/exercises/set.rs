@@ -8,6 +8,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use crate::{
+    check::order_flag,
     choice::Choice,
     cli::args::SearchArgs,
     decode::{excerpt, plain_text, printable},
@@ -15,7 +16,6 @@ use crate::{
     maze::{Maze, Order, read::Options},
     pots::Pots,
     run::{Algo, Kind, Method, Puzzle},
-    search::Problem,
     setup::{Subject, maze, pots_input},
 };
 
@@ -158,8 +158,7 @@ impl Set {
             flags += " --all";
         }
         if self.kind == Kind::Maze {
-            flags += " --order ";
-            flags.extend(sample(self.order).actions().iter().map(|way| &way.name()[..1]));
+            flags += &order_flag(&Puzzle::Maze(sample(self.order)));
         }
         flags
     }

@@ -1,7 +1,7 @@
 //! The verdict on a log.
 
 use crate::{
-    check::{Cause, Diagnosis, Grade, Parting},
+    check::{Cause, Diagnosis, Grade, Parting, order_flag},
     run::{Frontier, Puzzle},
     search::Problem,
     text::{Lang, grouped},
@@ -14,8 +14,7 @@ impl Diagnosis {
 
     /// The first line that differs, the cause and the fix; or else what the log is right as.
     pub fn detail(&self, lang: Lang) -> String {
-        let order = self.order().map(|order| format!(" --order {order}"));
-        let search = self.method.label(None) + &order.unwrap_or_default();
+        let search = self.method.label(None) + &order_flag(&self.puzzle);
         let entries = grouped(self.entries as u64);
         let mut sentences = match &self.parting {
             Some(parting) => vec![self.place(parting, lang, &search), self.cause(parting, lang)],
