@@ -8,10 +8,11 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::{
-    examples, look::Restyle, question::OwnQuestion, subject::Setup, view::Opening, wording::Wording,
+    examples, look::Restyle, question::OwnQuestion, subject::Setup, toml_file::TomlFile,
+    view::Opening, wording::Wording,
 };
 use crate::{
-    decode::{self, excerpt, printable},
+    decode::{self, excerpt},
     files,
     replay::Replay,
     run::Method,
@@ -110,32 +111,18 @@ impl Lesson {
 
     /// Mazes are looked for in `folder`.
     pub fn parse(text: &str, folder: &Path, read_scene: ReadScene) -> Result<Self> {
-        let breaks: Vec<usize> = text.match_indices('\n').map(|(at, _)| at).collect();
-        let line =
-            |offset: usize| format!("line {}", breaks.partition_point(|&at| at < offset) + 1);
-        let syntax = |error: toml::de::Error| {
-            let hint = if error.message().contains("expected a sequence") {
-                "; write [[scene]] and [[scene.question]] in double brackets, and choices as one list, such as [\"a\", { en = \"b\", zh = \"乙\" }]"
-            } else {
-                ""
-            };
-            anyhow!(
-                "{}: {}{hint}",
-                line(error.span().map_or(0, |span| span.start)),
-                printable(error.message())
-            )
-        };
-        let version = toml::from_str::<Versioned>(text).map_err(syntax)?.version;
+        let toml = TomlFile::new(text);
+        let version = toml.read::<Versioned>()?.version;
         let version = version.with_context(|| {
             format!("line 1: there is no format version; begin with `version = {VERSION}`")
         })?;
         ensure!(
             *version.get_ref() == VERSION,
             "{}: this potmaze reads lessons of version {VERSION}, not {}; correct the number or update potmaze",
-            line(version.span().start),
+            toml.line(version.span().start),
             version.get_ref()
         );
-        let file: LessonFile = toml::from_str(text).map_err(syntax)?;
+        let file: LessonFile = toml.read().map_err(with_list_hint)?;
         ensure!(
             !file.scene.is_empty(),
             "there are no scenes; add a [[scene]] with a title, and args or text"
@@ -143,13 +130,23 @@ impl Lesson {
 
         let (mut scenes, mut remarks) = (Vec::new(), Vec::new());
         for (index, entry) in file.scene.into_iter().enumerate() {
-            let place = |offset| format!("{}: scene {}", line(offset), index + 1);
+            let place = |offset| format!("{}: scene {}", toml.line(offset), index + 1);
             let (scene, remark) = entry.check(place, folder, read_scene)?;
             scenes.push(scene);
             remarks.extend(remark);
         }
         Ok(Self { scenes, remarks })
     }
+}
+
+/// A table where a list belongs is the likeliest slip in a lesson's form.
+fn with_list_hint(error: anyhow::Error) -> anyhow::Error {
+    if !error.to_string().contains("expected a sequence") {
+        return error;
+    }
+    anyhow!(
+        "{error}; write [[scene]] and [[scene.question]] in double brackets, and choices as one list, such as [\"a\", {{ en = \"b\", zh = \"乙\" }}]"
+    )
 }
 
 impl SceneEntry {

@@ -9,9 +9,11 @@ pub mod pots_input;
 pub mod pots_line;
 pub mod question;
 mod subject;
+mod toml_file;
 mod view;
 pub mod wording;
 
 pub use look::{Look, Restyle, Theme};
 pub use subject::{Setup, Subject};
+pub use toml_file::TomlFile;
 pub use view::{Code, DEFAULT_SPEED, MAX_SPEED, Opening, View, ZOOM_WHOLE};

@@ -11,12 +11,12 @@ use crate::{
     check::order_flag,
     choice::Choice,
     cli::args::SearchArgs,
-    decode::{excerpt, plain_text, printable},
+    decode::{excerpt, plain_text},
     files,
     maze::{Maze, Order, read::Options},
     pots::Pots,
     run::{Algo, Kind, Method, Puzzle},
-    setup::{Subject, maze, pots_input},
+    setup::{Subject, TomlFile, maze, pots_input},
 };
 
 pub const MANIFEST: &str = "set.toml";
@@ -110,21 +110,16 @@ impl Set {
     }
 
     fn parse(text: &str) -> Result<Self> {
-        let line = |offset: usize| {
-            format!("line {}", text.bytes().take(offset).filter(|&it| it == b'\n').count() + 1)
-        };
-        let syntax = |error: toml::de::Error| {
-            let offset = error.span().map_or(0, |span| span.start);
-            anyhow!("{}: {}", line(offset), printable(error.message()))
-        };
-        let Versioned { version } = toml::from_str(text).map_err(syntax)?;
+        let toml = TomlFile::new(text);
+        let line = |offset| toml.line(offset);
+        let Versioned { version } = toml.read()?;
         ensure!(
             *version.get_ref() == VERSION,
             "{}: this potmaze reads sets of version {VERSION}, not {}; update potmaze",
             line(version.span().start),
             version.get_ref()
         );
-        let Manifest { puzzle, count, search, .. } = toml::from_str(text).map_err(syntax)?;
+        let Manifest { puzzle, count, search, .. } = toml.read()?;
         let kind = Kind::named(&puzzle.get_ref().to_lowercase()).with_context(|| {
             let (line, name) = (line(puzzle.span().start), excerpt(puzzle.get_ref()));
             format!("{line}: `{name}` is not a puzzle; give maze or pots")
