@@ -104,11 +104,14 @@ impl Stage {
         self.barrier == Some(self.timeline.step())
     }
 
+    /// The `--to` step, unless there is none ahead.
+    pub fn stop_ahead(&self) -> u64 {
+        self.playback.to.filter(|&to| to > self.timeline.step()).unwrap_or(u64::MAX)
+    }
+
     /// The step that moving forward must not pass.
     fn limit(&self) -> u64 {
-        let to = self.playback.to.filter(|&to| to > self.timeline.step());
-
-        to.into_iter().chain(self.barrier).min().unwrap_or(u64::MAX)
+        self.stop_ahead().min(self.barrier.unwrap_or(u64::MAX))
     }
 
     /// Whether there is nothing more to show here: the run has reached its end or its `--to` step.

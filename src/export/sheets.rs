@@ -101,11 +101,8 @@ impl Sheets<'_> {
     /// Two halves side by side, with blank rows after `turns`.
     fn table(&self, turns: &[Turn]) -> String {
         let lang = self.lang;
-        let [removed, added, after] = if self.method.has_stack() {
-            [lang.rules_pop(), lang.rules_push(), lang.sheet_stack()]
-        } else {
-            [lang.rules_dequeue(), lang.rules_enqueue(), lang.sheet_queue()]
-        };
+        let (added, removed) = lang.verbs(self.method.has_stack());
+        let after = if self.method.has_stack() { lang.sheet_stack() } else { lang.sheet_queue() };
         let row = |index: usize| {
             let [removed, added, after] = turns.get(index).cloned().unwrap_or_default();
             format!("<tr><td>{removed}<td>{}<td>{after}\n", fitted(&added, 30))

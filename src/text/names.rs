@@ -35,6 +35,15 @@ impl Lang {
         puzzle.words().action_kind(self)
     }
 
+    /// The words for adding to a stack or a queue, and for taking from it.
+    pub fn verbs(self, has_stack: bool) -> (String, String) {
+        if has_stack {
+            (self.rules_push(), self.rules_pop())
+        } else {
+            (self.rules_enqueue(), self.rules_dequeue())
+        }
+    }
+
     /// Whole sentences, one after another.
     pub fn paragraph(self, sentences: impl IntoIterator<Item = String>) -> String {
         Vec::from_iter(sentences).join(if self == Self::Zh { "" } else { " " })

@@ -10,11 +10,7 @@ use crate::{
 /// Short sentences: the order of moves, when a state is marked, when the goal is tested, and then
 /// whatever else decides this search's next step.
 pub fn rules(lang: Lang, puzzle: &Puzzle, method: Method) -> Vec<String> {
-    let (add, remove) = if method.has_stack() {
-        (lang.rules_push(), lang.rules_pop())
-    } else {
-        (lang.rules_enqueue(), lang.rules_dequeue())
-    };
+    let (add, remove) = lang.verbs(method.has_stack());
     let when = |is_late| if is_late { &remove } else { &add };
     let moves = Vec::from_iter(puzzle.actions().iter().map(|&action| lang.action(puzzle, action)));
     let (is_late, is_ranked) = (method.marks_on_removal(), method.priority().is_some());

@@ -51,7 +51,7 @@ impl Drill {
         if stage.timeline.at_end() || scene.counts.found > 0 && !stage.method.finds_all() {
             stage.timeline.seek(0);
         }
-        let limit = stage.playback.to.filter(|&to| to > stage.timeline.step()).unwrap_or(u64::MAX);
+        let limit = stage.stop_ahead();
         let mut drill = Self {
             ahead: Vec::new(),
             at: None,
@@ -78,7 +78,7 @@ impl Drill {
             timeline.advance(one);
         }
         let is_due = |event: &Step| event.is_searching() && timeline.step() < self.limit;
-        let due = timeline.main().upcoming().filter(is_due).filter(|it| *it != Event::Exhausted);
+        let due = timeline.main().upcoming().filter(is_due);
         timeline.seek(now);
         self.at = Some(now);
         match due {
@@ -124,11 +124,7 @@ impl Drill {
 
     fn prompt(&self, lang: Lang, replay: &Replay, due: Step) -> String {
         let (puzzle, scene) = (replay.puzzle(), replay.scene());
-        let (add, remove) = if replay.has_stack() {
-            (lang.rules_push(), lang.rules_pop())
-        } else {
-            (lang.rules_enqueue(), lang.rules_dequeue())
-        };
+        let (add, remove) = lang.verbs(replay.has_stack());
         let keys = if puzzle.maze().is_some() { lang.drill_arrows() } else { lang.drill_digits() };
         match due {
             Event::Push { action: None, .. } | Event::Enqueue { action: None, .. } => {

@@ -62,6 +62,16 @@ fn candidate(lang: Lang, replay: &Replay, state: State) -> String {
     }
 }
 
+/// A choice after its question, when a candidate for leaving needs only its name.
+fn recalled(lang: Lang, replay: &Replay, question: &Question, at: usize) -> String {
+    match question.choices[at] {
+        Choice::Event(Event::Dequeue { state, .. }) if question.ask == Ask::Leaves => {
+            replay.puzzle().label(state)
+        }
+        ref other => choice(lang, replay, question, other),
+    }
+}
+
 /// Whether the choice was right, and why. The event has been played.
 pub fn verdict(
     lang: Lang,
@@ -72,10 +82,7 @@ pub fn verdict(
     let mut story: Vec<_> = narrate(lang, replay).iter().map(|sentence| plain(sentence)).collect();
     // The choices have left the screen, so the right one is spelt out.
     let (number, truth) = (question.right + 1, &question.choices[question.right]);
-    let words = match truth {
-        Choice::Event(Event::Dequeue { state, .. }) => replay.puzzle().label(*state),
-        _ => choice(lang, replay, question, truth),
-    };
+    let words = recalled(lang, replay, question, question.right);
     let opening = match chosen {
         None => vec![lang.answer_shown(number, words)],
         Some(chosen) if chosen == question.right => vec![lang.answer_right()],
@@ -96,12 +103,7 @@ pub fn review(
     number: u32,
     chosen: usize,
 ) -> Vec<String> {
-    let [yours, right] = [chosen, question.right].map(|at| match question.choices[at] {
-        Choice::Event(Event::Dequeue { state, .. }) if question.ask == Ask::Leaves => {
-            replay.puzzle().label(state)
-        }
-        ref other => choice(lang, replay, question, other),
-    });
+    let [yours, right] = [chosen, question.right].map(|at| recalled(lang, replay, question, at));
     let asked = prompt(lang, replay, question, number);
     vec![asked, lang.review_choices(yours, right), rule(lang, replay, question, chosen)]
 }

@@ -53,7 +53,7 @@ impl Quiz {
     /// Starts a round from here, or from the beginning if no decision is left.
     pub fn new(stage: &mut Stage) -> Self {
         stage.pause();
-        let limit = stage.playback.to.filter(|&to| to > stage.timeline.step()).unwrap_or(u64::MAX);
+        let limit = stage.stop_ahead();
         let seed = stage.quiz_seed();
         let mut quiz = Self {
             seed,
