@@ -4,12 +4,12 @@ use ratatui::layout::{Margin, Rect};
 
 use super::pen::{Pen, indent, line};
 use crate::{
-    app::{App, Tone, layout::Layout},
+    app::{App, Slide, Tone, layout::Layout},
     replay::Stride,
     text::{self, Lang, width},
 };
 
-pub fn draw(pen: &mut Pen, app: &App, layout: &Layout) {
+pub fn draw(pen: &mut Pen, app: &App, layout: &Layout, slide: Option<&Slide>) {
     let margin = Margin::new(1, 0);
     header(pen, app, layout.header.inner(margin));
     if let Some(scene) = app.scene() {
@@ -24,7 +24,7 @@ pub fn draw(pen: &mut Pen, app: &App, layout: &Layout) {
     }
     status(pen, app, layout);
     if app.shows_hints {
-        hints(pen, app, layout.hints.inner(margin));
+        hints(pen, app, slide, layout.hints.inner(margin));
     }
 }
 
@@ -136,13 +136,13 @@ fn status(pen: &mut Pen, app: &App, layout: &Layout) {
 }
 
 /// Each hint is a key, a space and a word. Those before the last two give way on a narrow screen.
-fn hints(pen: &mut Pen, app: &App, area: Rect) {
+fn hints(pen: &mut Pen, app: &App, slide: Option<&Slide>, area: Rect) {
     let lang = pen.lang();
     let mut hints: Vec<String> =
         app.bindings().iter().filter_map(|row| row.hint).map(|(_, hint)| hint(lang)).collect();
     let is_due = app.mode.is_over(&app.stage);
     let mut rest = area;
-    if let Some(slide) = app.slide().filter(|slide| slide.page + 1 < slide.pages) {
+    if let Some(slide) = slide.filter(|slide| slide.page + 1 < slide.pages) {
         let words = format!(" {} ", lang.slide_goes_on(slide.page + 1, slide.pages));
         rest = indent(pen.write(rest, &words, pen.patch(Tone::Cursor).bold()), 2);
     } else if let Some((lesson, at)) = app.lesson.as_ref().filter(|_| is_due) {

@@ -7,14 +7,11 @@ use super::{
     pen::{Pen, indent, line},
 };
 use crate::{
-    app::{App, Tone},
+    app::{App, Tone, layout::listing_width},
     choice::Choice,
     program::{self, Program, Token},
     replay::Replay,
-    text::{
-        pseudocode::{Line, listing},
-        width,
-    },
+    text::pseudocode::{Line, listing},
 };
 
 pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
@@ -39,8 +36,7 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
 fn draw_program(pen: &mut Pen, program: &Program, (lit, light): (Option<usize>, Tone), area: Rect) {
     let lines = program.listing(pen.lang().name());
     let digits = lines.last().map_or(1, |last| last.number.to_string().len());
-    let widest = lines.iter().map(|line| line.spans.iter().map(|span| width(&span.1)).sum());
-    let is_narrow = widest.max().unwrap_or(0) + digits + 2 > area.width.into();
+    let is_narrow = listing_width(&lines) + digits + 2 > area.width.into();
     let first = scroll(program, &lines, lit, area.height.into());
     for (index, shown) in lines[first..].iter().take(area.height.into()).enumerate() {
         let (row, is_lit) = (line(area, index), lit == Some(shown.number));

@@ -51,7 +51,8 @@ pub fn draw(app: &App, buffer: &mut Buffer) {
         }
         (Some(_), Some(Overlay::Menu { selected })) => menu::draw(pen, screen, *selected),
         (Some(layout), overlay) => {
-            chrome::draw(pen, app, &layout);
+            let slide = app.slide();
+            chrome::draw(pen, app, &layout, slide.as_ref());
             for &placed in &layout.panes {
                 draw_pane(pen, app, &layout, placed);
             }
@@ -65,7 +66,7 @@ pub fn draw(app: &App, buffer: &mut Buffer) {
                     );
                 }
             }
-            let slide = app.slide().inspect(|slide| slide::draw(pen, slide));
+            slide.iter().for_each(|slide| slide::draw(pen, slide));
             caption::draw(pen, app, slide.map_or(layout.caption, |slide| slide.caption));
             if let Some(overlay) = overlay {
                 dialog::draw(pen, app, screen, overlay);
@@ -93,7 +94,7 @@ fn draw_pane(pen: &mut Pen, app: &App, layout: &Layout, placed: Placed) {
             && !is_waiting_for_rival
             && app.only.is_none();
     let has_tries = layout.panes.iter().any(|placed| placed.pane == Pane::Tries);
-    let holds = app.program(replay).map(|program| program.holds());
+    let holds = || app.program(replay).map(|program| program.holds());
     match placed.pane {
         Pane::Puzzle => {
             if let Some(title) = layout.title(app, placed) {
@@ -102,13 +103,13 @@ fn draw_pane(pen: &mut Pen, app: &App, layout: &Layout, placed: Placed) {
             board::of(replay.puzzle()).draw(pen, app, layout, placed);
         }
         Pane::States => states::draw(pen, app, replay, area),
-        Pane::Tries if is_unwinding && !replay.has_stack() && holds != Some(Holds::Array) => {
+        Pane::Tries if is_unwinding && !replay.has_stack() && holds() != Some(Holds::Array) => {
             container::draw(pen, app, replay, Subject::Links, Pane::Upright, area)
         }
         Pane::Tries => tries::draw(pen, app, replay, area),
-        Pane::Strip if holds.is_some_and(Holds::is_array) => {
+        Pane::Strip if holds().is_some_and(Holds::is_array) => {
             // The pots' stack of operations stands beside their nodes, unless it has the tries' place.
-            let is_shared = is_unwinding && holds == Some(Holds::Nodes) && !has_tries;
+            let is_shared = is_unwinding && holds() == Some(Holds::Nodes) && !has_tries;
             let [array, stack] =
                 area.layout(&Split::horizontal([Fill(3), Fill(if is_shared { 2 } else { 0 })]));
             container::draw(pen, app, replay, Subject::Frontier, Pane::Strip, array);

@@ -3,7 +3,7 @@
 use ratatui::layout::{Rect, Size};
 
 use super::{
-    needs::{Needs, strip_height},
+    needs::{Needs, listing_width, strip_height},
     pane::{Only, Pane, Placed},
 };
 use crate::{
@@ -11,7 +11,6 @@ use crate::{
     choice::Choice,
     replay::Replay,
     run::Puzzle,
-    text::width,
 };
 
 /// A pane's frame, in columns or in lines.
@@ -60,10 +59,7 @@ fn wanted(app: &App, replay: &Replay, pane: Pane, room: Rect) -> Size {
         (Pane::Code, _) => match app.program(replay) {
             Some(program) => {
                 let lines = program.listing(app.look.lang.name());
-                let columns =
-                    lines.iter().map(|line| line.spans.iter().map(|it| width(&it.1)).sum());
-                let widest: usize = columns.max().unwrap_or(0);
-                Size::new(widest as u16 + 6 + FRAME, lines.len() as u16 + FRAME)
+                Size::new(listing_width(&lines) as u16 + 6 + FRAME, lines.len() as u16 + FRAME)
             }
             None => {
                 needs.code.map_or(room.as_size(), |code| Size::new(code.width + 4, code.height))

@@ -6,5 +6,6 @@ mod needs;
 mod pane;
 mod screen;
 
+pub use needs::listing_width;
 pub use pane::{Only, Pane, Placed};
 pub use screen::{Layout, SMALLEST, WIDEST_SLIDE};

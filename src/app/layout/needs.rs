@@ -4,7 +4,11 @@ use ratatui::layout::Size;
 
 use super::pane::Pane;
 use crate::{
-    app::state::App, program::Holds, replay::Replay, search::Problem, text::pseudocode::listing,
+    app::state::App,
+    program::{Holds, Line},
+    replay::Replay,
+    search::Problem,
+    text::{pseudocode::listing, width},
 };
 
 #[derive(Clone, Copy)]
@@ -63,4 +67,9 @@ pub fn strip_height(app: &App, replay: &Replay) -> u16 {
         _ => (2 + u16::from(is_ranked), 0),
     };
     2 + lines + if app.size.1 >= 34 || app.only.is_some() { 2 } else { indices }
+}
+
+/// The columns of a listing's longest line, without its number.
+pub fn listing_width(lines: &[Line]) -> usize {
+    lines.iter().map(|line| line.spans.iter().map(|span| width(&span.1)).sum()).max().unwrap_or(0)
 }
