@@ -63,8 +63,6 @@ fn tally(mut left: u64) -> impl FnMut(&mut Outcome, usize) -> bool {
     }
 }
 
-// In one function, the loops would crowd each other out of the registers.
-#[inline(never)]
 fn run<P: Rules, E>(
     puzzle: &P,
     search: impl Iterator<Item = Event<P::State, P::Action>>,
