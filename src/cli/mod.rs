@@ -9,6 +9,7 @@ mod export;
 mod generate;
 mod limit;
 mod load;
+mod program;
 mod progress;
 mod solve;
 mod spreadsheet;

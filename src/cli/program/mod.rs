@@ -1,0 +1,1 @@
+//! Running a student's own program under a tracer.
