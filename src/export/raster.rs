@@ -6,6 +6,7 @@ use ratatui::{
 };
 use unifont::Glyph;
 
+use super::shapes::{self, HIGH, WIDE};
 use crate::text::width;
 
 /// The pixels across and down one character.
@@ -69,6 +70,18 @@ impl Raster {
     fn draw(&mut self, cell: &Cell, (left, top): (usize, usize), across: usize, scale: usize) {
         let [ink, paper] = colours(cell);
         let (Some(glyph), symbol) = (glyph(cell), cell.symbol()) else { return };
+        // The font's Braille shows its empty dots too.
+        let is_braille = |c: &char| ('\u{2800}'..='\u{28ff}').contains(c);
+        if let Some(dots) = symbol.parse().ok().filter(is_braille).and_then(shapes::block) {
+            for ([first, upper, end, lower], quarters) in dots {
+                let x = |x: u32| left * scale + x as usize * GLYPH.0 * scale / WIDE as usize;
+                let y = |y: u32| top * scale + y as usize * GLYPH.1 * scale / HIGH as usize;
+                for row in self.pixels.chunks_mut(self.width).take(y(lower)).skip(y(upper)) {
+                    row[x(first)..x(end)].fill(if quarters > 0 { ink } else { paper });
+                }
+            }
+            return;
+        }
         // A glyph with too little room is squeezed, and never cut.
         let squeeze = (glyph.get_width() / across).max(1);
         // Bold is each stroke drawn twice, which would blot a dense glyph.

@@ -34,6 +34,15 @@ pub fn block(c: char) -> Option<Vec<(Bar, u32)>> {
         ]
         .map(|(bar, inked)| (bar, if inked.contains(c) { 4 } else { 0 }))
         .into(),
+        // Braille draws thin lines, which are whole if its dots touch.
+        '\u{2800}'..='\u{28ff}' => [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3)]
+            .into_iter()
+            .zip(0..)
+            .map(|((column, row), dot)| {
+                let (left, top) = (column * x, row * HIGH / 4);
+                ([left, top, left + x, top + HIGH / 4], 4 * (after('\u{2800}') >> dot & 1))
+            })
+            .collect(),
         _ => return None,
     })
 }

@@ -210,6 +210,8 @@ fn ascii_is_only_ascii_and_loses_no_symbol() {
         let unknown: Vec<_> = app
             .text()
             .chars()
+            // Slanted lines are drawn anew in ASCII, and not symbol by symbol.
+            .filter(|c| !matches!(c, '▀'..='▟' | '⠀'..='⣿') || "█▒░".contains(*c))
             .filter(|c| !c.is_ascii() && ui::ascii(&c.to_string()) == '?')
             .collect();
         assert_eq!(unknown, []);

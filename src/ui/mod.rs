@@ -16,6 +16,7 @@ mod pen;
 mod scoreboard;
 mod slide;
 mod states;
+mod strokes;
 pub mod theme;
 mod tree;
 mod tree_layout;

@@ -81,14 +81,6 @@ impl Pen<'_> {
             .set_bg(halves[1]);
     }
 
-    /// Whether a point has only the page behind it, in one half at least.
-    pub fn is_page(&self, at: (u16, u16)) -> bool {
-        let page = self.colour(Tone::Text);
-        self.buffer
-            .cell(at)
-            .is_some_and(|cell| cell.bg == page || cell.symbol() == "▀" && cell.fg == page)
-    }
-
     pub fn colour(&self, tone: Tone) -> Color {
         self.patch(tone).bg.unwrap_or_default()
     }

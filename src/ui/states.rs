@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 use super::{
     cells,
     pen::{Pen, indent, line},
+    strokes::{Strokes, Weight},
 };
 use crate::{
     app::{App, Tone, state_grid::StateGrid},
@@ -51,10 +52,17 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
     }
 
     let chip = |state| chip(&grid, grid.spot_of(puzzle, state));
-    let arrows = arrows(replay, &way, grid.spot_size.1 > 1 && !is_scaled);
-    for &(from, to, tone) in &arrows {
-        shaft(pen, chip(from), chip(to), tone);
+    let mut strokes = Strokes::default();
+    for (from, to, tone) in arrows(replay, &way, grid.spot_size.1 > 1 && !is_scaled) {
+        let is_bold = tone != Tone::Frame && chip(from).width > 3;
+        strokes.arrow(
+            chip(from),
+            chip(to),
+            tone,
+            if is_bold { Weight::Bold } else { Weight::Thin },
+        );
     }
+    strokes.draw(pen);
     for &state in spots.values() {
         let (area, tone) = (chip(state), cells::tone(replay, &guide, state));
         let is_goal = puzzle.is_goal(state);
@@ -83,9 +91,6 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
             },
             pen.patch(tone).bold(),
         );
-    }
-    for &(from, to, tone) in &arrows {
-        head(pen, chip(from), chip(to), tone);
     }
     rulers(pen, replay, &grid, area);
 }
@@ -138,53 +143,6 @@ fn arrows(replay: &Replay, way: &[State], has_room: bool) -> Vec<(State, State, 
         _ => None,
     });
     arrows
-}
-
-/// The points on the straight line between the middles of two chips, outside both.
-fn between(from: Rect, to: Rect, detail: i32) -> impl DoubleEndedIterator<Item = (u16, u16)> {
-    let middle = |chip: Rect| {
-        (i32::from(chip.x + chip.width / 2), i32::from(chip.y + chip.height / 2) * detail)
-    };
-    let (start, end) = (middle(from), middle(to));
-    let (across, down) = (end.0 - start.0, end.1 - start.1);
-    let steps = if detail == 1 && down != 0 { down.abs() } else { across.abs().max(down.abs()) };
-    let along = move |first: i32, length: i32, step: i32| {
-        (first + (2 * length * step + steps * length.signum()) / (2 * steps)) as u16
-    };
-    let points =
-        (1..steps).map(move |step| (along(start.0, across, step), along(start.1, down, step)));
-    points.filter(move |&(x, y)| {
-        ![from, to].iter().any(|chip| chip.contains((x, y / detail as u16).into()))
-    })
-}
-
-/// Which way it is from one chip to another, as an index into a table of three rows of three.
-fn bearing(from: Rect, to: Rect) -> usize {
-    (4 + 3 * (to.y.cmp(&from.y) as i32) + to.x.cmp(&from.x) as i32) as usize
-}
-
-fn shaft(pen: &mut Pen, from: Rect, to: Rect, tone: Tone) {
-    if pen.look.has_blocks() && tone != Tone::Frame && from.width > 3 {
-        return between(from, to, 2)
-            .for_each(|(x, half)| pen.pixel(x, half, pen.ink(tone).fg.unwrap_or_default()));
-    }
-    let symbol = ['╲', '│', '╱', '─', ' ', '─', '╱', '│', '╲'][bearing(from, to)];
-    between(from, to, 1).for_each(|(x, y)| pen.dot(x, y, symbol, pen.ink(tone)));
-}
-
-fn head(pen: &mut Pen, from: Rect, to: Rect, tone: Tone) {
-    let is_thick = pen.look.has_blocks() && tone != Tone::Frame && from.width > 3;
-    let last = between(from, to, 1 + i32::from(is_thick)).next_back();
-    if let Some((x, y)) =
-        last.map(|(x, y)| (x, y / (1 + u16::from(is_thick)))).filter(|&at| pen.is_page(at))
-    {
-        pen.dot(
-            x,
-            y,
-            ['↖', '▲', '↗', '◀', ' ', '▶', '↙', '▼', '↘'][bearing(from, to)],
-            if is_thick { pen.patch(tone) } else { pen.ink(tone) }.bold(),
-        );
-    }
 }
 
 /// Numbers every level if each has a spot of its own, and otherwise just the ends.
