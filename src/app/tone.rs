@@ -23,6 +23,8 @@ pub enum Tone {
     /// Explored, this far up the ramp of depths.
     Layer(u8),
     DeadEnd,
+    /// An entry that was replaced or passed over.
+    Spent,
     /// Waiting to be explored.
     Frontier,
     /// On a stack that is the path, and the line along that path.
@@ -40,7 +42,7 @@ pub enum Tone {
 
 impl Tone {
     /// How many shades the ramp of depths has.
-    pub const LAYERS: u8 = 6;
+    pub const LAYERS: u8 = 5;
 
     /// The colour of a replay's step.
     pub fn of(replay: &Replay) -> Self {

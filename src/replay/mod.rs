@@ -1,6 +1,7 @@
 //! Moving about in a run. Start with `position.rs`.
 
 mod entries;
+mod growth;
 mod history;
 mod position;
 mod query;
@@ -11,6 +12,7 @@ mod tests;
 mod timeline;
 
 pub use entries::{Entries, Queued, Stacked};
+pub use growth::{Growth, Shoot};
 pub use position::{COUNTED_STEPS, Replay};
 pub use query::Mark;
 pub use scene::Stride;

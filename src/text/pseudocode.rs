@@ -1,9 +1,9 @@
 //! Each search as a few lines.
 
-use super::lang::Lang;
+use super::{lang::Lang, names::cost};
 use crate::{
     run::{Method, Puzzle, Setting, Step},
-    search::{Cost, Event, Priority, Reason},
+    search::{Cost, Event, Priority, Rank, Reason},
 };
 
 /// What a line of pseudocode does.
@@ -149,6 +149,17 @@ pub fn formula(method: Method) -> String {
         Some(Priority::H) => "f = h".into(),
         Some(Priority::G) | None => "f = g".into(),
     }
+}
+
+/// What an entry's f is made of, such as `3+12`: nothing that the search does not go by.
+pub fn rank_note(method: Method, rank: Rank) -> Option<String> {
+    let [g, h] = [rank.g, rank.h].map(|value| cost(value, 1));
+    Some(match method.priority()? {
+        Priority::Sum(Cost::ONE) => format!("{g}+{h}"),
+        Priority::Sum(_) => format!("{g}+{}*{h}", method.value(Setting::Weight)?),
+        Priority::G => format!("g={g}"),
+        Priority::H => format!("h={h}"),
+    })
 }
 
 /// A state's g and h side by side, which are written as a sum only where f is that sum.

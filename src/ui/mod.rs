@@ -19,7 +19,6 @@ mod states;
 mod strokes;
 pub mod theme;
 mod tree;
-mod tree_layout;
 mod tries;
 mod variables;
 

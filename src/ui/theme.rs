@@ -45,6 +45,7 @@ impl Tone {
             Self::Exit => 'E',
             Self::Layer(_) => '.',
             Self::DeadEnd => 'x',
+            Self::Spent => '-',
             Self::Frontier | Self::Stack => 'o',
             Self::Current | Self::Subject => '@',
             Self::Refused => '!',
@@ -60,8 +61,8 @@ impl Tone {
             Self::Text => ([234, 254], [WHITE, BLACK]),
             Self::Dim => ([234, 247], [WHITE, 241]),
             Self::Frame => ([234, 245], [WHITE, 242]),
-            Self::Wall => ([243, 247], [243, 241]),
-            Self::Mixed => ([238, 247], [251, 241]),
+            Self::Wall => ([240, 247], [243, 241]),
+            Self::Mixed => ([237, 247], [251, 241]),
             Self::Floor => ([235, 247], [255, 241]),
             Self::Chequer => ([236, 247], [254, 241]),
             Self::Terrain(cost) => {
@@ -71,10 +72,11 @@ impl Tone {
             Self::Exit => ([22, 114], [151, 22]),
             Self::Layer(shade) => {
                 let shade = usize::from(shade);
-                ([[17, 18, 19, 25, 31, 37][shade], 110], [[153, 117, 111, 75, 69, 33][shade], 24])
+                ([[24, 25, 31, 67, 74][shade], 110], [[153, 117, 110, 74, 68][shade], 24])
             }
             Self::DeadEnd => ([52, 174], [217, 95]),
-            Self::Frontier => ([159, 159], [19, 19]),
+            Self::Spent => ([236, 247], [254, 241]),
+            Self::Frontier => ([153, 153], [24, 24]),
             Self::Stack => ([24, 75], [153, 25]),
             Self::Trail => ([75, 75], [26, 26]),
             Self::Current => ([136, 179], [186, 58]),
@@ -97,8 +99,8 @@ impl Tone {
                 _ => Modifier::empty(),
             });
         }
-        let paper = Color::Indexed(self.swatch(theme)[0]);
-        Style::reset().fg(ink_on(paper)).bg(paper)
+        let [paper, ink] = self.swatch(theme).map(Color::Indexed);
+        Style::reset().fg(if self == Self::Spent { ink } else { ink_on(paper) }).bg(paper)
     }
 
     /// Text of this colour on the page.

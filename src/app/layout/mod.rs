@@ -5,6 +5,7 @@ mod arrange;
 mod needs;
 mod pane;
 mod screen;
+pub mod tree;
 
 pub use needs::listing_width;
 pub use pane::{Only, Pane, Placed};

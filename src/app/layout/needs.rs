@@ -26,7 +26,7 @@ pub struct Needs {
 
 impl Needs {
     pub fn of(app: &App, replay: &Replay) -> Self {
-        let (puzzle, method, survey) = (replay.puzzle(), replay.method(), replay.survey);
+        let (puzzle, method, survey) = (replay.puzzle(), replay.method(), &replay.survey);
         let label = puzzle.controls().bounds().to_string().len() as u16;
         let (has_arrows, code) = (puzzle.words().arrow(0).is_some(), app.stage.view.code);
         let program = app.program(replay);

@@ -28,7 +28,9 @@ phrases! {
     pane_code(algo) = "Code: {algo}";
     pane_tree() = "Search tree";
     pane_moves(count) = "Moves: {count}";
-    tree_summary(nodes, state, depth) = "nodes {nodes}, {state} at depth {depth}";
+    tree_nodes(count) = "nodes {count}";
+    tree_part(shown, count) = "{shown} of {count} nodes shown";
+    tree_focus(nodes, state, depth) = "{nodes}, {state} at depth {depth}";
     top() = "top";
     front() = "front";
     back() = "back";

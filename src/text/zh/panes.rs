@@ -25,7 +25,9 @@ translations! {
     pane_code(algo) = "伪代码：{algo}";
     pane_tree() = "搜索树";
     pane_moves(count) = "已走：{count} 步";
-    tree_summary(nodes, state, depth) = "{nodes} 个结点，{state} 深度 {depth}";
+    tree_nodes(count) = "{count} 个结点";
+    tree_part(shown, count) = "显示 {count} 个结点中的 {shown} 个";
+    tree_focus(nodes, state, depth) = "{nodes}，{state} 深度 {depth}";
     top() = "栈顶";
     front() = "队头";
     back() = "队尾";

@@ -1,0 +1,102 @@
+//! The first entries of a run, each with its parent and the steps that decide its fate.
+//!
+//! A scene knows only each state's latest visit. A tree also shows the entries that came before it.
+
+use rustc_hash::FxHashMap;
+
+use crate::{
+    run::{Move, State, Step},
+    search::{Event, Node, Rank},
+};
+
+/// The step of something that does not happen.
+const NEVER: u64 = u64::MAX;
+
+/// One entry of the frontier.
+#[derive(Clone, Copy, Debug)]
+pub struct Shoot {
+    pub state: State,
+    /// Its parent's place among the shoots, and the action tried from that.
+    pub link: Option<(usize, Move)>,
+    pub rank: Rank,
+    pub added: u64,
+    pub removed: u64,
+    /// Whether it was taken out only to be passed over.
+    pub is_skipped: bool,
+    /// The step at which its state was added again while it still waited.
+    pub repeated: u64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Growth {
+    /// In the order of adding.
+    pub shoots: Vec<Shoot>,
+    /// The first step that it knows nothing of.
+    horizon: u64,
+    numbered: FxHashMap<(State, u32), usize>,
+    latest: FxHashMap<State, usize>,
+}
+
+impl Default for Growth {
+    fn default() -> Self {
+        let (numbered, latest) = Default::default();
+        Self { shoots: Vec::new(), horizon: NEVER, numbered, latest }
+    }
+}
+
+impl Growth {
+    /// More entries than any screen shows.
+    pub const MOST: usize = 600;
+
+    pub fn covers(&self, step: u64) -> bool {
+        step < self.horizon
+    }
+
+    /// Whether it has every entry of the run.
+    pub fn is_whole(&self) -> bool {
+        self.horizon == NEVER
+    }
+
+    pub(super) fn stop_at(&mut self, step: u64) {
+        self.horizon = self.horizon.min(step);
+    }
+
+    pub(super) fn note(&mut self, step: u64, event: Step) {
+        match event {
+            _ if !self.covers(step) => {}
+            Event::Enqueue { .. } | Event::Push { .. } if self.shoots.len() == Self::MOST => {
+                self.stop_at(step)
+            }
+            Event::Enqueue { state, action, facts } | Event::Push { state, action, facts } => {
+                let link = facts.parent.and_then(|parent| self.find(parent)).zip(action);
+                self.numbered.insert((state, facts.node.number), self.shoots.len());
+                if let Some(earlier) = self.latest.insert(state, self.shoots.len())
+                    && self.shoots[earlier].removed == NEVER
+                {
+                    self.shoots[earlier].repeated = step;
+                }
+                self.shoots.push(Shoot {
+                    state,
+                    link,
+                    rank: facts.rank,
+                    added: step,
+                    removed: NEVER,
+                    is_skipped: false,
+                    repeated: NEVER,
+                });
+            }
+            Event::Dequeue { facts, .. } | Event::Pop { facts, .. } | Event::Skip { facts, .. } => {
+                if let Some(place) = self.find(facts.node) {
+                    let shoot = &mut self.shoots[place];
+                    (shoot.removed, shoot.is_skipped) = (step, matches!(event, Event::Skip { .. }));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Steps that were read from someone's log may not number their entries.
+    fn find(&self, node: Node<State>) -> Option<usize> {
+        self.numbered.get(&(node.state, node.number)).or(self.latest.get(&node.state)).copied()
+    }
+}

@@ -1,0 +1,69 @@
+//! The search tree.
+
+use ratatui::layout::Rect;
+
+use crate::{
+    app::{
+        App,
+        layout::tree::{Fate, TreeForm, TreePlan},
+    },
+    tests::open,
+};
+
+fn plan(app: &App, (columns, lines): (u16, u16)) -> TreePlan {
+    TreePlan::new(app, &app.lanes()[0], Rect::new(0, 0, columns, lines)).unwrap()
+}
+
+#[test]
+fn a_tree_that_fits_has_every_entry_and_no_node_moves() {
+    for args in ["pots", "maze --algo lifo --mark remove", "maze", "maze --algo astar"] {
+        let (mut app, mut places) = (open(&format!("{args} --step 1")), None);
+        while !app.stage.timeline.at_end() {
+            let plan = plan(&app, (150, 70));
+            let shown = plan.knots.iter().filter(|knot| knot.twig.fate != Fate::Ahead).count();
+            assert_eq!(shown as u64, app.lanes()[0].scene().counts.added, "{args}");
+            assert_eq!(plan.form, TreeForm::Textbook, "{args}");
+            let now: Vec<_> = plan.knots.iter().map(|knot| knot.area).collect();
+            assert_eq!(*places.get_or_insert(now.clone()), now, "{args}");
+            app.keys("→");
+        }
+    }
+}
+
+#[test]
+fn any_tree_stays_in_its_pane_with_its_focus_and_no_nodes_on_each_other() {
+    let runs = [
+        "pots --algo ids",
+        "pots 37 59 11 --algo dfs",
+        "maze --example marsh",
+        "maze --example open-room --algo bfs --diagonal",
+        "maze --example sealed-room --algo backtrack",
+    ];
+    for (args, step) in runs.iter().flat_map(|args| [3, 60, 150, 9000].map(|step| (args, step))) {
+        let app = open(&format!("{args} --step {step}"));
+        for size in [(20, 3), (36, 9), (50, 22), (120, 12)] {
+            let (plan, pane) = (plan(&app, size), Rect::new(0, 0, size.0, size.1));
+            assert!(plan.knots.iter().any(|knot| knot.twig.state == plan.focus.state));
+            for (index, knot) in plan.knots.iter().enumerate() {
+                assert_eq!(knot.area.intersection(pane), knot.area, "{args} at {step}");
+                assert!(plan.knots[..index].iter().all(|other| !other.area.intersects(knot.area)));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_replaced_entry_stays_dimmed_with_its_own_costs() {
+    let mut app = open("maze --example marsh --algo astar --step 9999");
+    let plan = plan(&app, (300, 70));
+    let spent: Vec<_> = plan.knots.iter().filter(|knot| knot.twig.fate == Fate::Spent).collect();
+    let counts = &app.lanes()[0].scene().counts;
+    assert_eq!((spent.len(), counts.added - counts.seen), (1, 1));
+    let own = plan.knots.iter().filter(|knot| knot.twig.state == spent[0].twig.state);
+    let costs: Vec<_> = own.map(|knot| knot.twig.rank.g).collect();
+    assert!(costs[1] < costs[0]);
+    assert_eq!(plan.knots[0].lines, ["4,3", "0+9"]);
+
+    app.keys("t");
+    app.shows(" of 59 nodes shown");
+}
