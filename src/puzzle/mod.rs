@@ -4,6 +4,7 @@ pub mod jugs;
 pub mod maze;
 pub mod pots;
 mod rules;
+mod scanner;
 mod vessels;
 
 pub use rules::{Move, Parts, Rules, State};

@@ -24,6 +24,8 @@ impl Lang {
             Note::Program => self.note_program(),
             Note::SizeLine { line } => self.note_size(line),
             Note::Array { first, last } => self.note_array(first, last),
+            Note::Filled { cols } => self.note_filled(cols),
+            Note::MayBeGraph => self.note_may_be_graph(),
             Note::Largest { number, count } => self.note_largest(number, count),
             Note::Pixels { wall, passage } => self.note_pixels(wall, passage),
             Note::Margin => self.note_margin(),

@@ -17,6 +17,8 @@ phrases! {
     note_program() = "The textbook's program clears its marks as it goes back; --algo backtrack does that.";
     note_size(line) = "Line {line} gives the size.";
     note_array(first, last) = "Read the array on lines {first} to {last} and skipped the rest.";
+    note_filled(cols) = "Filled the short rows with zeros to the declared width, {cols}, as C does.";
+    note_may_be_graph() = "This looks like an adjacency matrix; if it is one, write graph in place of maze.";
     note_largest(number, count) = "Took the largest of {count} mazes, number {number}; --pick N takes another.";
     note_pixels(wall, passage) = "Took walls of {wall} and passages of {passage} pixels as one cell.";
     note_margin() = "Cut off the margin.";

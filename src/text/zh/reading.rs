@@ -14,6 +14,8 @@ translations! {
     note_program() = "教材中的程序在回退时会清除标记；--algo backtrack 才是这种做法。";
     note_size(line) = "第 {line} 行是迷宫的大小。";
     note_array(first, last) = "读取了第 {first} 至 {last} 行的数组，其余内容已跳过。";
+    note_filled(cols) = "按 C 语言的规则，较短的行已用 0 补足到声明的宽度 {cols}。";
+    note_may_be_graph() = "这看起来像邻接矩阵；如果是，请把 maze 换成 graph。";
     note_largest(number, count) = "文件中有 {count} 个迷宫，取了最大的第 {number} 个；可用 --pick N 另选。";
     note_pixels(wall, passage) = "墙宽 {wall} 像素、通道宽 {passage} 像素，各算作一格。";
     note_margin() = "已裁去边距。";

@@ -11,7 +11,7 @@ use super::{
     note::Note,
     sketch::Sketch,
 };
-use crate::{decode::leading, maze::MAX_CELLS};
+use crate::{decode::leading, maze::MAX_CELLS, puzzle::scanner::is_statement};
 
 /// How one line looks to one format.
 #[derive(Clone, Copy, Debug, Default)]
@@ -71,8 +71,9 @@ impl Shape {
         Self { evidence: shape.known.saturating_sub(shape.strange), ..shape }
     }
 
-    pub fn is_row(&self) -> bool {
-        self.known > 0 && self.known >= self.strange * if self.has_words { 4 } else { 1 }
+    pub fn is_row(&self, line: Line) -> bool {
+        let most = self.strange * if self.has_words { 4 } else { 1 };
+        self.known >= most.max(1) && !is_statement(line.text)
     }
 
     /// Whether this is a row of that width with a word in it, or with a remark beside it.
@@ -153,19 +154,21 @@ impl<'a> Block<'a> {
             // One line of stars or dots among prose is decoration.
             return Err(Cause::NoMaze.into());
         }
-        if let Some((line, shape)) = neighbours.find(|(_, shape)| shape.may_hide_row(best.width)) {
-            // A size line, such as `10 10`, can be as wide as a row.
-            if line.numbers().is_none() {
-                return Err(
-                    match shape.stranger.filter(|_| shape.width == best.width && !shape.has_words) {
-                        Some((index, len)) => {
-                            Cause::Unknown(Excerpt::of(&line.text[index..][..len]))
-                                .at(line.offset + index)
-                        }
-                        None => Cause::DamagedRow.at(line.offset),
-                    },
-                );
-            }
+        // A size line, such as `10 10`, can be as wide as a row, but a ring is on both sides.
+        let is_wide =
+            |(line, shape): &(Line, Shape)| shape.width == best.width && line.numbers().is_some();
+        let is_ringed = best.width > 2 && neighbours.clone().filter(is_wide).count() == 2;
+        let is_damaged = |(line, shape): &(Line, Shape)| {
+            is_ringed || (shape.may_hide_row(best.width) && line.numbers().is_none())
+        };
+        if let Some((line, shape)) = neighbours.find(is_damaged) {
+            return Err(
+                match shape.stranger.filter(|_| shape.width == best.width && !shape.has_words) {
+                    Some((index, len)) => Cause::Unknown(Excerpt::of(&line.text[index..][..len]))
+                        .at(line.offset + index),
+                    None => Cause::DamagedRow.at(line.offset),
+                },
+            );
         }
         match second {
             Some(other) if other.width == best.width || (other.height > 1 && other.width > 2) => {
@@ -182,7 +185,7 @@ impl<'a> Block<'a> {
         std::iter::from_fn(move || {
             let mut block = None;
             for (line, shape) in lines.by_ref() {
-                if shape.is_row() {
+                if shape.is_row(line) {
                     let block = block.get_or_insert_with(|| Self::empty(text, line, above));
                     block.add(line, shape);
                     // No need to read on: it will be refused.
@@ -331,6 +334,19 @@ mod tests {
         check("0 0 0\n,,\n1 1 0\n0 0 0", OPEN);
         check("4 2\n00\n10\n\n00\n00", "S./#./../.E");
         check("#####\n#S..#\n\n#..E#\n#####", "#####/#S..#/#..E#/#####");
+    }
+
+    #[test]
+    fn lines_of_code_are_not_rows() {
+        for code in ["a[0] = 1;", "f(0, 1);", "x = 0\nb[0][1] = 1\nt[1][0] = 0", "} e[1][1]++;"] {
+            check(format!("{MATRIX}\n\nMy code:\n{code}"), OPEN);
+        }
+    }
+
+    #[test]
+    fn a_ring_of_an_unknown_number_is_refused_by_its_name() {
+        let text = "8 8 8 8 8\n8 0 0 0 8\n8 8 8 0 8\n8 0 0 0 8\n8 8 8 8 8";
+        refuses(text, "line 1, column 1: '8' is not a wall, floor or mark");
     }
 
     #[test]

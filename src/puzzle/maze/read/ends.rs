@@ -1,6 +1,8 @@
 //! Where the start and the exits are: an option wins, then a mark, then what the file says
 //! elsewhere, then a default.
 
+use std::{cmp::Reverse, collections::VecDeque, mem::replace};
+
 use super::{
     error::{Cause, Excerpt, Fault},
     key::Role,
@@ -23,6 +25,7 @@ type Proposal = (usize, usize, Rule);
 pub fn settle(mut sketch: Sketch, options: &Options) -> Result<Reading, Fault> {
     check_symbols(&mut sketch, options)?;
     if sketch.legend.has_digits() {
+        sketch.notes.extend(is_adjacency(&sketch).then_some(Note::MayBeGraph));
         settle_wall(&mut sketch, options)?;
     }
     if let Some(Place::At(row, col)) = options.start {
@@ -98,11 +101,33 @@ fn settle_wall(sketch: &mut Sketch, options: &Options) -> Result<(), Cause> {
         None => {
             let ones = sketch.ring().filter(|&cell| sketch.walls[cell]).count();
             if ones <= 2 && sketch.rows().min(sketch.cols) >= 5 && sketch.walls.contains(&true) {
+                if ones == 0 && is_ringed_way(sketch, marks()) {
+                    return Err(Cause::RingOfZeros);
+                }
                 sketch.notes.push(Note::OneIsWall);
             }
         }
     }
     Ok(())
+}
+
+/// Whether 1s and marks join the two inner corners, and keep off the outermost ring.
+fn is_ringed_way(sketch: &Sketch, marks: impl Iterator<Item = usize>) -> bool {
+    let mut closed: Vec<bool> = sketch.walls.iter().map(|one| !one).collect();
+    marks.for_each(|cell| closed[cell] = false);
+    let (first, last) = (sketch.cols + 1, closed.len() - sketch.cols - 2);
+    sketch.ring().all(|cell| closed[cell]) && flood(&mut closed, sketch.cols, first).1 == last
+}
+
+/// Whether 0s and 1s mirror each other across a diagonal of 0s, as an undirected graph's do.
+fn is_adjacency(sketch: &Sketch) -> bool {
+    let mirrors = |row: usize| {
+        let cells = sketch.row(row);
+        !cells[row] && (0..row).all(|col| cells[col] == sketch.row(col)[row])
+    };
+    let is_bare =
+        sketch.starts.is_empty() && sketch.exits.is_empty() && sketch.walls.contains(&true);
+    sketch.rows() == sketch.cols && sketch.cols > 2 && is_bare && (0..sketch.cols).all(mirrors)
 }
 
 fn floor_at(sketch: &Sketch, end: End, at: (usize, usize)) -> Result<usize, Cause> {
@@ -186,38 +211,31 @@ fn default(sketch: &Sketch) -> Proposal {
     }
 }
 
-/// The first and last cells of the largest connected piece of floor, found by flood fill.
+/// The first and last cells of the largest connected piece of floor.
 fn largest_region(sketch: &Sketch) -> Option<(usize, usize)> {
-    let cols = sketch.cols;
     let mut closed = sketch.walls.clone();
-    let (mut largest, mut most) = (None, 0);
-    let mut frontier = std::collections::VecDeque::new();
-    for first in 0..closed.len() {
-        if std::mem::replace(&mut closed[first], true) {
-            continue;
-        }
-        let (mut size, mut last) = (0, first);
-        frontier.push_back(first);
-        while let Some(cell) = frontier.pop_front() {
-            (size, last) = (size + 1, last.max(cell));
-            let col = cell % cols;
-            let neighbours = [
-                cell.checked_sub(cols),
-                (col > 0).then(|| cell - 1),
-                (col + 1 < cols).then_some(cell + 1),
-                (cell + cols < closed.len()).then_some(cell + cols),
-            ];
-            for next in neighbours.into_iter().flatten() {
-                if !std::mem::replace(&mut closed[next], true) {
-                    frontier.push_back(next);
-                }
-            }
-        }
-        if size > most {
-            (largest, most) = (Some((first, last)), size);
-        }
+    let regions = (0..closed.len()).map(|first| (first, flood(&mut closed, sketch.cols, first)));
+    let (first, (size, last)) = regions.min_by_key(|&(_, (size, _))| Reverse(size))?;
+    (size > 0).then_some((first, last))
+}
+
+/// Closes every cell that can be reached from `first`. Returns their number, and the last of them.
+fn flood(closed: &mut [bool], cols: usize, first: usize) -> (usize, usize) {
+    let (mut size, mut last, mut frontier) = (0, first, VecDeque::new());
+    frontier.extend((!replace(&mut closed[first], true)).then_some(first));
+    while let Some(cell) = frontier.pop_front() {
+        (size, last) = (size + 1, last.max(cell));
+        let neighbours = [
+            cell.checked_sub(cols),
+            (cell % cols > 0).then(|| cell - 1),
+            (cell % cols + 1 < cols).then_some(cell + 1),
+            (cell + cols < closed.len()).then_some(cell + cols),
+        ];
+        frontier.extend(
+            neighbours.into_iter().flatten().filter(|&next| !replace(&mut closed[next], true)),
+        );
     }
-    largest
+    (size, last)
 }
 
 #[cfg(test)]
@@ -277,6 +295,17 @@ mod tests {
         assert_eq!(outcome("1S00\n0E11", &wall(0)), ".S##/#E..");
         assert_eq!(outcome("1S00\n0E11", &wall(1)), "#S../.E##");
         assert_eq!(outcome("S#\n.E", &wall(0)), "S#/.E");
-        assert_eq!(notes("00000\n0S110\n00010\n0E110\n00000"), [Note::OneIsWall]);
+        assert_eq!(notes("00000\n0S110\n00000\n0E110\n00000"), [Note::OneIsWall]);
+        for inside in ["01110\n00010\n01110", "0S110\n00010\n0E110"] {
+            let ringed = format!("00000\n{inside}\n00000");
+            refuses(&ringed, "0s run all round a way of 1s, so 0 may be the wall");
+            assert!(outcome(&ringed, &wall(0)).starts_with("#####/#S..#/###.#"));
+        }
+    }
+
+    #[test]
+    fn an_adjacency_matrix_is_noted() {
+        assert!(notes("0 1 1\n1 0 0\n1 0 0").contains(&Note::MayBeGraph));
+        assert!(!notes("0 1 1\n0 0 0\n1 0 0").contains(&Note::MayBeGraph));
     }
 }

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::{key::Role, lines, note::End, remedy::Remedy};
-use crate::decode::printable;
+use super::{key::Role, note::End, remedy::Remedy};
+use crate::{decode::printable, puzzle::scanner::line_at};
 
 /// Why some input is not a maze.
 ///
@@ -39,6 +39,8 @@ pub(super) enum Cause {
     TooManyArrays(usize),
     #[error("no maze found")]
     NoMaze,
+    #[error("this program reads its maze from standard input; name a file with that input")]
+    ReadsInput,
     #[error("no {0} found")]
     NotFormat(&'static str),
     /// With their number, once they have been told apart.
@@ -99,6 +101,8 @@ pub(super) enum Cause {
     TwoStarts,
     #[error("both corners are 1 and there is no outer wall, so 1 may be the floor")]
     WhichWall,
+    #[error("0s run all round a way of 1s, so 0 may be the wall")]
+    RingOfZeros,
     #[error("the {end} {},{} is a wall", at.0, at.1)]
     OnWall { end: End, at: (usize, usize) },
     #[error(
@@ -171,7 +175,7 @@ impl Cause {
             Self::Absent(_) => Remedy::OtherSymbol,
             Self::UnclearCoordinates => Remedy::BothEnds,
             Self::TwoStarts => Remedy::OneStart,
-            Self::WhichWall => Remedy::WallDigit,
+            Self::WhichWall | Self::RingOfZeros => Remedy::WallDigit,
             Self::OnWall { end, .. } => Remedy::OnFloor(end),
             Self::Outside { end, .. } => Remedy::Inside(end),
             Self::NoDefault { end, .. } => Remedy::Mark(end),
@@ -197,7 +201,7 @@ impl Fault {
     pub fn placed_in(self, text: &str) -> ReadError {
         let place = self.offset.and_then(|offset| text.get(..offset)).map(|before| {
             let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
-            (lines::number_at(text, before.len()), column)
+            (line_at(text, before.len()), column)
         });
         ReadError { place, cause: self.cause }
     }

@@ -11,10 +11,13 @@ use super::{
     note::Note,
     options::{Format, Options},
     picture, several,
-    sketch::Sketch,
+    sketch::{CERTAIN, Sketch},
     source, terrain, thin,
 };
-use crate::decode::{self, NotText};
+use crate::{
+    decode::{self, NotText},
+    puzzle::scanner,
+};
 
 /// The most bytes that a maze file may have.
 pub const MAX_INPUT: usize = 128 << 20;
@@ -24,7 +27,7 @@ const SAMPLES: [usize; 2] = [1 << 18, 1 << 23];
 
 struct TextFormat {
     format: Format,
-    /// How many cells of a maze the format sees in a text, or [`CERTAIN`](super::sketch::CERTAIN).
+    /// How many cells of a maze the format sees in a text, or [`CERTAIN`].
     evidence: fn(Input) -> usize,
     read: fn(Input) -> Result<Sketch, Fault>,
     /// Where to cut a text that has several mazes.
@@ -88,18 +91,35 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<Reading, ReadError> {
     let key = &Key::new(options, sample(&text, SAMPLES[0]));
     let input = Input { text: &text, key, pick: options.pick };
     let whole = || read_text(input, &text, options);
-    match sample_in_comments(input) {
+    let reading = match sample_in_comments(input) {
         Some(comments) => read_text(Input { text: &comments, ..input }, &text, options)
             .or_else(|error| whole().map_err(|_| error)),
         None => whole(),
+    };
+    let is_steps = |reading: &Reading| reading.maze.size().1 == 2;
+    if reading.as_ref().map_or(true, is_steps) && awaits_its_maze(input) {
+        return Err(Cause::ReadsInput.into());
     }
+    reading
+}
+
+/// Whether a program reads its input, and has no more of a maze than a table of steps would make.
+fn awaits_its_maze(input: Input) -> bool {
+    let text = sample(input.text, SAMPLES[0]);
+    let has_little = |text| {
+        let weighed = weigh(Input { text, ..input });
+        weighed.is_none_or(|(reader, evidence)| {
+            evidence <= 16 || (evidence < CERTAIN && reader.format == Format::Array)
+        })
+    };
+    scanner::reads_input(text) && has_little(text)
 }
 
 /// A program's comments, if they have more of a maze than its code has.
 fn sample_in_comments(input: Input) -> Option<String> {
     let start = sample(input.text, SAMPLES[0]);
     // Code in a fence is part of a handout, where `#` is more likely a wall.
-    if !source::is_program(start) || start.contains("```") {
+    if !scanner::is_program(start) || start.contains("```") {
         return None;
     }
     let evidence =
@@ -118,7 +138,7 @@ fn read_text(input: Input, file: &str, options: &Options) -> Result<Reading, Rea
     let fault = match (reader.read)(input) {
         Ok(mut sketch) => {
             let (start, is_array) = (sample(file, SAMPLES[0]), reader.format == Format::Array);
-            let is_program = source::is_program(start) || (is_array && start.contains('='));
+            let is_program = scanner::is_program(start) || (is_array && start.contains('='));
             if is_program || is_array {
                 sketch.declared = source::ends(file);
             }

@@ -103,8 +103,3 @@ impl<'a> Iterator for Lines<'a> {
         Some(Line { number: self.number, offset, text })
     }
 }
-
-/// The number of the line that holds a byte offset.
-pub fn number_at(text: &str, offset: usize) -> usize {
-    text.as_bytes()[..offset].iter().filter(|&&byte| byte == b'\n').count() + 1
-}

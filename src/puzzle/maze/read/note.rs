@@ -17,6 +17,10 @@ pub enum Note {
     SizeLine { line: usize },
     /// The maze is the array on these lines, and the text around it was ignored.
     Array { first: usize, last: usize },
+    /// The array's rows are unequal, and were filled with zeros to its declared width.
+    Filled { cols: usize },
+    /// The cells could as well be a graph's adjacency matrix.
+    MayBeGraph,
     /// The file has `count` mazes. None was picked, and this one, from 1, is the largest.
     Largest { number: usize, count: usize },
     /// In the picture, a wall and a passage are this many pixels across, and each became one cell.

@@ -3,8 +3,9 @@
 use super::{
     block::ShapeOf,
     input::Input,
-    lines::{self, Line, Lines},
+    lines::{Line, Lines},
 };
+use crate::puzzle::scanner::line_at;
 
 /// Rows with nothing between them: no title, no size, no extra blank line.
 #[derive(Clone, Copy)]
@@ -32,13 +33,13 @@ pub fn cuts(input: Input, shape: ShapeOf) -> Vec<usize> {
 pub fn part(text: &str, cuts: &[usize], index: usize) -> String {
     let start = index.checked_sub(1).map_or(0, |before| cuts[before]);
     let end = cuts.get(index).copied().unwrap_or(text.len());
-    "\n".repeat(lines::number_at(text, start) - 1) + &text[start..end]
+    "\n".repeat(line_at(text, start) - 1) + &text[start..end]
 }
 
 fn runs(Input { text, key, .. }: Input, shape: ShapeOf) -> impl Iterator<Item = Run> {
     let widths = Lines::of(text).filled().map(move |line| {
         let shape = shape(line.text, key);
-        (line, (shape.is_row() && !line.is_only_a_size()).then_some(shape.width))
+        (line, (shape.is_row(line) && !line.is_only_a_size()).then_some(shape.width))
     });
     let numbers = Lines::of(text).filled().map(|line| line.number);
     let spacing = numbers.clone().zip(numbers.skip(1)).map(|(above, below)| below - above).min();

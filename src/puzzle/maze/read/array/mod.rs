@@ -1,7 +1,7 @@
 //! Arrays pasted from C, Java, Python or JSON, alone or in a whole source file or handout.
 
+mod pieces;
 mod reader;
 mod scan;
-mod tokens;
 
 pub use reader::{evidence, read};

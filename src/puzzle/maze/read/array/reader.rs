@@ -5,18 +5,20 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashSet;
 
 use super::{
+    pieces::{Piece, Pieces},
     scan::{Array, Arrays, Braces, symbol},
-    tokens::{Token, Tokens},
 };
-use crate::maze::{
-    MAX_CELLS,
-    read::{
-        error::{Cause, Excerpt, Fault},
-        input::Input,
-        lines,
-        note::Note,
-        sketch::{CERTAIN, Sketch},
+use crate::{
+    maze::{
+        MAX_CELLS,
+        read::{
+            error::{Cause, Excerpt, Fault},
+            input::Input,
+            note::Note,
+            sketch::{CERTAIN, Sketch},
+        },
     },
+    puzzle::scanner::line_at,
 };
 
 const MAX_ARRAYS: usize = 1_000_000;
@@ -40,8 +42,9 @@ pub fn read(input: Input) -> Result<Sketch, Fault> {
     } else if array.is_opened != array.is_closed {
         return Err(Cause::BrokenArray.at(if array.is_opened { array.end } else { array.start }));
     }
+    let filled = array.filled_width(text);
     let expected = match array.braces {
-        Braces::Inner => (array.items + array.rows / 2) / array.rows,
+        Braces::Inner => filled.unwrap_or((array.items + array.rows / 2) / array.rows),
         Braces::Outer(Some(cols)) if array.items.is_multiple_of(cols) => cols,
         Braces::Outer(Some(cols)) => {
             return Err(Cause::PartRow { cells: array.items, cols }.at(array.start));
@@ -50,28 +53,33 @@ pub fn read(input: Input) -> Result<Sketch, Fault> {
     };
     let mut sketch = Sketch::new(array.rows, expected, key)?;
     let (mut row, mut found, mut after_comma) = (None, 0, false);
-    let tokens = Tokens::starting_at(text, array.start);
-    for (offset, token) in tokens.take_while(|&(offset, _)| offset < array.end) {
-        match (token, row) {
-            (Token::Open, _) => (row, found) = (Some(offset), 0),
-            (Token::Item(item), Some(_)) => {
+    let pieces = Pieces::starting_at(text, array.start);
+    for (offset, piece) in pieces.take_while(|&(offset, _)| offset < array.end) {
+        match (piece, row) {
+            (Piece::Open, _) => (row, found) = (Some(offset), 0),
+            (Piece::Item(item), Some(_)) => {
                 let unknown = || Cause::Unknown(Excerpt::of(item)).at(offset);
                 sketch.push(symbol(item, key).ok_or_else(unknown)?, offset)?;
                 found += 1;
             }
-            (Token::Comma, Some(_)) if after_comma => return Err(Cause::EmptyCell.at(offset)),
-            (Token::Close, Some(start))
-                if found != expected && found > 0 && array.braces == Braces::Inner =>
-            {
+            (Piece::Comma, Some(_)) if after_comma => return Err(Cause::EmptyCell.at(offset)),
+            // The `[]` of `new int[] {1, 0}`.
+            (Piece::Close, _) if found == 0 && !text[offset..].starts_with('}') => row = None,
+            (Piece::Close, Some(_)) if filled.is_some() && found < expected => {
+                (found..expected).try_for_each(|_| sketch.push('0', offset))?;
+                row = None;
+            }
+            (Piece::Close, Some(start)) if found != expected && array.braces == Braces::Inner => {
                 return Err(Cause::Ragged { found, expected }.at(start));
             }
-            (Token::Close, _) => row = None,
+            (Piece::Close, _) => row = None,
             _ => {}
         }
-        after_comma = token == Token::Comma;
+        after_comma = piece == Piece::Comma;
     }
-    let [first, last] = [array.start, array.end].map(|offset| lines::number_at(text, offset));
+    let [first, last] = [array.start, array.end].map(|offset| line_at(text, offset));
     sketch.notes.push(Note::Array { first, last });
+    sketch.notes.extend(filled.map(|cols| Note::Filled { cols }));
     sketch.maze_count = count;
     if count > 1 && input.pick.is_none() {
         sketch.notes.push(Note::Largest { number, count });

@@ -7,7 +7,7 @@ use std::hash::{Hash, Hasher};
 
 use rustc_hash::FxHasher;
 
-use super::tokens::{Token, Tokens};
+use super::pieces::{Piece, Pieces};
 use crate::maze::{
     MAX_CELLS,
     read::{
@@ -38,6 +38,7 @@ pub struct Array {
     pub braces: Braces,
     pub rows: usize,
     pub items: usize,
+    widest: usize,
     /// The items that are symbols, and the walls and marks among those.
     known: usize,
     walls: usize,
@@ -99,6 +100,15 @@ impl Array {
         self.items <= 2 * self.rows
     }
 
+    /// The declared width, if C would fill unequal rows of numbers to it with zeros.
+    pub fn filled_width(&self, text: &str) -> Option<usize> {
+        let is_uneven = self.braces == Braces::Inner && self.items != self.rows * self.widest;
+        let is_numbers = is_uneven && !text[self.start..self.end].contains(['"', '\'']);
+        let [_, cols] =
+            source::declared_size(&text[..is_numbers.then(|| text[..self.start].rfind('{'))??])?;
+        Constants::of(text).value(cols)
+    }
+
     fn add(&mut self, row: Self) {
         let mut hasher = FxHasher::default();
         (self.content, row.content).hash(&mut hasher);
@@ -106,6 +116,7 @@ impl Array {
         self.end = row.end;
         self.rows += 1;
         self.items += row.items;
+        self.widest = self.widest.max(row.items);
         self.walls += row.walls;
         self.known += row.known;
         self.strangers.0 |= row.strangers.0;
@@ -133,14 +144,14 @@ pub struct Arrays<'a> {
     key: &'a Key,
     /// Found when first needed.
     constants: Option<Constants>,
-    tokens: Tokens<'a>,
+    pieces: Pieces<'a>,
     /// The row whose closing bracket has not come yet.
     row: Option<Array>,
 }
 
 impl<'a> Arrays<'a> {
     pub fn of(Input { text, key, .. }: Input<'a>) -> Self {
-        Self { text, key, constants: None, tokens: Tokens::starting_at(text, 0), row: None }
+        Self { text, key, constants: None, pieces: Pieces::starting_at(text, 0), row: None }
     }
 
     /// Those that look like mazes, up to the first that is over the limit.
@@ -170,8 +181,8 @@ impl<'a> Arrays<'a> {
         let constants = self.constants.get_or_insert_with(|| Constants::of(self.text));
         let first_line = || {
             let cells = self.text[list.start + 1..list.end].trim_ascii_start();
-            let tokens = Tokens::starting_at(cells.split_once('\n')?.0, 0);
-            Some(tokens.filter(|(_, token)| matches!(token, Token::Item(_))).count())
+            let pieces = Pieces::starting_at(cells.split_once('\n')?.0, 0);
+            Some(pieces.filter(|(_, piece)| matches!(piece, Piece::Item(_))).count())
         };
         let cols = (constants.value(cols))
             .or_else(|| Some(list.items.div_ceil(constants.value(rows)?)))
@@ -187,13 +198,13 @@ impl Iterator for Arrays<'_> {
 
     fn next(&mut self) -> Option<Array> {
         let mut array: Option<Array> = None;
-        for (offset, token) in self.tokens.by_ref() {
-            match (token, &mut self.row) {
-                (Token::Comma, _) => {}
+        for (offset, piece) in self.pieces.by_ref() {
+            match (piece, &mut self.row) {
+                (Piece::Comma, _) => {}
                 // Java and Rust repeat these before each row.
-                (Token::Item("new" | "int" | "char" | "boolean" | "vec!"), _) => {}
-                (Token::Item(item), Some(row)) => row.count(item, self.key),
-                (Token::Open, row) => {
+                (Piece::Item("new" | "int" | "char" | "boolean" | "vec!"), _) => {}
+                (Piece::Item(item), Some(row)) => row.count(item, self.key),
+                (Piece::Open, row) => {
                     let outer = row.replace(Array { start: offset, ..Array::default() });
                     if let (Some(outer), Some(row)) = (outer, row) {
                         row.is_opened = outer.items == 0;
@@ -203,10 +214,12 @@ impl Iterator for Arrays<'_> {
                     }
                 }
                 // The `[]` of `new int[] {1, 0}` is no row, and leaves an outer bracket open.
-                (Token::Close, Some(row)) if row.items == 0 => {
+                (Piece::Close, Some(row))
+                    if row.items == 0 && !self.text[offset..].starts_with('}') =>
+                {
                     self.row = row.is_opened.then(Array::default);
                 }
-                (Token::Close, Some(row)) => {
+                (Piece::Close, Some(row)) => {
                     let Array { start, is_opened, .. } = *row;
                     let array = array.get_or_insert(Array { start, is_opened, ..Array::default() });
                     array.add(Array { end: offset + 1, ..*row });
@@ -215,9 +228,9 @@ impl Iterator for Arrays<'_> {
                         break;
                     }
                 }
-                (Token::Close | Token::Item(_), _) => {
+                (Piece::Close | Piece::Item(_), _) => {
                     if let Some(array) = array {
-                        return Some(Array { is_closed: token == Token::Close, ..array });
+                        return Some(Array { is_closed: piece == Piece::Close, ..array });
                     }
                 }
             }

@@ -2,17 +2,7 @@
 
 use std::ops::Range;
 
-use crate::maze::read::lines::Lines;
-
-/// Whether a text has a line that only C, Java or Python would.
-pub fn is_program(text: &str) -> bool {
-    const OPENINGS: [&str; 5] = ["#include", "#define", "import ", "def ", "print("];
-    Lines::of(text).map(|line| line.text.trim_ascii()).any(|line| {
-        OPENINGS.iter().any(|opening| line.starts_with(opening))
-            || (line.contains(" main(") && line.starts_with(char::is_alphabetic))
-            || (line.ends_with(");") && line.starts_with(char::is_alphabetic))
-    })
-}
+use crate::puzzle::scanner::{Scanner, Token};
 
 /// The text with spaces in place of its comments, byte for byte.
 pub fn code(text: &str) -> String {
@@ -69,37 +59,20 @@ struct Comment {
 
 impl Comment {
     fn all(text: &str) -> impl Iterator<Item = Self> {
-        let mut next = 0;
-        std::iter::from_fn(move || {
-            loop {
-                let start = next + text[next..].find(['/', '#', '"', '\''])?;
-                if let Some(comment) = Self::at(text, start) {
-                    next = comment.whole.end;
-                    return Some(comment);
-                }
-                // Pass over a string. A quote that does not close on its line is an apostrophe.
-                let (sign, rest) = (char::from(text.as_bytes()[start]), &text[start + 1..]);
-                let string = "\"'".contains(sign).then(|| rest.find([sign, '\n'])).flatten();
-                next = start
-                    + 1
-                    + string.filter(|&len| rest[len..].starts_with(sign)).map_or(0, |len| len + 1);
-            }
+        let mut scanner = Scanner::of(text);
+        let tokens = std::iter::from_fn(move || Some((scanner.token()?, scanner.offset)));
+        tokens.filter_map(|((start, token), end)| {
+            let (Token::Comment(inside) | Token::Long(inside)) = token else { return None };
+            let (open, stars) = match text.as_bytes()[start..] {
+                [b'#', ..] => (1, &[][..]),
+                // The stars of a banner belong to the markers.
+                [b'/', b'*', ..] => (2, &['*'][..]),
+                [b'/', ..] => (2, &[][..]),
+                _ => (3, &[][..]),
+            };
+            let first = start + open + inside.len() - inside.trim_start_matches(stars).len();
+            Some(Self { whole: start..end, body: first..first + inside.trim_matches(stars).len() })
         })
-    }
-
-    fn at(text: &str, start: usize) -> Option<Self> {
-        const MARKERS: [(&str, &str); 5] =
-            [("/*", "*/"), ("//", "\n"), ("#", "\n"), ("\"\"\"", "\"\"\""), ("'''", "'''")];
-        let rest = Some(&text[start..]).filter(|rest| !rest.starts_with("#define"))?;
-        let (open, close) = MARKERS.into_iter().find(|(open, _)| rest.starts_with(open))?;
-        let first = start + open.len();
-        let last = text[first..].find(close).map_or(text.len(), |len| first + len);
-        let end = if close == "\n" { last } else { text.len().min(last + close.len()) };
-        // The stars of a banner belong to the markers.
-        let stars = if open == "/*" { &['*'][..] } else { &[] };
-        let inside = text[first..last].trim_start_matches(stars);
-        let first = last - inside.len();
-        Some(Self { whole: start..end, body: first..first + inside.trim_end_matches(stars).len() })
     }
 }
 
@@ -138,6 +111,19 @@ mod tests {
     fn a_fault_in_a_comment_keeps_its_place() {
         let source = format!("{C}// 0 0 0\n// 1 7 0\n// 0 0 0");
         refuses(source, "line 8, column 6: '7' is not a wall, floor or mark");
+    }
+
+    #[test]
+    fn a_program_that_reads_its_maze_is_told_to_name_its_input() {
+        let steps = "steps = [(0, 1), (1, 0)]";
+        for source in [
+            format!("{C}void load(int *n) {{\n  scanf(\"%d\", n);\n  a[0][0] = 1;\n}}"),
+            format!("import sys\n{steps}\nrows = sys.stdin.read().split()"),
+        ] {
+            refuses(&source, "this program reads its maze from standard input");
+            check(format!("{source}\n/*\n{MATRIX}\n*/"), OPEN);
+        }
+        refuses(format!("{C}// no scanf here"), "no maze found");
     }
 
     #[test]

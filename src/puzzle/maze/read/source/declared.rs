@@ -1,10 +1,9 @@
 //! A program's own start and exit, such as `start = (1, 1)` or `int end[2] = {8, 8};`.
 
-use super::{
-    comments::code,
-    cursor::{Cursor, names},
+use crate::{
+    maze::read::{note::End, sketch::Declared},
+    puzzle::scanner::{Scanner, Token, line_at},
 };
-use crate::maze::read::{lines, note::End, sketch::Declared};
 
 const STARTS: [&str; 10] =
     ["start", "starting", "begin", "entry", "entrance", "source", "src", "origin", "起点", "入口"];
@@ -32,15 +31,15 @@ type Pair = (usize, usize);
 
 /// Each end that some statement sets to two whole numbers, which are its row and column.
 pub fn ends(text: &str) -> Vec<Declared> {
-    let (code, mut ends) = (code(text), Vec::<Declared>::new());
+    let (mut names, mut ends) = (Scanner::of(text), Vec::<Declared>::new());
     let mut add = |end, offset, pair| match ends.iter_mut().find(|known| known.end == end) {
         Some(known) => known.at = known.at.filter(|&at| at == pair),
-        None => ends.push(Declared { end, at: Some(pair), line: lines::number_at(text, offset) }),
+        None => ends.push(Declared { end, at: Some(pair), line: line_at(text, offset) }),
     };
-    let mut names = names(&code);
-    while let Some((offset, name, mut rest)) = names.next() {
+    while let Some((offset, token)) = names.next() {
+        let (Token::Word(name) | Token::Quoted(name)) = token else { continue };
         let Some(end) = end_named(name) else { continue };
-        let before = code[..offset].trim_end_matches([' ', '\t']);
+        let (before, mut rest) = (text[..offset].trim_end_matches([' ', '\t']), names);
         if (before.is_empty() || before.ends_with('\n')) && rest.eat(",") {
             // Python's `start, end = (1, 1), (8, 8)`.
             if let Some(other) = rest.word().and_then(end_named)
@@ -50,9 +49,9 @@ pub fn ends(text: &str) -> Vec<Declared> {
             {
                 add(end, offset, first);
                 pair(&mut rest).into_iter().for_each(|second| add(other, offset, second));
-                names.next();
+                names = rest;
             }
-        } else if let Some(pair) = value(rest) {
+        } else if let Some(pair) = value(rest, token != Token::Word(name)) {
             add(end, offset, pair);
         }
     }
@@ -60,7 +59,7 @@ pub fn ends(text: &str) -> Vec<Declared> {
 }
 
 fn end_named(name: &str) -> Option<End> {
-    let name = name.to_lowercase().replace('_', "");
+    let name = Some(name).filter(|name| name.len() > 2)?.to_lowercase().replace('_', "");
     let name = name.strip_prefix("maze").unwrap_or(&name);
     let is_named =
         |word: &&str| name.strip_prefix(word).is_some_and(|rest| SUFFIXES.contains(&rest));
@@ -69,8 +68,7 @@ fn end_named(name: &str) -> Option<End> {
 }
 
 /// The pair that a name is given, from just after the name.
-fn value(mut rest: Cursor) -> Option<Pair> {
-    let is_key = rest.eat("\"'");
+fn value(mut rest: Scanner, is_key: bool) -> Option<Pair> {
     if rest.eat("[") {
         rest.word();
         rest.eat("]").then_some(())?;
@@ -91,7 +89,7 @@ fn value(mut rest: Cursor) -> Option<Pair> {
 }
 
 /// `1, 2`, `(1, 2)`, `new int[] {1, 2}`, `Point(1, 2)` and the like.
-fn pair(rest: &mut Cursor) -> Option<Pair> {
+fn pair(rest: &mut Scanner) -> Option<Pair> {
     let mut depth = 0_usize;
     loop {
         if rest.eat("([{<") {
@@ -108,7 +106,7 @@ fn pair(rest: &mut Cursor) -> Option<Pair> {
 }
 
 /// Takes the name of a type, or a word that makes a pair.
-fn maker(rest: &mut Cursor) -> bool {
+fn maker(rest: &mut Scanner) -> bool {
     let mut after = *rest;
     let is_maker = after.word().is_some_and(|word| {
         let is_class = word.starts_with(char::is_uppercase) && word.contains(char::is_lowercase);

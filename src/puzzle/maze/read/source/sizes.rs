@@ -2,10 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{
-    comments::code,
-    cursor::{Cursor, names},
-};
+use crate::puzzle::scanner::{Scanner, Token};
 
 /// Bounds that no real program comes near, and that keep the work linear.
 const MOST_CONSTANTS: usize = 10_000;
@@ -29,9 +26,10 @@ pub struct Constants(FxHashMap<String, usize>);
 
 impl Constants {
     pub fn of(text: &str) -> Self {
-        let (code, mut constants) = (code(text), Self(FxHashMap::default()));
+        let (mut names, mut constants) = (Scanner::of(text), Self(FxHashMap::default()));
         let mut previous = "";
-        for (_, name, mut rest) in names(&code) {
+        while let Some((_, token)) = names.next() {
+            let (Token::Word(name), mut rest) = (token, names) else { continue };
             if (previous == "define" || rest.eat("="))
                 && constants.0.len() < MOST_CONSTANTS
                 && let Some(value) = constants.sum(&mut rest, 0)
@@ -45,11 +43,11 @@ impl Constants {
     }
 
     pub fn value(&self, size: &str) -> Option<usize> {
-        let mut rest = Cursor(size);
+        let mut rest = Scanner::of(size);
         self.sum(&mut rest, 0).filter(|&value| value > 0 && rest.is_done())
     }
 
-    fn sum(&self, rest: &mut Cursor, depth: usize) -> Option<usize> {
+    fn sum(&self, rest: &mut Scanner, depth: usize) -> Option<usize> {
         let mut sum = self.product(rest, depth)?;
         while rest.sees("+-") {
             let operation = if rest.sees("+") { usize::checked_add } else { usize::checked_sub };
@@ -59,7 +57,7 @@ impl Constants {
         Some(sum)
     }
 
-    fn product(&self, rest: &mut Cursor, depth: usize) -> Option<usize> {
+    fn product(&self, rest: &mut Scanner, depth: usize) -> Option<usize> {
         let mut product = 1_usize;
         loop {
             let factor = if depth < DEEPEST && rest.eat("(") {
@@ -104,6 +102,16 @@ mod tests {
         let unknown =
             "line 1, column 15: this array has no inner braces, and its size is not in the file";
         refuses(format!("int m[M][N] = {CELLS}"), unknown);
+    }
+
+    #[test]
+    fn only_unequal_rows_are_filled_to_the_declared_width() {
+        check("#define W 3\nint m[9][W] = {{0}, {1,1}, {}, {0,1,0}};", "S../##./.../.#E");
+        check("int m[9][9] = {{0,0,0}, {1,1,0}};", "S../##E");
+        refuses(
+            "int m[2][2] = {{0}, {1,1,0}, {0,1,0}};",
+            "line 1, column 21: this row is 3 wide, not 2",
+        );
     }
 
     #[test]
