@@ -1,5 +1,7 @@
 //! Judging the output of a student's own program.
 
+#![allow(dead_code, unused_imports, reason = "sets and recorded programs are about to use these")]
+
 mod answer;
 mod inputs;
 mod log;
@@ -12,7 +14,7 @@ mod words;
 
 #[cfg(test)]
 pub use answer::check;
-pub use answer::{Judge, longest_answer};
+pub use answer::{Judge, Wanted, longest_answer};
 pub use inputs::pots_inputs;
 #[cfg(test)]
 pub use log::every_mistake;

@@ -51,6 +51,10 @@ pub enum Fault {
     Unfinished,
     /// With a shortest answer.
     Longer(Route),
+    /// It is legal, but not this answer, which the search that was set finds.
+    NotTheKey(Route),
+    /// It gives only a length, where a search's own answer is asked for.
+    OnlyLength,
     /// It says that there is no answer, and this is one.
     Solvable(Route),
     /// It gives only a length, which is not the fewest moves, if there are any.
@@ -58,6 +62,27 @@ pub enum Fault {
         said: String,
         fewest: Option<usize>,
     },
+}
+
+impl Fault {
+    /// Its kind, for counting a class's mistakes.
+    pub fn name(&self) -> &'static str {
+        use Fault::*;
+        match self {
+            Empty | Garbled(_) | BothClaims | Branches | OnlyLength => "unreadable",
+            NoCount | Count { .. } => "wrong-count",
+            Begins(_) => "wrong-start",
+            Unknown(_) | Wall(_) | Corner(_) | Outside(_) | Jump(_) | Spill(_) | Gap => {
+                "illegal-move"
+            }
+            Repeated(_) => "repeats",
+            Unfinished => "unfinished",
+            Longer(_) => "too-long",
+            NotTheKey(_) => "not-the-key",
+            Solvable(_) => "solvable",
+            Length { .. } => "wrong-length",
+        }
+    }
 }
 
 /// What an answer was read as.
@@ -93,9 +118,13 @@ impl Verdict {
     pub fn grade(&self) -> Grade {
         match self.fault {
             None => Grade::Accepted,
-            Some(Fault::Empty | Fault::Garbled(_) | Fault::BothClaims | Fault::Branches) => {
-                Grade::Unreadable
-            }
+            Some(
+                Fault::Empty
+                | Fault::Garbled(_)
+                | Fault::BothClaims
+                | Fault::Branches
+                | Fault::OnlyLength,
+            ) => Grade::Unreadable,
             Some(_) => Grade::Wrong,
         }
     }

@@ -92,7 +92,9 @@ impl Mode for Review {
 
     fn yardstick(&self) -> Option<&Route> {
         match &self.verdict.fault {
-            Some(Fault::Longer(route) | Fault::Solvable(route)) => Some(route),
+            Some(Fault::Longer(route) | Fault::Solvable(route) | Fault::NotTheKey(route)) => {
+                Some(route)
+            }
             _ => None,
         }
     }

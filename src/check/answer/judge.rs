@@ -28,10 +28,19 @@ pub fn longest_answer(puzzle: &Puzzle) -> usize {
     (4 + (16 * puzzle.state_count()) / (1 << 20)).min(128) << 20
 }
 
+/// Which legal paths are right.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Wanted {
+    Any,
+    Cheapest,
+    /// Only this one, which a particular search finds.
+    Key(Route),
+}
+
 /// Judges any number of answers to one puzzle, and solves it at most once for them.
 pub struct Judge {
     pub puzzle: Puzzle,
-    must_be_shortest: bool,
+    wanted: Wanted,
     cheapest: OnceCell<Option<Route>>,
     fewest_moves: OnceCell<Option<usize>>,
 }
@@ -67,7 +76,11 @@ impl Standing {
 impl Judge {
     pub fn new(puzzle: Puzzle, must_be_shortest: bool) -> Self {
         let must_be_shortest = must_be_shortest || puzzle.judged().asks_for_shortest();
-        Self { puzzle, must_be_shortest, cheapest: OnceCell::new(), fewest_moves: OnceCell::new() }
+        Self::wanting(puzzle, if must_be_shortest { Wanted::Cheapest } else { Wanted::Any })
+    }
+
+    pub fn wanting(puzzle: Puzzle, wanted: Wanted) -> Self {
+        Self { puzzle, wanted, cheapest: OnceCell::new(), fewest_moves: OnceCell::new() }
     }
 
     pub fn check(&self, answer: &str) -> Verdict {
@@ -96,9 +109,8 @@ impl Judge {
         }
 
         let has_route = verdict.fault.is_none() && !matches!(verdict.form, Form::Length(_));
-        if has_route && self.must_be_shortest {
-            let best = self.cheapest().filter(|best| best.is_cheaper_than(&verdict.route, puzzle));
-            verdict.fault = best.cloned().map(Fault::Longer);
+        if has_route {
+            verdict.fault = self.shortfall(&verdict.route);
         }
         // Moves that lead legally to a goal were no accident.
         let is_guess = !has_route && verdict.grade() == Grade::Wrong;
@@ -131,7 +143,26 @@ impl Judge {
         standing.add(trust, verdict, puzzle);
     }
 
+    /// What keeps a legal path to a goal from being the one that is wanted.
+    fn shortfall(&self, route: &Route) -> Option<Fault> {
+        let puzzle = &self.puzzle;
+        match &self.wanted {
+            Wanted::Any => None,
+            Wanted::Cheapest => {
+                let best = self.cheapest().filter(|best| best.is_cheaper_than(route, puzzle));
+                best.cloned().map(Fault::Longer)
+            }
+            // Two operations may have the same result, and a list of states does not say which.
+            Wanted::Key(key) => {
+                key.states(puzzle).ne(route.states(puzzle)).then(|| Fault::NotTheKey(key.clone()))
+            }
+        }
+    }
+
     fn length(&self, said: &str) -> Verdict {
+        if let Wanted::Key(_) = self.wanted {
+            return Verdict { fault: Some(Fault::OnlyLength), ..Verdict::default() };
+        }
         let fewest = *self.fewest_moves.get_or_init(|| {
             let solver = Solver::new(Method::new(Algo::Bfs), &self.puzzle, self.puzzle.start());
             solver.finish().as_ref().map(Route::moves)

@@ -16,5 +16,5 @@ mod tests;
 
 #[cfg(test)]
 pub use judge::check;
-pub use judge::{Judge, longest_answer};
+pub use judge::{Judge, Wanted, longest_answer};
 pub use proposal::Offer;

@@ -30,6 +30,13 @@ pub struct Intended {
     pub any_order: bool,
 }
 
+impl Intended {
+    /// This search and no other, in the puzzle's order.
+    pub fn exactly(method: Method) -> Self {
+        Self { methods: vec![method], any_order: false }
+    }
+}
+
 /// A search that the program may be.
 struct Suspect {
     cause: Option<Cause>,

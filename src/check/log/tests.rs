@@ -14,7 +14,7 @@ fn puzzle(args: &str) -> Puzzle {
 }
 
 fn only(method: Method) -> Intended {
-    Intended { methods: vec![method], any_order: false }
+    Intended::exactly(method)
 }
 
 fn anything() -> Intended {

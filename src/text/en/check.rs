@@ -33,6 +33,9 @@ phrases! {
     fault_unknown(number, text) = "operation {number} is unknown: `{text}`";
     fault_starts(first, start) = "it begins at {first}, not at the start {start}";
     fault_long(taken, enough) = "it is legal but takes {taken} where {enough} suffice";
+    fault_not_the_key(number, state) = "it is legal, but not the answer of the search that was set, whose move {number} goes to {state}";
+    fault_past_the_key(number) = "it is legal, but the search that was set is at its goal before move {number}";
+    fault_only_length() = "it gives only a length, and the path itself is asked for";
     fault_wall(number, cell) = "move {number} walks into the wall at {cell}";
     fault_corner(number, cell) = "move {number} cuts the corner of a wall on its way to {cell}";
     fault_outside(number, cell) = "move {number} leaves the maze at {cell}";

@@ -60,6 +60,15 @@ impl Verdict {
                 lang.fault_long(lang.length_of(puzzle, &self.route), lang.length_of(puzzle, best))
             }
             Fault::Longer(best) => lang.fault_long(lang.moves(self.route.moves()), best.moves()),
+            Fault::NotTheKey(key) => {
+                let pairs = key.states(puzzle).zip(self.route.states(puzzle));
+                let same = pairs.take_while(|(ours, theirs)| ours == theirs).count();
+                match key.states(puzzle).nth(same) {
+                    Some(state) => lang.fault_not_the_key(same, puzzle.label(state)),
+                    None => lang.fault_past_the_key(same),
+                }
+            }
+            Fault::OnlyLength => lang.fault_only_length(),
             Fault::Wall(cell) => lang.fault_wall(number, cell),
             Fault::Corner(cell) => lang.fault_corner(number, cell),
             Fault::Outside(cell) => lang.fault_outside(number, cell),

@@ -30,6 +30,9 @@ translations! {
     fault_unknown(number, text) = "第 {number} 个操作无法识别：`{text}`";
     fault_starts(first, start) = "它从 {first} 开始，而入口是 {start}";
     fault_long(taken, enough) = "走法合法，但用了 {taken}，而 {enough} 就够了";
+    fault_not_the_key(number, state) = "走法合法，但不是指定的搜索得到的答案，那个答案的第 {number} 步走到 {state}";
+    fault_past_the_key(number) = "走法合法，但指定的搜索在第 {number} 步之前就已到达目标";
+    fault_only_length() = "只给出了长度，而题目要求给出路径";
     fault_wall(number, cell) = "第 {number} 步撞上了 {cell} 处的墙";
     fault_corner(number, cell) = "第 {number} 步走向 {cell} 时切过了墙角";
     fault_outside(number, cell) = "第 {number} 步走到了迷宫之外的 {cell}";
