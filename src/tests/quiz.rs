@@ -122,3 +122,13 @@ fn each_round_is_recorded_once_whether_it_is_finished_or_left() {
     assert_eq!(rounds, [("quiz", 0, true), ("drill", 2, false), ("quiz", 1, false)]);
     assert_eq!(app.records.ended[2].search.as_deref(), Some("backtrack --order urdl"));
 }
+
+#[test]
+fn jumping_over_questions_leaves_a_round_unfinished() {
+    let mut app = open("maze --quiz");
+    app.keys(&format!("{} End Enter", app.question().unwrap().right + 1));
+    app.shows("Round left unfinished");
+    app.keys("Enter");
+    let [Record { round, .. }] = app.records.ended[..] else { panic!("{:?}", app.records.ended) };
+    assert_eq!((round.score.right, round.finished), (1, false));
+}

@@ -34,6 +34,8 @@ pub struct Quiz {
     /// How many of them the review has come to.
     reviewed: usize,
     score: Score,
+    /// Whether a question was jumped over, which leaves the round unfinished.
+    has_skipped: bool,
     /// Questions end at this step.
     limit: u64,
 }
@@ -62,6 +64,7 @@ impl Quiz {
             misses: Vec::new(),
             reviewed: 0,
             score: Score::default(),
+            has_skipped: false,
             limit,
         };
         quiz.schedule(stage, if stage.timeline.step() == 0 { quiz.gap(stage) } else { 0 });
@@ -148,6 +151,7 @@ impl Quiz {
 
     fn summary(&self, lang: Lang) -> String {
         match (self.score.asked, self.score.answered) {
+            (_, answered) if self.has_skipped => lang.round_skipped(self.score.right, answered),
             (0, _) => lang.nothing_to_ask(),
             (asked, 0) => lang.round_shown(asked),
             (_, answered) => {
@@ -247,8 +251,8 @@ impl Mode for Quiz {
     }
 
     fn round(&self) -> Option<Round> {
-        let (score, seed) = (self.score, Some(self.seed));
-        Some(Round { mode: "quiz", score, finished: self.next.is_none(), seed })
+        let finished = self.next.is_none() && !self.has_skipped;
+        Some(Round { mode: "quiz", score: self.score, finished, seed: Some(self.seed) })
     }
 
     fn asks(&self) -> bool {
@@ -275,6 +279,7 @@ impl Mode for Quiz {
     /// Finds another question if the timeline has jumped past this one.
     fn work(&mut self, stage: &mut Stage) {
         if self.next.as_ref().is_some_and(|question| question.step < stage.timeline.step()) {
+            self.has_skipped = true;
             self.schedule(stage, 0);
         }
     }

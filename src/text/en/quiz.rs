@@ -32,6 +32,7 @@ phrases! {
     rule_look_again(kind) = "That is the right {kind}, but look at where it leads.";
     rule_order(kind, action) = "Each {kind} waits its turn, and {action} came next.";
     round_score(right, answered) = "⟦Round over: {right} of {answered} right.⟧";
+    round_skipped(right, answered) = "⟦Round left unfinished⟧: questions were skipped. Right: {right} of {answered}.";
     round_shown(asked) = "⟦Round over.⟧ Answers shown: {asked}.";
     nothing_to_ask() = "⟦Nothing to predict⟧: this run makes no decision.";
     round_next() = "Step forward to carry on.";

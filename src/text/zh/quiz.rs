@@ -29,6 +29,7 @@ translations! {
     rule_look_again(kind) = "{kind}选对了，但再看看它通向哪里。";
     rule_order(kind, action) = "{kind}按固定顺序试探，这次轮到“{action}”。";
     round_score(right, answered) = "⟦本轮结束：答了 {answered} 题，答对 {right} 题。⟧";
+    round_skipped(right, answered) = "⟦本轮未完成⟧：跳过了一些题。答了 {answered} 题，答对 {right} 题。";
     round_shown(asked) = "⟦本轮结束。⟧共揭晓 {asked} 题。";
     nothing_to_ask() = "⟦无题可问⟧：这次搜索不需要做任何选择。";
     round_next() = "再前进一步即可继续。";
