@@ -20,7 +20,7 @@ use raster::Raster;
 #[cfg(test)]
 pub use raster::palette;
 use ratatui::buffer::Buffer;
-pub use sheets::Sheets;
+pub use sheets::{PrintedPuzzles, SheetFigure, SheetQuestion, Sheets};
 pub use svg::svg;
 pub use trim::trimmed;
 

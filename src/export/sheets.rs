@@ -1,55 +1,93 @@
-//! A set of exercises to print. Every part of a page has a fixed height, so a page never grows.
+//! A set of exercises to print. A page has a fixed height, so it never grows.
+
+use std::fmt::Display;
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::{
-    drawing::escape,
     svg::language_tag,
     turns::{ENTRIES, ROWS, Turn, turns},
 };
 use crate::{
-    maze::Maze,
-    pots::Pots,
     run::{Method, Puzzle, Route},
-    setup::exercises::Exercise,
-    text::{Lang, rules},
+    setup::exercises::{Exercise, Student},
+    text::{Lang, rules, width},
 };
 
 /// The start, and the first row that follows from it.
 const WORKED_ROWS: usize = 2;
 
+/// How many moves can be written by hand across a page.
+const MOVES_A_LINE: usize = 8;
+
+/// How one kind of puzzle is put on paper.
+pub trait PrintedPuzzles {
+    /// A key's picture is given the answer.
+    fn figure(&self, lang: Lang, puzzle: &Puzzle, answer: Option<&Route>) -> SheetFigure;
+
+    /// An answer on one line, in a form that `check` reads.
+    fn listed(&self, puzzle: &Puzzle, answer: &Route) -> String;
+
+    fn question(&self, lang: Lang) -> SheetQuestion;
+}
+
+/// Shapes of SVG, which may use the classes in `sheets.css`.
+pub struct SheetFigure {
+    pub width: usize,
+    pub height: usize,
+    pub shapes: Markup,
+}
+
+impl SheetFigure {
+    /// Text about a point.
+    pub fn label(x: usize, y: usize, text: impl Display) -> Markup {
+        html! { text x=(x) y=(y) { (text.to_string()) } }
+    }
+}
+
+/// What a sheet asks for under its table.
+pub enum SheetQuestion {
+    /// Its answer fits on the rest of the line.
+    Short(String),
+    /// Its answer is every move, so it gets a blank for each.
+    Moves(String),
+}
+
 pub struct Sheets<'a> {
     pub lang: Lang,
     pub method: Method,
+    pub puzzles: &'a dyn PrintedPuzzles,
     pub exercises: &'a [Exercise],
+    /// They take the exercises in order, and may be fewer.
+    pub students: &'a [Student],
 }
 
 impl Sheets<'_> {
     pub fn for_students(&self) -> String {
         let (lang, method) = (self.lang, self.method);
-        self.document(&lang.sheet_title(), |number, Exercise { puzzle, .. }| {
+        self.document(&lang.sheet_title(), |number, Exercise { puzzle, fits, .. }| {
             let words = puzzle.words();
             let task = [
                 Some(if method.holds_path() { lang.sheet_path() } else { lang.sheet_turns() }),
                 method.priority().map(|_| lang.sheet_f()),
                 Some(lang.sheet_entries(ENTRIES)),
-                Some(lang.sheet_stop()),
+                Some(if *fits { lang.sheet_stop_at_end() } else { lang.sheet_stop_when_full() }),
             ];
             let paragraphs = [
                 lang.paragraph([words.goal(lang), words.notation(lang)]),
                 lang.paragraph(rules(lang, puzzle, method)),
                 lang.paragraph(task.into_iter().flatten()),
             ];
-            let ask = match puzzle.maze() {
-                _ if method.finds_all() => lang.sheet_ask_all(),
-                Some(_) => lang.sheet_ask_path(),
-                None => lang.sheet_ask_operations(),
-            };
-            format!(
-                "<header><h1>{}</h1><span>{}</span></header>\n{}{}<footer>{ask}</footer>\n",
-                self.heading(lang.sheet_exercise(number)),
-                lang.sheet_name(),
-                brief(picture(lang, puzzle, None), &paragraphs),
-                self.table(&turns(lang, puzzle, method)[..WORKED_ROWS]),
-            )
+            html! {
+                header {
+                    (self.heading(lang.sheet_exercise(number)))
+                    span.name { (lang.sheet_name()) " " (self.student(number)) }
+                }
+                (self.brief(puzzle, None, &paragraphs))
+                (self.table(&turns(lang, puzzle, method)[..WORKED_ROWS]))
+                // The answer of a search that is cut off cannot be had from the table.
+                footer { @if *fits { (self.question()) } }
+            }
         })
     }
 
@@ -66,117 +104,102 @@ impl Sheets<'_> {
                 } else {
                     lang.sheet_answer(length)
                 },
-                exercise.listed(),
+                self.puzzles.listed(puzzle, answer),
                 lang.paragraph(
                     [lang.sheet_steps(steps)].into_iter().chain((!fits).then(|| lang.sheet_cut())),
                 ),
             ];
-            format!(
-                "<header><h1>{}</h1></header>\n{}{}<footer><code>{}</code></footer>\n",
-                self.heading(lang.sheet_key(number)),
-                brief(picture(lang, puzzle, Some(answer)), &paragraphs),
-                self.table(&turns(lang, puzzle, self.method)),
-                escape(&command(number)),
-            )
+            html! {
+                header { (self.heading(lang.sheet_key(number))) span { (self.student(number)) } }
+                (self.brief(puzzle, Some(answer), &paragraphs))
+                (self.table(&turns(lang, puzzle, self.method)))
+                footer { code {
+                    // A line may break only before a flag.
+                    @for (at, part) in command(number).split(" --").enumerate() {
+                        @if at == 0 { span { (part) } } @else { " " span { "--" (part) } }
+                    }
+                } }
+            }
         })
     }
 
-    fn document(&self, title: &str, page: impl Fn(usize, &Exercise) -> String) -> String {
-        let pages = self.exercises.iter().zip(1..);
-        let pages =
-            pages.map(|(it, number)| format!("<section>\n{}</section>\n", page(number, it)));
-        format!(
-            include_str!("../../assets/web/sheets.html"),
-            lang = language_tag(self.lang),
-            title = title,
-            style = include_str!("../../assets/web/sheets.css"),
-            pages = String::from_iter(pages),
-        )
+    fn document(&self, title: &str, page: impl Fn(usize, &Exercise) -> Markup) -> String {
+        let document = html! {
+            (DOCTYPE)
+            html lang=(language_tag(self.lang)) {
+                head {
+                    meta charset="utf-8";
+                    meta name="viewport" content="width=760";
+                    title { (title) }
+                    style { (PreEscaped(include_str!("../../assets/web/sheets.css"))) }
+                }
+                body {
+                    @for (exercise, number) in self.exercises.iter().zip(1..) {
+                        "\n" section { (page(number, exercise)) }
+                    }
+                }
+            }
+        };
+        document.into_string() + "\n"
     }
 
-    fn heading(&self, name: String) -> String {
-        format!("{name} <small>{}</small>", self.lang.algo(self.method))
+    fn heading(&self, name: String) -> Markup {
+        html! { h1 { (name) " " small { (self.lang.algo(self.method)) } } }
+    }
+
+    fn student(&self, number: usize) -> Markup {
+        fitted(&self.students.get(number - 1).map(Student::to_string).unwrap_or_default(), 40)
+    }
+
+    fn brief(&self, puzzle: &Puzzle, answer: Option<&Route>, paragraphs: &[String]) -> Markup {
+        let SheetFigure { width, height, shapes } = self.puzzles.figure(self.lang, puzzle, answer);
+        let name = puzzle.words().title(self.lang, "");
+        html! {
+            .brief.low[matches!(self.puzzles.question(self.lang), SheetQuestion::Moves(_))] {
+                svg viewBox={ "0 0 " (width) " " (height) } role="img" aria-label=(name) { (shapes) }
+                div { @for text in paragraphs { p { (fitted(text, 600)) } } }
+            }
+        }
     }
 
     /// Two halves side by side, with blank rows after `turns`.
-    fn table(&self, turns: &[Turn]) -> String {
+    fn table(&self, turns: &[Turn]) -> Markup {
         let lang = self.lang;
         let (added, removed) = lang.verbs(self.method.has_stack());
         let after = if self.method.has_stack() { lang.sheet_stack() } else { lang.sheet_queue() };
         let row = |index: usize| {
             let [removed, added, after] = turns.get(index).cloned().unwrap_or_default();
-            format!("<tr><td>{removed}<td>{}<td>{after}\n", fitted(&added, 30))
+            html! { "\n" tr { td { (removed) } td { (fitted(&added, 30)) } td { (after) } } }
         };
-        let half = |first: usize| {
-            let rows = String::from_iter((first..first + ROWS / 2).map(row));
-            format!(
-                "<table><thead><tr><th>{removed}<th>{added}<th>{after}<tbody>\n{rows}</table>\n"
-            )
-        };
-        format!("<div class=\"turns\">\n{}{}</div>\n", half(0), half(ROWS / 2))
-    }
-}
-
-/// Text that is set smaller if it has more characters than its place has `room` for.
-fn fitted(text: &str, room: usize) -> String {
-    let html = escape(text);
-    if text.chars().count() > room { format!("<span class=\"long\">{html}</span>") } else { html }
-}
-
-fn brief(picture: String, paragraphs: &[String]) -> String {
-    let text =
-        String::from_iter(paragraphs.iter().map(|text| format!("<p>{}</p>", fitted(text, 600))));
-    format!("<div class=\"brief\">{picture}\n<div>{text}</div></div>\n")
-}
-
-fn picture(lang: Lang, puzzle: &Puzzle, answer: Option<&Route>) -> String {
-    let (width, height, shapes) = match puzzle {
-        Puzzle::Maze(maze) => {
-            let cells = answer.into_iter().flat_map(|answer| answer.states(puzzle));
-            let points = cells.map(|cell| puzzle.parts(cell).0);
-            let points = points.map(|at| format!("{},{} ", 15 + 10 * at[1], 15 + 10 * at[0]));
-            let (rows, cols) = maze.size();
-            let path = format!("<polyline points=\"{}\"/>", String::from_iter(points));
-            (11 + 10 * cols, 11 + 10 * rows, path + &grid(maze))
-        }
-        Puzzle::Pots(pots) => (100, 100, vessels(lang, pots)),
-        Puzzle::Jugs(_) => return String::new(),
-    };
-    let name = puzzle.words().title(lang, "");
-    format!(
-        "<svg viewBox=\"0 0 {width} {height}\" role=\"img\" aria-label=\"{name}\">{shapes}</svg>"
-    )
-}
-
-fn label(x: usize, y: usize, text: impl std::fmt::Display) -> String {
-    format!("<text x=\"{x}\" y=\"{y}\">{text}</text>")
-}
-
-/// Ten units to a cell, after a row and a column of numbers.
-fn grid(maze: &Maze) -> String {
-    let (mut walls, mut floor) = (String::new(), String::new());
-    let mut labels = String::from_iter((0..maze.size().1).map(|col| label(15 + 10 * col, 5, col)));
-    for (row, line) in maze.symbols().lines().enumerate() {
-        labels += &label(5, 15 + 10 * row, row);
-        for (col, symbol) in line.chars().enumerate() {
-            let (x, y) = (10 + 10 * col, 10 + 10 * row);
-            *if symbol == '#' { &mut walls } else { &mut floor } += &format!("M{x} {y}h10v10h-10z");
-            if !matches!(symbol, '#' | '.') {
-                labels += &label(x + 5, y + 5, symbol);
+        html! {
+            .turns {
+                @for first in [0, ROWS / 2] {
+                    table {
+                        thead { tr { th { (removed) } th { (added) } th { (after) } } }
+                        tbody { @for index in first..first + ROWS / 2 { (row(index)) } "\n" }
+                    }
+                }
             }
         }
     }
-    format!("<path class=\"floor\" d=\"{floor}\"/><path class=\"wall\" d=\"{walls}\"/>{labels}")
+
+    fn question(&self) -> Markup {
+        let lang = self.lang;
+        let asked = self.exercises.iter().filter(|exercise| exercise.fits);
+        // Every sheet has as many blanks, so their number tells nothing.
+        let blanks = asked.map(|it| it.answer.moves()).max().unwrap_or(0);
+        match self.puzzles.question(lang) {
+            _ if self.method.finds_all() => html! { (lang.sheet_ask_all()) },
+            SheetQuestion::Short(words) => html! { (words) },
+            SheetQuestion::Moves(words) => html! {
+                (words)
+                .blanks { @for number in 1..=blanks.next_multiple_of(MOVES_A_LINE) { span { (number) } } }
+            },
+        }
+    }
 }
 
-/// Two empty pots, to scale.
-fn vessels(lang: Lang, pots: &Pots) -> String {
-    let (a, b) = pots.capacities();
-    let pot = |(number, litres): (usize, u32)| {
-        let (x, height) = (45 * number - 35, (70 * litres).div_ceil(a.max(b)) as usize);
-        format!("<path class=\"pot\" d=\"M{x} {}v{height}h35v-{height}\"/>", 85 - height)
-            + &label(x + 17, 79 - height, lang.sheet_litres(litres))
-            + &label(x + 17, 92, lang.pot(number))
-    };
-    pot((1, a)) + &pot((2, b))
+/// Text that is set smaller if it is wider than its place has `room` for.
+fn fitted(text: &str, room: usize) -> Markup {
+    html! { @if width(text) > room { span.long { (text) } } @else { (text) } }
 }

@@ -25,8 +25,10 @@ fn set(args: &str) -> BTreeMap<String, String> {
 }
 
 /// The rows of each page's table.
-fn tables(html: &str) -> Vec<Vec<&str>> {
-    let rows = |page| str::lines(page).filter_map(|line| line.strip_prefix("<tr><td>")).collect();
+fn tables(html: &str) -> Vec<Vec<String>> {
+    let row =
+        |line: &str| Some(line.strip_prefix("<tr><td>")?.replace("</td>", "").replace("</tr>", ""));
+    let rows = |page| str::lines(page).filter_map(row).collect();
     html.split("<section>").skip(1).map(rows).collect()
 }
 
@@ -36,9 +38,12 @@ fn the_answers_differ_and_the_steps_are_alike() {
         ("maze", "--algo dfs --order rdlu"),
         ("maze", "--algo lifo"),
         ("maze", "--algo astar"),
+        ("maze --kind loops", "--algo bfs"),
+        ("maze --kind loops", "--algo backtrack --order rdlu"),
         ("pots", "--algo bfs"),
     ] {
         let files = set(&format!("{kind} --count 30 --seed 3 {flags}"));
+        let (has_loops, kind) = (kind.contains("loops"), &kind[..4]);
         let keys =
             files["keys.csv"].strip_prefix("\u{feff}file,moves,cost,steps,answer\n").unwrap();
         let (mut answers, mut all_steps) = (BTreeSet::new(), Vec::new());
@@ -60,6 +65,7 @@ fn the_answers_differ_and_the_steps_are_alike() {
             all_steps.push(steps.len() as f64);
         }
         assert_eq!(answers.len(), 30);
+        assert!(!has_loops || BTreeSet::from_iter(answers.iter().map(Vec::len)).len() >= 3);
         all_steps.sort_by(f64::total_cmp);
         let median = all_steps[14].midpoint(all_steps[15]);
         assert!(all_steps.iter().all(|steps| (steps - median).abs() <= 0.2 * median));
@@ -78,6 +84,18 @@ fn a_seed_always_gives_the_same_set() {
     });
 }
 
+/// Nor must this one.
+#[test]
+fn a_seed_always_gives_the_same_loops() {
+    let puzzles = ["bfs", "dfs", "dijkstra"].map(|algo| {
+        let files = set(&format!("maze --kind loops --algo {algo} --count 2 --seed 7"));
+        format!("{}{}", files["01.txt"], files["02.txt"])
+    });
+    insta::with_settings!({ omit_expression => true, prepend_module_to_snapshot => false }, {
+        insta::assert_snapshot!("loops-seed-7", puzzles.concat());
+    });
+}
+
 #[test]
 fn the_manifest_makes_a_set_with_no_seed_again() {
     let folder = tempfile::tempdir().unwrap();
@@ -85,7 +103,7 @@ fn the_manifest_makes_a_set_with_no_seed_again() {
     let files = contents(folder.path());
     let origin = files["set.toml"].lines().next().unwrap();
     let seed = ran.err.split([' ', ';']).nth(2).unwrap();
-    assert!(origin.contains(&format!(" --seed {seed} ")), "{origin} {}", ran.err);
+    assert!(origin.contains(&format!(" --seed {seed} --kind loops ")), "{origin} {}", ran.err);
     assert_eq!(set(&origin.replace("# potmaze exercises ", "").replace(" -o DIR", "")), files);
 }
 
@@ -95,7 +113,8 @@ fn a_sheet_has_the_first_rows_of_its_key_and_no_more() {
     let (sheets, keys) = (tables(&files["sheets.html"]), tables(&files["keys.html"]));
     assert_eq!((sheets.len(), keys.len()), (2, 2));
     for (sheet, key) in sheets.iter().zip(&keys) {
-        assert_eq!((&sheet[..2], &sheet[2..]), (&key[..2], &["<td><td>"; 46][..]));
+        assert_eq!(sheet[..2], key[..2]);
+        assert_eq!(sheet[2..], ["<td><td>"; 46]);
     }
     let key = &keys[usize::from(files["01.txt"] != "1 4 2\n")];
     assert_eq!(
@@ -132,9 +151,15 @@ fn a_search_that_outruns_its_table_is_reported() {
     let run = |flags| {
         run_in(folder.path(), &format!("exercises maze --count 30 --seed 1 -o . {flags}"), "")
     };
-    assert_eq!(run("--size 9x9").err, "");
+    assert_eq!(run("--size 9x9 --kind corridors").err, "");
+    assert_eq!(contents(folder.path())["sheets.html"].matches("Draw on the maze").count(), 30);
+    run("--force").fails(0, "add --kind loops");
     run("--size 21x21 --force").fails(0, "past the 48 rows of a page");
-    assert!(contents(folder.path())["keys.html"].contains("holds only its beginning"));
+    let files = contents(folder.path());
+    assert!(files["keys.html"].contains("holds only its beginning"));
+    for sheet in files["sheets.html"].split("<section>").skip(1) {
+        assert_ne!(sheet.contains("when the table is full"), sheet.contains("Draw on the maze"));
+    }
 }
 
 #[test]
@@ -149,6 +174,9 @@ fn bad_flags_are_refused() {
         ("pots --count 2 --order rdlu", "mazes only"),
         ("maze --count 2 --order e,se,s,sw,w,nw,n,ne", "four directions"),
         ("maze --count 2 --algo bfs,dfs", "more than one"),
+        ("pots --count 2 --kind loops", "mazes only"),
+        ("maze", "--count"),
+        ("maze --roster class.csv", "no such file"),
         ("jugs --count 2", "maze, pots"),
     ] {
         run_in(folder.path(), &format!("exercises {args} -o set"), "").fails(2, words);
@@ -183,6 +211,27 @@ fn only_force_replaces_and_only_the_sets_own_files() {
         Vec::from_iter(contents(folder.path()).into_keys()).join(" "),
         "01.txt 02.txt 04.txt 06.txt keys.csv keys.html marks.csv set.toml sheets.html"
     );
-    fs::write(path("set.toml"), "version = 2").unwrap();
-    run("pots --count 1 --force").fails(2, "version 1, not 2");
+    fs::write(path("set.toml"), "version = 3").unwrap();
+    run("pots --count 1 --force").fails(2, "version 1 or 2, not 3");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_set_that_is_interrupted_as_it_is_put_in_place_is_whole() {
+    use rustix::process::{Pid, Signal, kill_process};
+
+    let (folder, args) =
+        (tempfile::tempdir().unwrap(), "exercises pots --size 99 --count 200 --force -o .");
+    run_in(folder.path(), &format!("{args} --seed 1"), "").ok();
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_potmaze"));
+    command.args(args.split(' ')).args(["--seed", "2", "--lang", "en"]).current_dir(&folder);
+    let mut child = command.stderr(std::process::Stdio::null()).spawn().unwrap();
+    // The manifest is the first to go and the last to come.
+    while child.try_wait().unwrap().is_none() {
+        if !folder.path().join("set.toml").exists() {
+            kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+        }
+        std::thread::sleep(std::time::Duration::from_micros(200));
+    }
+    assert!(contents(folder.path()) == set("pots --size 99 --count 200 --seed 2"));
 }

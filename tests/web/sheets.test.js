@@ -5,13 +5,14 @@ import { exercises, visit } from "./browser.js";
 
 const COUNT = 4;
 const SETS = [
-  "maze",
+  "maze --kind loops",
   "pots",
   "maze --algo astar --lang zh",
   "pots --algo dfs --lang zh",
   // The most rules, the widest cells and the longest answers.
   "maze --size 21x21 --algo astar --heuristic euclidean --weight 1.5",
   "maze --size 21x5 --algo ids",
+  "pots --size 99 --algo dfs",
   "pots --size 99 --algo dijkstra --mark remove",
 ];
 
@@ -28,6 +29,7 @@ for (const args of SETS) {
         .filter((box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)
         .map((box) => box.textContent));
       assert.deepEqual(overflowing, []);
+      assert.ok(await page.$$eval("code span", (flags) => flags.every((flag) => flag.getClientRects().length === 1)));
     }
   });
 }

@@ -51,7 +51,7 @@ pub fn mark(
     let lang = marker.lang;
     let all_accepted = mark_folder(hand_ins, &mut marker, |file| {
         let number = leading_number(file).filter(|number| (1..=set.count).contains(number));
-        let number = number.ok_or_else(|| lang.sentences([lang.sheet_unnumbered(set.count)]))?;
+        let number = number.ok_or_else(|| lang.sentences([lang.hand_in_unnumbered(set.count)]))?;
         missing.remove(&number);
         Ok(puzzles[number - 1].clone())
     })?;

@@ -1,50 +1,59 @@
-use std::{
-    ops::RangeInclusive,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::PossibleValuesParser;
+use encoding_rs::Encoding;
 
 use super::{
-    install::install,
+    install::{install, resume},
+    puzzles::{MazeStyle, OFFERED},
     set::{MANIFEST, Set, SetSearch, file_name},
 };
 use crate::{
     choice::Choice,
-    cli::{args::two_numbers, load::fresh_seed, spreadsheet::Spreadsheet},
+    cli::{
+        args::{one_of, parse_encoding},
+        load::fresh_seed,
+        spreadsheet::Spreadsheet,
+    },
+    decode::{printable, text_in},
     export::{Sheets, turns},
     files,
-    maze::generate::MIN_SIDE,
-    run::{Kind, Puzzle},
     setup::{
         Look, Restyle,
-        exercises::{Exercise, Recipe, Size},
+        exercises::{Exercise, PuzzleSize, Recipe, Roster, Student},
     },
     stderr::note,
     text::{Lang, cost},
 };
 
-/// Past these, a cell or a row on the sheet is too small to read.
-const SIDES: RangeInclusive<usize> = MIN_SIDE..=21;
-const LITRES: RangeInclusive<usize> = 4..=99;
-
 /// What a set has besides its puzzles. The manifest comes last, to vouch for the rest.
 const PAPERS: [&str; 4] = ["sheets.html", "keys.html", "keys.csv", MANIFEST];
 
+const LARGEST_ROSTER: usize = 1 << 20;
+
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_parser = PossibleValuesParser::new(["maze", "pots"]).try_map(|name| Kind::named(&name).ok_or("")))]
-    puzzle: Kind,
-    /// How many puzzles, from 1 to 500
-    #[arg(long, value_name = "N")]
-    count: usize,
+    #[arg(value_parser = PossibleValuesParser::new(OFFERED.iter().map(|(kind, _)| kind.name())))]
+    puzzle: String,
+    /// How many puzzles, from 1 to 500 [default: one for each student of --roster]
+    #[arg(long, value_name = "N", required_unless_present = "roster")]
+    count: Option<usize>,
+    /// The class list, as CSV: a student a row, with an id, a name or both
+    #[arg(long, value_name = "FILE")]
+    roster: Option<PathBuf>,
+    /// The class list's encoding, such as gbk or windows-1252 [default: detected]
+    #[arg(long, value_name = "NAME", value_parser = parse_encoding, requires = "roster")]
+    encoding: Option<&'static Encoding>,
     /// The folder to write
     #[arg(short, long, value_name = "DIR")]
     output: PathBuf,
     /// The same seed and flags always give the same set [default: a new one, which is reported]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// What the mazes are like [default: loops, or with --seed corridors]
+    #[arg(long, value_parser = one_of::<MazeStyle>())]
+    kind: Option<MazeStyle>,
     /// A maze's ROWSxCOLS, from 5x5 to 21x21, or the largest pot, from 4 to 99 [default: 9x9 or 20, or the nearest that allows the count]
     #[arg(long)]
     size: Option<String>,
@@ -56,84 +65,105 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, look: Restyle) -> Result<()> {
-    let set = Set::new(args.puzzle, args.count, &args.search)?;
-    let (Set { kind, count, method, order }, folder) = (&set, &args.output);
-    let wanted = size(*kind, args.size.as_deref())?;
-    let names = Vec::from_iter((1..=*count).map(file_name).chain(PAPERS.map(String::from)));
-    let stale = make_room(folder, &names, *count, args.force)?;
-    let seed = args.seed.unwrap_or_else(|| {
-        let seed = fresh_seed();
-        note(format!("seed {seed}; add --seed {seed} to make this set again"));
-        seed
-    });
-    let choose = |size| {
-        let recipe = Recipe { size, method: *method, order: *order, count: *count, seed };
-        recipe.choose(|steps| turns::fits(*method, steps))
-    };
-    let mut sizes = [wanted].into_iter().chain(other_sizes(wanted));
-    let too_few = format!(
-        "too few puzzles with different answers and about the same steps for --count {count}"
-    );
-    let (size, exercises) =
-        sizes.find_map(|size| Some((size, choose(size)?))).with_context(|| {
-            format!("the sizes all give {too_few}; lower it, or choose another search")
-        })?;
+    let students = args.roster.as_deref().map(|path| class(path, args.encoding)).transpose()?;
+    let (students, folder) = (students.unwrap_or_default(), &args.output);
+    let count = args.count.unwrap_or(students.len());
+    let wishes = args.search.wishes(args.kind, args.seed.is_some());
+    let set = Set::new(&args.puzzle, &wishes, &args.search, count, students)?;
+    let wanted = set.puzzles.sizes().parse(args.size.as_deref())?;
+    let names = Vec::from_iter((1..=count).map(file_name).chain(PAPERS.map(String::from)));
+    if resume(folder, MANIFEST)? {
+        note(format!("{}: a set that was cut short here has been completed", files::shown(folder)));
+    }
+    let stale = make_room(folder, &names, count, args.force)?;
+
+    let seed = args.seed.unwrap_or_else(fresh_seed);
+    let is_loops = set.puzzles.style() == Some(MazeStyle::Loops);
+    let again = format!("--seed {seed}{}", if is_loops { " --kind loops" } else { "" });
+    if args.seed.is_none() {
+        let kind = set.puzzles.style().filter(|_| !is_loops).map_or("", |_| " --kind corridors");
+        note(format!("seed {seed}; add {again}{kind} to make this set again"));
+    } else if args.kind.is_none() && set.puzzles.style().is_some() {
+        note(
+            "with --seed the mazes are corridors, where a wrong search may pass; add --kind loops for ones where it fails",
+        );
+    }
+    let (size, exercises) = choose(&set, wanted, seed)?;
     ensure!(
         size == wanted || args.size.is_none(),
-        "--size {wanted} gives {too_few}; --size {size} --seed {seed} would do"
+        "--size {wanted} gives {}; --size {size} {again} would do",
+        too_few(&set)
     );
 
     let lang = look.over(Look::from_environment()).lang;
     let origin = format!(
-        "potmaze exercises {} --count {count} --size {size} --seed {seed} {} --lang {} -o DIR",
-        kind.name(),
+        "potmaze exercises {} --count {count} --size {size} {again} {}{} --lang {} -o DIR",
+        set.kind.name(),
         set.flags(),
+        roster_flags(args)?,
         lang.name()
     );
-    let puzzles = exercises.iter().map(|exercise| text(&exercise.puzzle).into_bytes());
+    let puzzles = exercises.iter().map(|exercise| set.puzzles.text(&exercise.puzzle).into_bytes());
     let contents = puzzles.chain(papers(lang, &set, &exercises, &origin)?);
     install(folder, &Vec::from_iter(names.into_iter().zip(contents)), &stale)?;
 
     let cut = exercises.iter().filter(|exercise| !exercise.fits).count();
     if cut > 0 {
         note(format!(
-            "{cut} of the {count} searches go on past the {} rows of a page, so those tables hold only their beginning",
+            "{cut} of the {count} searches go on past the {} rows of a page, so those sheets ask only for their beginning",
             turns::ROWS
         ));
     }
     Ok(())
 }
 
-fn size(kind: Kind, text: Option<&str>) -> Result<Size> {
-    if kind == Kind::Pots {
-        let litres = text.unwrap_or("20").parse().ok().filter(|it| LITRES.contains(it));
-        let (least, most) = LITRES.into_inner();
-        let wanted = || format!("--size is the largest pot; give a number from {least} to {most}");
-        return litres.map(Size::Pots).with_context(wanted);
+/// Says how the list was read, since a title taken for a student would shift every puzzle.
+fn class(path: &Path, encoding: Option<&'static Encoding>) -> Result<Vec<Student>> {
+    let (bytes, name) = (files::read(path, LARGEST_ROSTER)?, files::shown(path));
+    let text = text_in(&bytes, encoding);
+    let text = text.or_else(|why| bail!("{name}: {why}; save the class list as CSV in UTF-8"))?;
+    let Roster { students, skipped } = Roster::parse(&text).context(name.clone())?;
+    if let Some(first) = skipped.first() {
+        let more = if skipped.len() > 1 {
+            format!(", nor are {} more", skipped.len() - 1)
+        } else {
+            String::new()
+        };
+        note(format!("{name}: {first} is not taken for a student{more}"));
     }
-    match two_numbers(text.unwrap_or("9x9"), &['x', 'X', '×']) {
-        Some((rows, cols)) if SIDES.contains(&rows) && SIDES.contains(&cols) => {
-            Ok(Size::Maze(rows, cols))
-        }
-        _ => {
-            let (least, most) = SIDES.into_inner();
-            bail!("--size is a maze's rows and columns; give from {least}x{least} to {most}x{most}")
-        }
+    if let [first, .., last] = &students[..] {
+        note(format!("{name}: {} students, from {first} to {last}", students.len()));
     }
+    Ok(students)
 }
 
-/// The larger ones from the nearest, and then the smaller, in which a slow search ends sooner.
-fn other_sizes(size: Size) -> impl Iterator<Item = Size> {
-    let mut sizes = match size {
-        Size::Maze(..) => Vec::from_iter(SIDES.step_by(2).map(|side| Size::Maze(side, side))),
-        Size::Pots(_) => [10, 20, 30, 50, *LITRES.end()].map(Size::Pots).into(),
+fn roster_flags(args: &Args) -> Result<String> {
+    let Some(path) = &args.roster else { return Ok(String::new()) };
+    let encoding = args.encoding.map(|it| format!(" --encoding {}", it.name()));
+    let path = printable(&shlex::try_quote(&path.to_string_lossy())?);
+    Ok(format!(" --roster {path}{}", encoding.unwrap_or_default()))
+}
+
+fn too_few(set: &Set) -> String {
+    format!(
+        "too few puzzles with different answers and about the same steps for --count {}",
+        set.count
+    )
+}
+
+/// At the size that is wanted, or else the nearest that allows the count.
+fn choose(set: &Set, wanted: PuzzleSize, seed: u64) -> Result<(PuzzleSize, Vec<Exercise>)> {
+    let Set { method, count, .. } = *set;
+    let at_size = |size| {
+        let recipe =
+            Recipe { puzzles: &*set.puzzles, size, method, count, seed, fits: turns::fits };
+        Some((size, recipe.choose()?))
     };
-    let measure = |size| match size {
-        Size::Maze(rows, cols) => rows * cols,
-        Size::Pots(litres) => litres,
-    };
-    sizes.sort_by_key(|&it| (measure(it) < measure(size), measure(it).abs_diff(measure(size))));
-    sizes.into_iter().filter(move |&other| other != size)
+    let is_loops = set.puzzles.style() == Some(MazeStyle::Loops);
+    set.puzzles.sizes().from(wanted).into_iter().find_map(at_size).with_context(|| {
+        let kind = if is_loops { ", add --kind corridors" } else { "" };
+        format!("the sizes all give {}; lower it{kind}, or choose another search", too_few(set))
+    })
 }
 
 /// Refuses to overwrite without leave, and returns the puzzles of an earlier set that are past `count`.
@@ -155,24 +185,16 @@ fn make_room(folder: &Path, names: &[String], count: usize, force: bool) -> Resu
     Ok(stale.map(file_name).collect())
 }
 
-fn text(puzzle: &Puzzle) -> String {
-    match puzzle {
-        Puzzle::Pots(pots) => {
-            format!("{} {} {}\n", pots.capacities().0, pots.capacities().1, pots.target())
-        }
-        _ => puzzle.maze().map(ToString::to_string).unwrap_or_default(),
-    }
-}
-
 /// The contents of [`PAPERS`].
 fn papers(lang: Lang, set: &Set, exercises: &[Exercise], origin: &str) -> Result<[Vec<u8>; 4]> {
+    let Set { method, puzzles, students, .. } = set;
     let mut keys = Spreadsheet::new(["file", "moves", "cost", "steps", "answer"], true)?;
-    for (exercise, number) in exercises.iter().zip(1..) {
-        let Exercise { puzzle, answer, steps, .. } = exercise;
+    for (Exercise { puzzle, answer, steps, .. }, number) in exercises.iter().zip(1..) {
         let (moves, cost) = (answer.moves().to_string(), cost(answer.cost(puzzle), 2));
-        keys.row([&file_name(number), &moves, &cost, &steps.to_string(), &exercise.listed()])?;
+        let listed = puzzles.listed(puzzle, answer);
+        keys.row([&file_name(number), &moves, &cost, &steps.to_string(), &listed])?;
     }
-    let sheets = Sheets { lang, method: set.method, exercises };
+    let sheets = Sheets { lang, method: *method, puzzles: &**puzzles, exercises, students };
     let command = |it| format!("potmaze {} {} {}", set.kind.name(), file_name(it), set.flags());
     Ok([
         sheets.for_students().into(),

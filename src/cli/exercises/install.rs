@@ -3,14 +3,22 @@
 use std::{
     fs, io,
     path::{Path, PathBuf},
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering},
+    },
 };
 
 use anyhow::{Context, Result, anyhow, ensure};
 
 use crate::files;
 
+/// How the name of the folder begins in which the new files wait and the old ones are put aside.
+const STAGE: &str = ".potmaze-";
+const ASIDE: &str = "old-";
+
 /// Writes `new` and removes `stale`, making the folder if need be. The last new file is the first
-/// to go and the last to come, so it is there only if all the others are.
+/// to go and the last to come, so it is there only if all the others are. Ctrl-C waits.
 pub fn install(folder: &Path, new: &[(String, Vec<u8>)], stale: &[String]) -> Result<()> {
     let names = new.iter().rev().map(|(name, _)| name).chain(stale);
     let old = Vec::from_iter(names.filter(|name| files::exists(&folder.join(name))));
@@ -21,20 +29,70 @@ pub fn install(folder: &Path, new: &[(String, Vec<u8>)], stale: &[String]) -> Re
             files::shown(&path)
         );
     }
-    let is_new = !folder.is_dir();
+    let (signal, is_new) = (hold_signals()?, !folder.is_dir());
     let made = if is_new { fs::create_dir(folder) } else { Ok(()) };
     let result = made.map_err(Into::into).and_then(|()| swap(folder, new, &old));
     if is_new && result.is_err() {
         fs::remove_dir(folder).ok();
+    }
+    if let number @ 1.. = signal.load(Ordering::Relaxed) {
+        signal_hook::low_level::emulate_default_handler(number as i32)?;
     }
     result.with_context(|| {
         format!("{}: the set cannot be written; choose another folder", files::shown(folder))
     })
 }
 
+/// From now on, a signal to stop only leaves its number here.
+fn hold_signals() -> io::Result<Arc<AtomicUsize>> {
+    let signal = Arc::default();
+    #[cfg(unix)]
+    let hang_up = [signal_hook::consts::SIGHUP];
+    #[cfg(not(unix))]
+    let hang_up = [];
+    for &number in signal_hook::consts::TERM_SIGNALS.iter().chain(&hang_up) {
+        signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize)?;
+    }
+    Ok(signal)
+}
+
+/// Clears up after an [`install`] that was killed, and returns whether it had to complete one. Once
+/// the `last` file has been staged all have, so the way out is forward.
+pub fn resume(folder: &Path, last: &str) -> Result<bool> {
+    let mut has_completed = false;
+    for stage in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let name = stage.file_name();
+        let suffix = name.to_str().and_then(|name| name.strip_prefix(STAGE));
+        if suffix.is_none_or(|it| it.len() != 6) || !stage.file_type()?.is_dir() {
+            continue;
+        }
+        let (stage, mut clear_up) = (stage.path(), |stage: &Path| {
+            let is_staged = stage.join(last).metadata().is_ok_and(|it| it.len() > 0);
+            if is_staged && !files::exists(&folder.join(last)) {
+                let mut names =
+                    Vec::from_iter(fs::read_dir(stage)?.flatten().map(|it| it.file_name()));
+                names.retain(|name| !name.to_string_lossy().starts_with(ASIDE));
+                names.sort_by_key(|name| name == last);
+                names
+                    .iter()
+                    .try_for_each(|name| fs::rename(stage.join(name), folder.join(name)))?;
+                has_completed = true;
+            }
+            fs::remove_dir_all(stage)
+        });
+        clear_up(&stage).with_context(|| {
+            format!(
+                "{}: this was left by a set that was cut short; remove it",
+                files::shown(&stage)
+            )
+        })?;
+    }
+    Ok(has_completed)
+}
+
 fn swap(folder: &Path, new: &[(String, Vec<u8>)], old: &[&String]) -> Result<()> {
-    let stage = tempfile::Builder::new().prefix(".potmaze-").tempdir_in(folder)?;
-    let aside = |name: &str| stage.path().join(format!("old-{name}"));
+    let stage = tempfile::Builder::new().prefix(STAGE).tempdir_in(folder)?;
+    let aside = |name: &str| stage.path().join(format!("{ASIDE}{name}"));
     let mut moves = Vec::from_iter(old.iter().map(|name| (folder.join(name), aside(name))));
     for (name, bytes) in new {
         fs::write(stage.path().join(name), bytes)?;
@@ -71,5 +129,26 @@ mod tests {
         assert!(install(&folder.path().join("fresh"), &files, &[]).is_err());
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
         assert_eq!(fs::read_to_string(folder.path().join("a")).unwrap(), "old");
+    }
+
+    #[test]
+    fn a_kill_at_any_point_is_cleared_up_into_one_whole_set() {
+        for (left, whole) in [
+            ("a=old z=old S/a=new", "old"),
+            ("a=old z=old S/a=new S/z=new", "old"),
+            ("a=old S/old-z=old S/a=new S/z=new", "new"),
+            ("a=new S/old-z=old S/old-a=old S/z=new", "new"),
+            ("a=new z=new S/old-z=old S/old-a=old", "new"),
+        ] {
+            let folder = tempfile::tempdir().unwrap();
+            let path = |name: &str| folder.path().join(name.replace('S', ".potmaze-abc123"));
+            fs::create_dir(path("S")).unwrap();
+            for (name, text) in left.split(' ').filter_map(|file| file.split_once('=')) {
+                fs::write(path(name), text).unwrap();
+            }
+            resume(folder.path(), "z").unwrap();
+            assert_eq!(["a", "z"].map(|name| fs::read_to_string(path(name)).unwrap()), [whole; 2]);
+            assert!(!path("S").exists());
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 mod command;
 mod install;
+mod puzzles;
 mod set;
 
 pub use command::{Args, run};

@@ -1,29 +1,28 @@
-//! `set.toml`, which says what a folder's puzzles are and which search they were set for.
+//! `set.toml`, which says what a folder's puzzles are, whose they are and which search they were
+//! set for.
 
-use std::path::Path;
+use std::{ops::RangeInclusive, path::Path};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::Parser;
 use serde::Deserialize;
 use toml::Spanned;
 
+use super::puzzles::{MazeStyle, SetPuzzles, Wishes, set_puzzles};
 use crate::{
-    check::order_flag,
     choice::Choice,
     cli::args::SearchArgs,
     decode::{excerpt, plain_text},
     files,
-    maze::{Maze, Order, read::Options},
-    pots::Pots,
-    run::{Algo, Kind, Method, Puzzle},
-    setup::{Subject, TomlFile, maze, pots_input},
+    run::{Kind, Method, Puzzle},
+    setup::{TomlFile, exercises::Student},
 };
 
 pub const MANIFEST: &str = "set.toml";
 pub const MOST_PUZZLES: usize = 500;
 
-/// The newest format that this program reads.
-const VERSION: i64 = 1;
+/// The formats that this program reads. The second adds `kind` and `students`.
+const VERSIONS: RangeInclusive<i64> = 1..=2;
 const MAX_BYTES: usize = 1 << 20;
 
 /// The flags that say how a set's puzzles are searched.
@@ -33,7 +32,13 @@ pub struct SetSearch {
     search: SearchArgs,
     /// The order in which directions are tried: four letters or compass points [default: urdl]
     #[arg(long, help_heading = "Search")]
-    order: Option<Order>,
+    order: Option<String>,
+}
+
+impl SetSearch {
+    pub fn wishes(&self, style: Option<MazeStyle>, has_seed: bool) -> Wishes {
+        Wishes { order: self.order.clone(), style, has_seed }
+    }
 }
 
 #[derive(Parser)]
@@ -45,9 +50,11 @@ struct Flags {
 
 pub struct Set {
     pub kind: Kind,
+    pub puzzles: Box<dyn SetPuzzles>,
     pub count: usize,
     pub method: Method,
-    pub order: Order,
+    /// They take the puzzles in order. With no class list there are none.
+    pub students: Vec<Student>,
 }
 
 /// Read first and alone, since the rest of a newer file may mean nothing to this program.
@@ -64,6 +71,9 @@ struct Manifest {
     puzzle: Spanned<String>,
     count: usize,
     search: Spanned<String>,
+    kind: Option<Spanned<String>>,
+    #[serde(default)]
+    students: Vec<Student>,
 }
 
 /// The name of a puzzle's file. The first is 1.
@@ -71,30 +81,26 @@ pub fn file_name(number: usize) -> String {
     format!("{number:02}.txt")
 }
 
-/// A maze that has nothing but this order.
-fn sample(order: Order) -> Maze {
-    Maze::new(&[false; 2], 2, (0, 0), &[(0, 1)]).with_order(order)
-}
-
 impl Set {
-    pub fn new(kind: Kind, count: usize, flags: &SetSearch) -> Result<Self> {
-        ensure!(kind != Kind::Jugs, "a set is of mazes or of pots; name `maze` or `pots`");
+    pub fn new(
+        puzzle: &str,
+        wishes: &Wishes,
+        flags: &SetSearch,
+        count: usize,
+        students: Vec<Student>,
+    ) -> Result<Self> {
         ensure!(
             (1..=MOST_PUZZLES).contains(&count),
             "a set has from 1 to {MOST_PUZZLES} puzzles, not {count}"
         );
-        let order = flags.order.unwrap_or_default();
         ensure!(
-            !sample(order).has_diagonals(),
-            "a set's mazes are corridors, with no diagonal steps; give --order four directions"
+            students.len() <= count,
+            "a count of {count} is too few for the {} students of the class list; raise it",
+            students.len()
         );
-        let subject = if kind == Kind::Maze {
-            Subject::unnamed(Puzzle::Maze(sample(order)), Algo::Dfs)
-        } else {
-            ensure!(flags.order.is_none(), "--order is for mazes only; leave it out");
-            Subject::pots(Pots::new(1, 1, 1)?)
-        };
-        Ok(Self { kind, count, method: flags.search.single(&subject)?, order })
+        let (kind, puzzles) = set_puzzles(puzzle, wishes)?;
+        let method = flags.search.single(&puzzles.sample()?)?;
+        Ok(Self { kind, puzzles, count, method, students })
     }
 
     pub fn open(folder: &Path) -> Result<Self> {
@@ -114,48 +120,61 @@ impl Set {
         let line = |offset| toml.line(offset);
         let Versioned { version } = toml.read()?;
         ensure!(
-            *version.get_ref() == VERSION,
-            "{}: this potmaze reads sets of version {VERSION}, not {}; update potmaze",
+            VERSIONS.contains(version.get_ref()),
+            "{}: this potmaze reads sets of version 1 or {}, not {}; update potmaze",
             line(version.span().start),
+            VERSIONS.end(),
             version.get_ref()
         );
-        let Manifest { puzzle, count, search, .. } = toml.read()?;
-        let kind = Kind::named(&puzzle.get_ref().to_lowercase()).with_context(|| {
-            let (line, name) = (line(puzzle.span().start), excerpt(puzzle.get_ref()));
-            format!("{line}: `{name}` is not a puzzle; give maze or pots")
-        })?;
+        let Manifest { puzzle, count, search, kind, students, .. } = toml.read()?;
+        let name = excerpt(&puzzle.get_ref().to_lowercase());
+        set_puzzles(&name, &Wishes::default()).context(line(puzzle.span().start))?;
+        let style = |kind: Spanned<String>| {
+            MazeStyle::named(&kind.get_ref().to_lowercase()).with_context(|| {
+                let (line, name) = (line(kind.span().start), excerpt(kind.get_ref()));
+                format!("{line}: `{name}` is not a kind of maze; give loops or corridors")
+            })
+        };
         let flags = search.get_ref().to_lowercase();
-        let flags = Flags::try_parse_from(flags.split_whitespace()).map_err(|error| {
-            let error = error.to_string();
-            let cause = error.lines().next().unwrap_or_default().trim_start_matches("error: ");
-            anyhow!("{}: {cause}; give flags such as --algo bfs", line(search.span().start))
-        })?;
+        let Flags { search: flags } =
+            Flags::try_parse_from(flags.split_whitespace()).map_err(|error| {
+                let error = error.to_string();
+                let cause = error.lines().next().unwrap_or_default().trim_start_matches("error: ");
+                anyhow!("{}: {cause}; give flags such as --algo bfs", line(search.span().start))
+            })?;
         ensure!(
-            flags.search.search.is_named(),
+            flags.search.is_named(),
             "{}: no search is named; give flags such as --algo bfs",
             line(search.span().start)
         );
-        Self::new(kind, count, &flags.search)
+        Self::new(&name, &flags.wishes(kind.map(style).transpose()?, true), &flags, count, students)
     }
 
-    /// `origin` is the command that makes the set again.
+    /// `origin` is the command that makes the set again. The version is the oldest that will do.
     pub fn manifest(&self, origin: &str) -> String {
+        let mut newer = String::new();
+        if let Some(style) = self.puzzles.style().filter(|&style| style != MazeStyle::Corridors) {
+            newer += &format!("kind = \"{}\"\n", style.name());
+        }
+        if !self.students.is_empty() {
+            let row = |Student { id, name }: &Student| {
+                format!("  {{ id = {}, name = {} }},\n", quoted(id), quoted(name))
+            };
+            newer +=
+                &format!("students = [\n{}]\n", String::from_iter(self.students.iter().map(row)));
+        }
+        let version = if newer.is_empty() { VERSIONS.start() } else { VERSIONS.end() };
         let (kind, count, flags) = (self.kind.name(), self.count, self.flags());
         format!(
-            "# {origin}\nversion = {VERSION}\npuzzle = \"{kind}\"\ncount = {count}\nsearch = \"{flags}\"\n"
+            "# {origin}\nversion = {version}\npuzzle = \"{kind}\"\ncount = {count}\nsearch = \"{flags}\"\n{newer}"
         )
     }
 
     /// The search, as the command line gives it.
     pub fn flags(&self) -> String {
-        let mut flags = format!("--algo {}", self.method.label(None));
-        if self.method.finds_all() {
-            flags += " --all";
-        }
-        if self.kind == Kind::Maze {
-            flags += &order_flag(&Puzzle::Maze(sample(self.order)));
-        }
-        flags
+        let all = if self.method.finds_all() { " --all" } else { "" };
+        let order = self.puzzles.order().map(|order| format!(" --order {order}"));
+        format!("--algo {}{all}{}", self.method.label(None), order.unwrap_or_default())
     }
 
     pub fn puzzle(&self, folder: &Path, number: usize) -> Result<Puzzle> {
@@ -165,14 +184,15 @@ impl Set {
             "{}: this puzzle of the set is missing; the first line of {MANIFEST} makes the set again",
             files::shown(&path)
         );
-        if self.kind == Kind::Pots {
-            return pots_input::open(&path, None).map(Puzzle::Pots);
-        }
-        Ok(match maze::open(&path, &Options::default())?.puzzle {
-            Puzzle::Maze(maze) => Puzzle::Maze(maze.with_order(self.order)),
-            other => other,
-        })
+        self.puzzles.open(&path)
     }
+}
+
+/// A string of TOML. Any sign that reading might take for a quotation mark is escaped.
+fn quoted(text: &str) -> String {
+    let is_plain = |c: char| c.is_alphanumeric() || " -.,'·".contains(c);
+    let escaped = |c: char| if is_plain(c) { c.into() } else { format!("\\U{:08X}", c as u32) };
+    format!("\"{}\"", String::from_iter(text.chars().map(escaped)))
 }
 
 #[cfg(test)]
@@ -180,7 +200,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_manifest_gives_back_its_search() {
+    fn a_manifest_gives_back_its_search_and_its_class() {
+        let name = "张 “A\\” \"\n".into();
+        let students = vec![Student { id: "007".into(), name }];
         for flags in [
             "--algo bfs --goal-test dequeue --order e,s,w,n",
             "--algo bfs --mark remove --goal-test dequeue",
@@ -188,13 +210,16 @@ mod tests {
             "--algo lifo --mark remove --order ldru",
             "--algo astar --ties last --heuristic euclidean --weight 1.5",
         ] {
-            let set = Set::new(Kind::Maze, 3, &Flags::parse_from(flags.split(' ')).search).unwrap();
-            let read = Set::parse(&set.manifest("")).unwrap();
+            let search = Flags::parse_from(flags.split(' ')).search;
+            let wishes = search.wishes(None, false);
+            let set = Set::new("maze", &wishes, &search, 3, students.clone()).unwrap();
+            let read = Set::parse(&plain_text(set.manifest("").as_bytes()).unwrap()).unwrap();
             let rules = |set: &Set| {
-                let maze = Puzzle::Maze(sample(set.order));
+                let maze = set.puzzles.sample().unwrap().puzzle;
                 crate::text::rules(crate::text::Lang::En, &maze, set.method)
             };
             assert_eq!(rules(&read), rules(&set), "{flags}");
+            assert!(read.puzzles.is_strict() && read.students == students);
         }
     }
 }

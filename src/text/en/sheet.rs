@@ -11,6 +11,8 @@ phrases! {
     sheet_rows_level() = "Write a row for each new layer of a queue, dead end of a stack, or round of deepening.";
     sheet_di() = "A stack entry ends with di, the move that led on from it, counted from 0 in the order above; it is -1 until there is one.";
     sheet_stop() = "Stop when the search ends or the table is full; rows may be left over.";
+    sheet_stop_at_end() = "Stop when the search ends; rows may be left over.";
+    sheet_stop_when_full() = "This search is longer than the table: stop when the table is full.";
     sheet_title() = "Exercises";
     sheet_keys_title() = "Keys";
     sheet_exercise(number) = "Exercise {number:02}";
@@ -30,5 +32,30 @@ phrases! {
     sheet_answer(length) = "The answer has {length}.";
     sheet_steps(steps) = "The search takes {steps} steps in the viewer.";
     sheet_cut() = "The table holds only its beginning.";
-    sheet_unnumbered(count) = "its name does not start with a puzzle's number, from 1 to {count}";
+
+    hand_in_unnumbered(count) = "its name does not start with a puzzle's number, from 1 to {count}";
+    hand_in_of_nobody() = "its name has no id or name from the class list. Put the student's id in it";
+    hand_in_between(puzzles) = "its name could mean more than one puzzle: {puzzles}. Rename it to mean one";
+    hand_in_unconfirmed(puzzle) = "its name may mean puzzle {puzzle}, but not surely, and it is not right for that one. Rename it to say whose it is";
+    hand_in_empty_folder() = "this folder has no file that could be a program's output";
+    hand_in_several(files) = "this folder has several files that could be the one to mark: {files}. Leave one";
+    hand_in_crowded(count) = "this folder holds more than {count} files. Leave only the one to mark";
+    hand_in_read_from(file) = "It was read from {file}";
+    hand_in_missing() = "nothing was handed in";
+    hand_in_perhaps(files) = "It may be one of those whose names are in doubt: {files}";
+    key_accepted_counts(paths, length) = "there are indeed {paths} paths, and the shortest takes {length}. Only those numbers were checked";
+    key_accepted_length(search, length) = "the answer of {search} does take {length}. Only the length was checked";
+    key_accepted_cost(search, cost) = "the answer of {search} does cost {cost}. Only the cost was checked";
+    key_other_length(said, search, length) = "it gives only a number, {said}, and the answer of {search} has {length}";
+    key_other_counts(one, other, paths, length) = "it gives {one} and {other}, but there are {paths} paths, and the shortest takes {length}";
+    key_other_paths(listed, paths) = "the number of paths that it lists is {listed}, and there are {paths}";
+    key_several(listed, search) = "it gives {listed} paths, and the set asks for the one that {search} finds";
+    key_of_other(other, search) = "It is the answer of {other}, and the set is for {search}";
+    class_marked(accepted, wrong, unreadable) = "{accepted} accepted, {wrong} wrong, {unreadable} unreadable";
+    class_missing(marked, missing) = "{marked}, {missing} missing";
+    class_mistake(count, mistake, file) = "{count} wrong by {mistake}, such as {file}";
+    class_unread(files) = "read these yourself: {files}";
+    class_absent(puzzles) = "nothing was handed in for {puzzles}";
+    class_repeated(puzzles) = "more than one was handed in for {puzzles}";
+    class_needs_logs() = "backtrack and dfs give the same answer; only --log tells them apart";
 }

@@ -8,6 +8,8 @@ translations! {
     sheet_rows_level() = "队列每到新的一层、栈每遇到一条死路、每加深一轮，各写一行。";
     sheet_di() = "栈元素的最后一项是 di，即从它继续前进所用的走法，按上面的顺序从 0 数起；尚未前进时为 -1。";
     sheet_stop() = "搜索结束或表格写满即止；表格可能有剩余。";
+    sheet_stop_at_end() = "搜索结束即止；表格可能有剩余。";
+    sheet_stop_when_full() = "这个搜索比表格长：写满表格即止。";
     sheet_title() = "练习";
     sheet_keys_title() = "练习答案";
     sheet_exercise(number) = "练习 {number:02}";
@@ -27,5 +29,30 @@ translations! {
     sheet_answer(length) = "答案共 {length}。";
     sheet_steps(steps) = "整个搜索在演示中共 {steps} 个步骤。";
     sheet_cut() = "表格只容纳了开头的部分。";
-    sheet_unnumbered(count) = "文件名不是以题号（1 到 {count}）开头的";
+
+    hand_in_unnumbered(count) = "文件名不是以题号（1 到 {count}）开头的";
+    hand_in_of_nobody() = "文件名里没有名单上的学号或姓名。请在其中写上学号";
+    hand_in_between(puzzles) = "文件名可能指不止一道题：{puzzles}。请改名，使它只指一道";
+    hand_in_unconfirmed(puzzle) = "文件名可能指第 {puzzle} 题，但不能肯定，而且内容与该题不符。请改名，写明是谁的";
+    hand_in_empty_folder() = "这个文件夹里没有像程序输出的文件";
+    hand_in_several(files) = "这个文件夹里有几个文件都可能是要批改的：{files}。请只留一个";
+    hand_in_crowded(count) = "这个文件夹里的文件超过 {count} 个。请只留下要批改的那一个";
+    hand_in_read_from(file) = "读取的是 {file}";
+    hand_in_missing() = "没有提交";
+    hand_in_perhaps(files) = "也可能在这些名字有疑问的文件之中：{files}";
+    key_accepted_counts(paths, length) = "确实有 {paths} 条路径，最短的一条为 {length}。只核对了这两个数";
+    key_accepted_length(search, length) = "{search} 的答案确实是 {length}。只核对了长度";
+    key_accepted_cost(search, cost) = "{search} 的答案代价确实是 {cost}。只核对了代价";
+    key_other_length(said, search, length) = "它只给出一个数 {said}，而 {search} 的答案是 {length}";
+    key_other_counts(one, other, paths, length) = "它给出的是 {one} 和 {other}，但共有 {paths} 条路径，最短的一条为 {length}";
+    key_other_paths(listed, paths) = "它列出了 {listed} 条路径，但共有 {paths} 条";
+    key_several(listed, search) = "它给出了 {listed} 条路径，而这套题要的是 {search} 找到的那一条";
+    key_of_other(other, search) = "这是 {other} 的答案，而这套题要求 {search}";
+    class_marked(accepted, wrong, unreadable) = "通过 {accepted} 份，错误 {wrong} 份，无法读取 {unreadable} 份";
+    class_missing(marked, missing) = "{marked}，未交 {missing} 人";
+    class_mistake(count, mistake, file) = "{count} 份错在 {mistake}，例如 {file}";
+    class_unread(files) = "请亲自查看：{files}";
+    class_absent(puzzles) = "这些题没有提交：{puzzles}";
+    class_repeated(puzzles) = "这些题提交了不止一份：{puzzles}";
+    class_needs_logs() = "backtrack 和 dfs 的答案相同；只有 --log 能区分它们";
 }

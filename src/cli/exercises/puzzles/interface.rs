@@ -1,0 +1,64 @@
+//! What a kind of puzzle gives in order to have sets.
+
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+
+use crate::{
+    choice::choices,
+    export::PrintedPuzzles,
+    run::Puzzle,
+    setup::{
+        Subject,
+        exercises::{RandomPuzzles, Sizes},
+    },
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MazeStyle {
+    Loops,
+    Corridors,
+}
+
+choices!(MazeStyle {
+    Loops = "loops": "The usual wrong search fails on each, and marking follows the set's search",
+    Corridors = "corridors": "Most have one way through, which any search finds",
+});
+
+/// The flags that mean something different to each kind of puzzle.
+#[derive(Default)]
+pub struct Wishes {
+    pub order: Option<String>,
+    pub style: Option<MazeStyle>,
+    /// Whether the seed was chosen earlier, and so must give the set that it gave then.
+    pub has_seed: bool,
+}
+
+impl Wishes {
+    pub fn refuse_style(&self) -> Result<()> {
+        ensure!(self.style.is_none(), "--kind is for mazes only; leave it out");
+        Ok(())
+    }
+}
+
+pub trait SetPuzzles: RandomPuzzles + PrintedPuzzles {
+    /// Any one of them, with the usual search. It decides which flags of a search apply.
+    fn sample(&self) -> Result<Subject>;
+
+    fn sizes(&self) -> Sizes;
+
+    /// The value of `--order`, if they have that flag.
+    fn order(&self) -> Option<String> {
+        None
+    }
+
+    /// The value of `--kind`, if they have that flag.
+    fn style(&self) -> Option<MazeStyle> {
+        None
+    }
+
+    /// A puzzle's file, which its own command opens.
+    fn text(&self, puzzle: &Puzzle) -> String;
+
+    fn open(&self, path: &Path) -> Result<Puzzle>;
+}

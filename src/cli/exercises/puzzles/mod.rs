@@ -1,0 +1,9 @@
+//! The puzzles that sets are made of, one file each.
+
+mod interface;
+mod maze;
+mod pots;
+mod registry;
+
+pub use interface::{MazeStyle, SetPuzzles, Wishes};
+pub use registry::{OFFERED, set_puzzles};

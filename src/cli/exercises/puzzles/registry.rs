@@ -1,0 +1,21 @@
+use anyhow::{Context, Result};
+
+use super::{
+    interface::{SetPuzzles, Wishes},
+    maze, pots,
+};
+use crate::{choice::Choice, run::Kind};
+
+type Offer = fn(&Wishes) -> Result<Box<dyn SetPuzzles>>;
+
+pub const OFFERED: &[(Kind, Offer)] = &[(Kind::Maze, maze::offer), (Kind::Pots, pots::offer)];
+
+/// `name` is a puzzle's, as on the command line.
+pub fn set_puzzles(name: &str, wishes: &Wishes) -> Result<(Kind, Box<dyn SetPuzzles>)> {
+    let names = || Vec::from_iter(OFFERED.iter().map(|(kind, _)| kind.name())).join(", ");
+    let found = OFFERED.iter().find(|(kind, _)| kind.name() == name);
+    let (kind, offer) = found.with_context(|| {
+        format!("`{name}` is not a puzzle that has sets; give one of {}", names())
+    })?;
+    Ok((*kind, offer(wishes)?))
+}

@@ -1,0 +1,89 @@
+//! Finding the ids and the names among a class list's columns.
+
+use rustc_hash::FxHashSet;
+
+use super::{
+    rows::Row,
+    words::{
+        FAMILY_HEADINGS, GIVEN_HEADINGS, ID_HEADINGS, NAME_HEADINGS, SERIAL_HEADINGS, heading_rank,
+        is_id,
+    },
+};
+use crate::setup::exercises::student::Student;
+
+pub struct Columns {
+    id: Option<usize>,
+    name: Vec<usize>,
+    /// With no heading, a row that lacks one of the two may have the other in either place.
+    are_guessed: bool,
+}
+
+impl Columns {
+    /// `None` unless the row is a heading.
+    pub fn named(row: &Row) -> Option<Self> {
+        let find = |headings| {
+            let ranks = row
+                .cells
+                .iter()
+                .zip(0..)
+                .filter_map(|(cell, at)| Some((heading_rank(cell, headings)?, at)));
+            ranks.min().map(|(_, at)| at)
+        };
+        let name = match (find(GIVEN_HEADINGS), find(FAMILY_HEADINGS), find("姓"), find("名")) {
+            (Some(first), Some(second), ..) | (.., Some(first), Some(second)) => {
+                vec![first, second]
+            }
+            (given, family, ..) => {
+                find(NAME_HEADINGS).into_iter().chain(given).chain(family).collect()
+            }
+        };
+        let serial = find(SERIAL_HEADINGS);
+        let columns = Self { id: find(ID_HEADINGS).or(serial), name, are_guessed: false };
+        (columns.count() > 0 && !row.has_id()).then_some(columns)
+    }
+
+    /// Ids and names differ from row to row, as a class or a sex does not.
+    pub fn guessed(rows: &[Row]) -> Self {
+        let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+        let cells =
+            |column| rows.iter().map(move |row| row.cell(column)).filter(|it| !it.is_empty());
+        let varies = |&column: &usize| {
+            2 * FxHashSet::from_iter(cells(column)).len() >= cells(column).count().max(1)
+        };
+        let (ids, texts): (Vec<_>, Vec<_>) = (0..width)
+            .filter(|&column| varies(&column) && !cells(column).all(|cell| cell.contains('@')))
+            .partition(|&column| {
+                2 * cells(column).filter(|cell| is_id(cell)).count() > cells(column).count()
+            });
+        let is_serial = |&column: &usize| cells(column).all(|cell| cell.len() <= 3);
+        let id = ids.iter().copied().find(|column| !is_serial(column)).or(ids.first().copied());
+        // A Western name may stand in two columns, a word in each.
+        let is_word = |cell: &str| {
+            cell.len() > 1 && cell.starts_with(char::is_uppercase) && !cell.contains(' ')
+        };
+        let are_words =
+            |column| 2 * cells(column).filter(|cell| is_word(cell)).count() > cells(column).count();
+        let name = match texts[..] {
+            [first, second, ..] if second == first + 1 && are_words(first) && are_words(second) => {
+                vec![first, second]
+            }
+            _ => Vec::from_iter(texts.first().copied()),
+        };
+        Self { id, name, are_guessed: true }
+    }
+
+    pub fn count(&self) -> usize {
+        self.id.iter().count() + self.name.len()
+    }
+
+    pub fn read(&self, row: &Row) -> Student {
+        let parts = self.name.iter().map(|&column| row.cell(column));
+        let name = Vec::from_iter(parts).join(" ").trim().to_owned();
+        let id = self.id.map_or("", |column| row.cell(column)).to_owned();
+        match (is_id(&id), is_id(&name)) {
+            (false, true) if self.are_guessed => Student { id: name, name: id },
+            (false, _) if self.are_guessed && name.is_empty() => Student { id: name, name: id },
+            _ => Student { id, name },
+        }
+    }
+}
