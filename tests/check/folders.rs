@@ -28,7 +28,7 @@ fn a_bad_file_spoils_only_its_own_row() {
     fs::write(path("short"), "1\nFILL(2)").unwrap();
     let mut expected = vec![
         ("binary", "unreadable", "binary data"),
-        ("folder", "unreadable", "不是文件"),
+        ("folder", "unreadable", "没有像程序输出的文件"),
         ("huge", "unreadable", "limit of 4 MiB"),
         ("short", "wrong", "结束于 (0,5)"),
         ("王芳, 2班.txt", "accepted", "用 2 步"),

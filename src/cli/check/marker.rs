@@ -10,7 +10,7 @@ use super::{
     report::Report,
 };
 use crate::{
-    check::{Diagnosis, Grade, Intended, Judge, Verdict, diagnose, longest_answer},
+    check::{Diagnosis, Fault, Grade, Intended, Judge, Verdict, diagnose, longest_answer},
     decode::plain_text_in,
     files,
     run::Puzzle,
@@ -33,12 +33,19 @@ pub struct Marker {
 
 impl Marker {
     pub fn mark(&mut self, path: &Path, puzzle: &Puzzle) -> Result<Report> {
-        let Some(intended) = &self.logs else { return Ok(self.answer(path, puzzle)?.0) };
-        Ok(self.log(path, puzzle, intended)?.0)
+        if let Some(intended) = &self.logs {
+            return Ok(self.log(path, puzzle, intended)?.0);
+        }
+        let (report, verdict) = self.answer(path, puzzle)?;
+        Ok(Report { cause: verdict.fault.as_ref().map(Fault::name), ..report })
+    }
+
+    pub fn answer_text(&self, path: &Path, puzzle: &Puzzle) -> Result<String> {
+        self.decode(files::read(path, longest_answer(puzzle))?, path)
     }
 
     pub fn answer(&mut self, path: &Path, puzzle: &Puzzle) -> Result<(Report, Verdict)> {
-        let answer = self.decode(files::read(path, longest_answer(puzzle))?, path)?;
+        let answer = self.answer_text(path, puzzle)?;
         self.judge.take_if(|judge| judge.puzzle != *puzzle);
         let new = || Judge::new(puzzle.clone(), self.must_be_shortest);
         let verdict = self.judge.get_or_insert_with(new).check(&answer);

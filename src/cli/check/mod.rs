@@ -3,9 +3,12 @@
 mod beginning;
 mod command;
 mod folder;
+mod hand_in;
 mod intended;
+mod key;
 mod local;
 mod marker;
+mod marks;
 mod process;
 mod report;
 mod set;

@@ -1,18 +1,26 @@
 //! Marking a folder of hand-ins against a set of exercises.
 
-use std::{collections::BTreeSet, path::Path};
+use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 
-use super::{folder::mark_folder, intended::Given, marker::Marker};
+use super::{
+    hand_in::{HandIn, listed},
+    intended::Given,
+    key::AnswerKey,
+    marker::Marker,
+    marks::{Marks, Row},
+    report::Report,
+};
 use crate::{
-    check::Intended,
+    check::{Grade, Intended},
     choice::Choice,
     cli::{args::PuzzleArgs, exercises::Set},
-    decode::plain_text,
     files,
-    run::Kind,
+    run::{Kind, Promise},
+    setup::exercises::{Doubt, Pairer, Pairing, has_rivals},
     stderr::note,
+    text::Lang,
 };
 
 /// Refuses the flags that would change a set's puzzles or its search, or that are for one file.
@@ -29,13 +37,13 @@ pub fn check_flags(given: &Given, input: &PuzzleArgs) -> Result<()> {
     Ok(())
 }
 
-/// Returns whether every hand-in is accepted.
+/// Returns whether every hand-in is accepted, and nobody on the class list is missing.
 pub fn mark(
     kind: Kind,
     folder: &Path,
     hand_ins: &Path,
     are_logs: bool,
-    mut marker: Marker,
+    marker: Marker,
 ) -> Result<bool> {
     let (set, name) = (Set::open(folder)?, files::shown(folder));
     ensure!(set.kind == kind, "{name}: this set is for `check {}`", set.kind.name());
@@ -45,24 +53,60 @@ pub fn mark(
         files::shown(hand_ins),
         files::shown(&folder.join("01.txt"))
     );
-    let mut missing = BTreeSet::from_iter(1..=set.count);
-    let puzzles = missing.iter().map(|&it| set.puzzle(folder, it)).collect::<Result<Vec<_>>>()?;
-    marker.logs = are_logs.then(|| Intended { methods: vec![set.method], any_order: false });
-    let lang = marker.lang;
-    let all_accepted = mark_folder(hand_ins, &mut marker, |file| {
-        let number = leading_number(file).filter(|number| (1..=set.count).contains(number));
-        let number = number.ok_or_else(|| lang.sentences([lang.hand_in_unnumbered(set.count)]))?;
-        missing.remove(&number);
-        Ok(puzzles[number - 1].clone())
-    })?;
-    if !missing.is_empty() {
-        let numbers = Vec::from_iter(missing.iter().map(usize::to_string));
-        note(format!("nothing was handed in for {}", numbers.join(", ")));
+    let (lang, method, is_strict) = (marker.lang, set.method, set.puzzles.is_strict());
+    let must_be_shortest = marker.must_be_shortest;
+    ensure!(
+        !(is_strict
+            && must_be_shortest
+            && method.promise() == Promise::Nothing
+            && !method.finds_all()),
+        "this set asks for the answer of {}, which need not be shortest; leave out --shortest",
+        method.label(None)
+    );
+    let puzzles = (1..=set.count).map(|it| set.puzzle(folder, it)).collect::<Result<Vec<_>>>()?;
+    let (pairer, intended) = (Pairer::new(set.count, &set.students), Intended::exactly(method));
+    let marks = Marks::of(lang, &HandIn::all_in(hand_ins)?, |hand_in| {
+        let in_doubt =
+            |why| Row::new(hand_in, Report::new(Grade::Unreadable, &lang.sentences([why])));
+        let (number, is_sure) = match pairer.pair(hand_in.stem()) {
+            Pairing::Sure(number) => (number, true),
+            Pairing::Likely(number) => (number, false),
+            Pairing::Unsure(doubt) => return in_doubt(explain(lang, &set, doubt)),
+        };
+        let puzzle = &puzzles[number - 1];
+        let report = hand_in.mark(lang, Some(&set.puzzles.text(puzzle)), |path| {
+            if are_logs {
+                return Ok(marker.log(path, puzzle, &intended)?.0);
+            }
+            let key = AnswerKey { lang, puzzle, method, is_strict, must_be_shortest };
+            Ok(key.mark(&marker.answer_text(path, puzzle)?))
+        });
+        if !is_sure && report.verdict != Grade::Accepted {
+            return in_doubt(lang.hand_in_unconfirmed(owner(&set, number)));
+        }
+        let mut row = Row::new(hand_in, report);
+        row.puzzle = Some(number);
+        row
+    });
+    let all_accepted = marks.print(Some(&set))?;
+    if is_strict && !are_logs && method.holds_path() && has_rivals(method) && !method.deepens() {
+        note(lang.class_needs_logs());
     }
     Ok(all_accepted)
 }
 
-fn leading_number(name: &str) -> Option<usize> {
-    let name = plain_text(name.as_bytes()).ok()?;
-    name.trim_start().split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+/// A puzzle's number, and whose it is.
+fn owner(set: &Set, number: usize) -> String {
+    let student = set.students.get(number - 1).map(|student| format!(" ({student})"));
+    format!("{number}{}", student.unwrap_or_default())
+}
+
+fn explain(lang: Lang, set: &Set, doubt: Doubt) -> String {
+    match doubt {
+        Doubt::Nameless if set.students.is_empty() => lang.hand_in_unnumbered(set.count),
+        Doubt::Nameless => lang.hand_in_of_nobody(),
+        Doubt::Between(puzzles) => {
+            lang.hand_in_between(listed(puzzles.iter().map(|&it| owner(set, it))))
+        }
+    }
 }
