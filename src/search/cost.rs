@@ -1,13 +1,14 @@
 use std::ops::{Add, Mul};
 
-/// The cost of a move or a path, from 0 to about four thousand million.
+/// The cost of a move or a path, from 0 to about nine thousand million.
 ///
-/// It is held in fixed point, so sums do not depend on their order and equal paths tie exactly.
+/// It is held in fixed point, exactly to six decimals, so sums do not depend on their order and
+/// equal paths tie.
 ///
 /// ```
 /// use potmaze::search::Cost;
 ///
-/// assert_eq!(Cost::ONE * 2 + Cost::new(0.5), Cost::new(2.5));
+/// assert_eq!(Cost::ONE * 2 + Cost::new(0.1) + Cost::new(0.2), Cost::new(2.3));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cost(pub(crate) u64);
@@ -16,15 +17,22 @@ impl Cost {
     /// No cost.
     pub const ZERO: Self = Self(0);
     /// The cost of an ordinary move.
-    pub const ONE: Self = Self(1 << 32);
+    // Any multiple of a million would make decimals exact. Under this one, √2 is within 10⁻¹² of
+    // its value in 32 binary places, which is what the costs of diagonal paths are promised in.
+    pub const ONE: Self = Self(1_971_000_000);
 
-    /// The cost closest below `value`. Negative values count as zero.
+    /// The cost closest to `value`. Negative values count as zero.
     pub const fn new(value: f64) -> Self {
-        Self((value * Self::ONE.0 as f64) as u64)
+        Self((value * Self::ONE.0 as f64 + 0.5) as u64)
     }
 
+    #[inline]
     pub(crate) fn scaled(self, factor: Self) -> Self {
-        Self(((u128::from(self.0) * u128::from(factor.0)) >> 32).try_into().unwrap_or(u64::MAX))
+        if factor == Self::ONE {
+            return self;
+        }
+        let product = u128::from(self.0) * u128::from(factor.0) / u128::from(Self::ONE.0);
+        Self(product.try_into().unwrap_or(u64::MAX))
     }
 
     /// The cost as a number.
@@ -32,6 +40,18 @@ impl Cost {
         self.0 as f64 / Self::ONE.0 as f64
     }
 }
+
+macro_rules! from_numbers {
+    ($($number:ty),*) => {
+        $(impl From<$number> for Cost {
+            fn from(value: $number) -> Self {
+                Self::new(value as f64)
+            }
+        })*
+    };
+}
+
+from_numbers!(u8, u16, u32, u64, usize, i32, i64, f32, f64);
 
 impl Add for Cost {
     type Output = Self;
