@@ -7,8 +7,8 @@ use potmaze::{
     maze::{Heuristic, Maze},
     pots::Pots,
     search::{
-        Event, GoalTest, Marking, Problem, Ties, astar, backtrack, bfs, dfs, dijkstra, greedy, ids,
-        lifo,
+        Cost, Event, GoalTest, Marking, Problem, Reason, Space, Ties, astar, backtrack, bfs, dfs,
+        dijkstra, greedy, ids, lifo,
     },
 };
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
@@ -233,5 +233,106 @@ proptest! {
         prop_assert!(check(bfs(maze.with_diagonals(true)), taken));
         let pots = Pots::new(6, 15, taken as u32 % 17).unwrap();
         prop_assert!(check(bfs(pots), taken / 17) && check(bfs(pots).goal_test(GoalTest::Dequeue), taken / 17));
+    }
+}
+
+#[test]
+fn an_event_tells_its_parent_depth_and_cost() {
+    let marsh = Maze::parse("S9E\n...").unwrap();
+    let (start, swamp) = (marsh.start(), marsh.cell(0, 1));
+    let into_swamp = |event: &Event<_, _>| event.name() == "enqueue" && event.state() == swamp;
+    let ranked = dijkstra(&marsh).find(into_swamp).unwrap();
+    assert_eq!(
+        (ranked.parent(), ranked.depth(), ranked.g()),
+        (Some(start), Some(1), Some(Cost::new(9.0)))
+    );
+    let plain = bfs(&marsh).find(into_swamp).unwrap();
+    assert_eq!((plain.parent(), plain.depth(), plain.g()), (Some(start), Some(1), None));
+    assert_ne!(plain, ranked);
+    assert_eq!(
+        bfs(&marsh).find(|event| event.name() == "found").unwrap().g(),
+        Some(Cost::new(10.0))
+    );
+}
+
+#[test]
+fn a_setting_neither_changes_the_search_nor_loses_its_queue() {
+    let maze = textbook();
+    assert!(dijkstra(&maze).weight(1.0).eq(dijkstra(&maze)));
+    assert!(greedy(&maze).weight(3.0).eq(greedy(&maze)));
+    for taken in 1..150 {
+        let (mut ranked, mut plain) = (astar(&maze), bfs(&maze));
+        ranked.nth(taken);
+        plain.nth(taken);
+        assert!(ranked.clone().ties(Ties::SmallerH).weight(1.0).eq(ranked.clone()));
+        assert_eq!(
+            ranked.ties(Ties::Last).marking(Marking::Remove).solve().unwrap().actions.len(),
+            14
+        );
+        assert!(plain.clone().marking(Marking::Remove).goal_test(GoalTest::Dequeue).eq(plain));
+    }
+}
+
+#[test]
+fn a_long_diagonal_costs_what_it_always_has() {
+    let line = |row: usize| format!("{}.{}\n", "#".repeat(row), "#".repeat(999 - row));
+    let text =
+        (0..1000).map(line).collect::<String>().replacen('.', "S", 1).replace("#.\n", "#E\n");
+    let maze = Maze::parse(text).unwrap().with_diagonals(true).with_corner_cutting(true);
+    let cost = bfs(&maze).solve().unwrap().cost.to_f64();
+    assert!((cost - 999.0 * 6_074_000_999.0 / 2_f64.powi(32)).abs() < 1e-9, "{cost}");
+}
+
+/// Binary words of 60 letters, which no table could hold.
+struct Bits;
+
+impl Problem for Bits {
+    type State = u64;
+    type Action = usize;
+
+    fn start(&self) -> u64 {
+        1 << 59
+    }
+    fn is_goal(&self, word: u64) -> bool {
+        word == 1 << 59 | 1 << 40 | 1 << 20
+    }
+    fn action_count(&self, word: u64) -> usize {
+        word.trailing_zeros() as usize
+    }
+    fn action_at(&self, _: u64, place: usize) -> usize {
+        place
+    }
+    fn apply(&self, word: u64, bit: usize) -> Result<u64, (u64, Reason)> {
+        Ok(word | 1 << bit)
+    }
+    fn index(&self, word: u64) -> usize {
+        word as usize
+    }
+}
+
+#[test]
+fn states_need_no_table_and_moves_may_depend_on_them() {
+    for solution in [bfs(Bits).solve(), ids(Bits).solve(), dijkstra(Bits).solve()] {
+        assert_eq!(solution.unwrap().actions, [40, 20]);
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn a_space_of_closures_agrees_with_the_peer(edges in vec((0..12_u8, 0..12_u8, 0..9_u32), 0..60)) {
+        let name = |node: u8| format!("node {node}");
+        let next = |from: &String| Vec::from_iter(edges.iter().filter(|edge| name(edge.0) == *from).map(|edge| (name(edge.1), edge.2)));
+        let (start, is_goal) = (name(0), |node: &String| *node == name(11));
+        let space = Space::new(start.clone(), next, is_goal);
+        let cheapest = peer::dijkstra(&start, next, is_goal).map(|(_, cost)| Cost::from(cost));
+        prop_assert_eq!(space.solve(dijkstra).map(|solution| solution.cost), cheapest);
+        let fewest = peer::bfs(&start, |node| next(node).into_iter().map(|edge| edge.0), is_goal);
+        prop_assert_eq!(&space.solve(bfs).map(|solution| solution.path), &fewest);
+        prop_assert_eq!(space.solve(dfs), space.solve(|space| backtrack(space).all_paths()));
+        if fewest.is_some() {
+            prop_assert_eq!(space.solve(|space| bfs(space).marking(Marking::Never)).map(|it| it.path), fewest);
+        }
     }
 }

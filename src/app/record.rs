@@ -40,10 +40,8 @@ impl Records {
     pub fn note(&mut self, mode: &dyn Mode, stage: &Stage, scene: Option<&LessonScene>) {
         let round = mode.round().filter(|round| round.score.asked > 0);
         let (Some(round), false) = (round, self.is_closed) else { return };
-        let cuts_corners = stage.puzzle().maze().is_some_and(|maze| maze.cuts_corners());
-        let search = stage.method.label(None)
-            + &order_flag(stage.puzzle())
-            + if cuts_corners { " --cut-corners" } else { "" };
+        let search =
+            stage.method.label(None) + &order_flag(stage.puzzle()) + stage.puzzle().words().flags();
         let puzzle = stage.puzzle().words().title(Lang::En, &stage.subject.name);
         let [puzzle, search] = [puzzle, search]
             .map(|it| scene.is_none_or(|scene| scene.slide.is_none()).then_some(it));

@@ -85,9 +85,13 @@ pub fn name(puzzle: &Puzzle, order: &[Move]) -> String {
         _ => (["n", "e", "s", "w", "ne", "se", "sw", "nw"], ","),
     };
     let Some(maze) = puzzle.maze() else {
-        return order.iter().map(|&it| puzzle.action_name(it)).collect::<Vec<_>>().join(" ");
+        return order
+            .iter()
+            .map(|&it| puzzle.action_name(puzzle.start(), it))
+            .collect::<Vec<_>>()
+            .join(" ");
     };
-    let name = |&action: &Move| names[maze.actions()[usize::from(action)] as usize];
+    let name = |&action: &Move| names[maze.actions()[action as usize] as usize];
     order.iter().map(name).collect::<Vec<_>>().join(separator)
 }
 

@@ -2,30 +2,28 @@
 
 use std::fmt;
 
-use crate::{choice::Choice, run::Method, text::grouped};
+use crate::{
+    choice::Choice,
+    run::{Method, ROOM, Stopped},
+    text::grouped,
+};
 
-/// The default for a search that clears its marks, when only the answer is wanted, and when every step is.
+/// The default for a search that may run on for ever, when only the answer is wanted, and when every step is.
 pub const FOR_ANSWERS: u64 = 200_000_000;
 pub const FOR_STEPS: u64 = 1_000_000;
 
 #[derive(Clone, Copy, Debug, clap::Args)]
 pub struct LimitArgs {
-    /// Give up after this many steps [default: none, but for backtrack and ids 200 million in solve, 1 million elsewhere]
+    /// Give up after this many steps [default: none, but for backtrack, ids and --mark none 200 million in solve, 1 million elsewhere]
     #[arg(long, value_name = "N", help_heading = "Search")]
     max_steps: Option<u64>,
 }
 
 impl LimitArgs {
     pub fn limit(self, methods: impl IntoIterator<Item = Method>, default: u64) -> Exceeded {
-        let clears_marks = methods.into_iter().find(|method| method.clears_marks());
-        Exceeded {
-            steps: self.max_steps.unwrap_or(if clears_marks.is_some() {
-                default
-            } else {
-                u64::MAX
-            }),
-            clears_marks,
-        }
+        let blamed = methods.into_iter().find(|method| method.may_run_on());
+        let steps = self.max_steps.unwrap_or(if blamed.is_some() { default } else { u64::MAX });
+        Exceeded { steps, blamed, why: Stopped::Steps }
     }
 }
 
@@ -34,7 +32,8 @@ impl LimitArgs {
 pub struct Exceeded {
     pub steps: u64,
     /// The search that may be to blame.
-    clears_marks: Option<Method>,
+    blamed: Option<Method>,
+    why: Stopped,
 }
 
 impl Exceeded {
@@ -42,14 +41,31 @@ impl Exceeded {
     pub fn allow(self, step: u64) -> Result<(), Self> {
         if step > self.steps { Err(self) } else { Ok(()) }
     }
+
+    pub fn error(self, why: Stopped) -> Self {
+        Self { why, ..self }
+    }
 }
 
 impl fmt::Display for Exceeded {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.why == Stopped::Room {
+            return write!(
+                f,
+                "stopped at the limit of {} entries, which keeps memory under 1 GB. --algo ids keeps only a path",
+                grouped(ROOM.into())
+            );
+        }
         write!(f, "stopped at the limit of {} steps. ", grouped(self.steps))?;
-        let Some(method) = self.clears_marks else {
+        let Some(method) = self.blamed else {
             return f.write_str("Raise --max-steps to go on");
         };
+        if method.never_marks() {
+            return f.write_str(
+                "--mark none enters the same states again by every route, and may go round in circles \
+                 for ever. Leave it out, or raise --max-steps",
+            );
+        }
         write!(
             f,
             "{} clears a mark when it pops, so it enters the same states again by every route, which can take \

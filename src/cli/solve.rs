@@ -13,7 +13,7 @@ use super::{
     load::{load, warn},
 };
 use crate::{
-    run::{Kind, Method, Outcome, Parts, Puzzle, Route},
+    run::{Kind, Method, Outcome, Puzzle, Route, Written},
     search::{Cost, EVENT_NAMES},
     setup::{Restyle, pots_input},
     stderr::{announce_stdin, note},
@@ -69,12 +69,12 @@ pub fn run(args: Args, look: Restyle) -> Result<()> {
 }
 
 #[derive(Serialize)]
-struct Report {
+struct SolveJson<'a> {
     solved: bool,
     moves: Option<usize>,
     cost: Option<serde_json::Value>,
-    path: Vec<Parts>,
-    actions: Vec<&'static str>,
+    path: Vec<Written>,
+    actions: Vec<&'a str>,
     counts: BTreeMap<&'static str, u64>,
     expanded: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -99,23 +99,24 @@ impl<W: Write> Printer<W> {
         let counted = (self.json || limit.steps < u64::MAX).then_some(limit.steps);
         let report =
             |route: &Route| if self.json { Ok(()) } else { self.print(puzzle, Some(route)) };
-        let outcome = Outcome::of(puzzle, method, counted, report)?.ok_or(limit)?;
+        let outcome =
+            Outcome::of(puzzle, method, counted, report)?.map_err(|why| limit.error(why))?;
         let Outcome { route: ref best, counts, found } = outcome;
 
         if self.json {
-            let report = Report {
+            let report = SolveJson {
                 solved: best.is_some(),
                 moves: best.as_ref().map(Route::moves),
                 cost: best.as_ref().map(|best| json_cost(best.cost(puzzle))),
                 path: best
                     .iter()
                     .flat_map(|best| best.states(puzzle))
-                    .map(|state| puzzle.parts(state))
+                    .map(|state| puzzle.written(state))
                     .collect(),
                 actions: best
                     .iter()
-                    .flat_map(|best| &best.0)
-                    .map(|&(action, _)| puzzle.action_name(action))
+                    .flat_map(|best| best.tries(puzzle))
+                    .map(|(from, action)| puzzle.action_name(from, action))
                     .collect(),
                 counts: EVENT_NAMES
                     .into_iter()

@@ -13,8 +13,8 @@ use crate::{
     export::table,
     program::{Moment, Var},
     replay::{Replay, Stride},
-    run::{Kind, Method, Parts, Puzzle, Search, Step},
-    search::Event,
+    run::{Kind, Puzzle, ROOM, Search, State, Step, Stopped, Written},
+    search::{Event, Problem},
     setup::{Look, Restyle},
 };
 
@@ -52,6 +52,7 @@ pub fn run(args: Args, look: Restyle) -> Result<()> {
     let lang = look.over(Look::from_environment()).lang;
     let (puzzle, last) = (&subject.puzzle, args.to.unwrap_or(u64::MAX));
     let mut out = BufWriter::new(io::stdout().lock());
+    let mut walker = puzzle.start();
     let stride = args.stride.unwrap_or_default();
     if args.blank {
         let mut sheet = table::Worksheet { method, stride, rows: 0, is_whole: false };
@@ -80,37 +81,43 @@ pub fn run(args: Args, look: Restyle) -> Result<()> {
         while let Some(event) = replay.upcoming().filter(|_| replay.step() < last) {
             limit.allow(replay.step() + 1)?;
             replay.advance();
-            let code = program.at(&replay).map(|Moment { line, vars }| Code { line, vars });
-            let line = Line { code, ..Line::of(puzzle, method, replay.step(), event) };
+            let code = program.at(&replay).map(|Moment { line, vars }| CodeJson { line, vars });
+            let line =
+                TraceLine { code, ..TraceLine::of(puzzle, replay.step(), event, &mut walker) };
             writeln!(out, "{}", serde_json::to_string(&line)?)?;
         }
     } else {
-        for (step, event) in (1..=last).zip(Search::new(method, puzzle.measured_for(method))) {
+        let mut search = Search::within(ROOM, method, puzzle.measured_for(method));
+        for (step, event) in (1..=last).zip(&mut search) {
             limit.allow(step)?;
-            writeln!(out, "{}", serde_json::to_string(&Line::of(puzzle, method, step, event))?)?;
+            let line = TraceLine::of(puzzle, step, event, &mut walker);
+            writeln!(out, "{}", serde_json::to_string(&line)?)?;
+        }
+        if search.is_out_of_room() {
+            return Err(limit.error(Stopped::Room).into());
         }
     }
     Ok(out.flush()?)
 }
 
 #[derive(Serialize)]
-struct Line {
+struct TraceLine<'a> {
     step: u64,
     event: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
-    state: Option<Parts>,
+    state: Option<Written>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    action: Option<&'static str>,
+    action: Option<&'a str>,
     #[serde(flatten)]
     detail: Option<Detail>,
     #[serde(flatten)]
-    rank: Option<Rank>,
+    rank: Option<RankJson>,
     #[serde(flatten)]
-    code: Option<Code>,
+    code: Option<CodeJson>,
 }
 
 #[derive(Serialize)]
-struct Code {
+struct CodeJson {
     line: usize,
     #[serde(serialize_with = "by_name")]
     vars: Vec<Var>,
@@ -123,44 +130,48 @@ fn by_name<S: Serializer>(vars: &[Var], out: S) -> Result<S::Ok, S::Error> {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Detail {
-    Refused { target: Parts, reason: &'static str },
+    Refused { target: Written, reason: &'static str },
     Round { limit: u32 },
-    Added { parent: Option<Parts>, depth: u32 },
+    Added { parent: Option<Written>, depth: u32 },
 }
 
 #[derive(Serialize)]
-struct Rank {
+struct RankJson {
     g: serde_json::Value,
     h: serde_json::Value,
     f: serde_json::Value,
 }
 
-impl Line {
-    fn of(puzzle: &Puzzle, method: Method, step: u64, event: Step) -> Self {
+impl<'a> TraceLine<'a> {
+    /// `walker` is where the walk has got to, and moves on with it.
+    fn of(puzzle: &'a Puzzle, step: u64, event: Step, walker: &mut State) -> Self {
+        let mover = match event {
+            Event::Walk { state, .. } => Some(std::mem::replace(walker, state)),
+            _ => event.mover(),
+        };
         let detail = match event {
             Event::Reject { target, reason, .. } => {
-                Some(Detail::Refused { target: puzzle.parts(target), reason: reason.name() })
+                Some(Detail::Refused { target: puzzle.written(target), reason: reason.name() })
             }
             Event::Enqueue { facts, .. } | Event::Push { facts, .. } => Some(Detail::Added {
-                parent: facts.parent.map(|parent| puzzle.parts(parent.state)),
+                parent: facts.parent.map(|parent| puzzle.written(parent.state)),
                 depth: facts.node.depth,
             }),
             Event::Deepen { limit } => Some(Detail::Round { limit }),
             _ => None,
         };
-        let rank = match event {
-            Event::Enqueue { facts, .. }
-            | Event::Dequeue { facts, .. }
-            | Event::Skip { facts, .. } => method.priority().map(|_| facts.rank),
-            _ => None,
-        };
+        let is_found = matches!(event, Event::Found { .. });
+        let rank =
+            event.facts().filter(|facts| facts.is_ranked && !is_found).map(|facts| facts.rank);
         Self {
             step,
             event: event.name(),
-            state: event.state().map(|state| puzzle.parts(state)),
-            action: event.action().map(|action| puzzle.action_name(action)),
+            state: event.state().map(|state| puzzle.written(state)),
+            action: mover
+                .zip(event.action())
+                .map(|(from, action)| puzzle.action_name(from, action)),
             detail,
-            rank: rank.map(|rank| Rank {
+            rank: rank.map(|rank| RankJson {
                 g: json_cost(rank.g),
                 h: json_cost(rank.h),
                 f: json_cost(rank.f),

@@ -106,7 +106,7 @@ fn happening(lang: Lang, replay: &Replay, event: Step) -> String {
         Event::Pop { state, .. } => lang.event_pop(label(state)),
         Event::Reject { target, reason, .. } => {
             let reason = match reason {
-                Reason::Wall => lang.key_wall(),
+                Reason::Wall | Reason::Attacked => puzzle.words().obstacle(lang),
                 Reason::Outside => lang.reason_outside(),
                 Reason::TooDeep => lang.reason_too_deep(),
                 Reason::Seen => lang.verdict_seen(),
@@ -121,9 +121,12 @@ fn happening(lang: Lang, replay: &Replay, event: Step) -> String {
         Event::Deepen { limit } => lang.event_deepen(limit),
         Event::Exhausted => lang.event_exhausted(),
     };
-    event
-        .action()
-        .map_or_else(|| what.clone(), |action| format!("{}: {what}", lang.action(puzzle, action)))
+    let mover = match event {
+        Event::Walk { .. } => Some(replay.walked_from(replay.scene().walked.len() - 1)),
+        _ => event.mover(),
+    };
+    let tried = |(from, action)| format!("{}: {what}", lang.action(puzzle, from, action));
+    mover.zip(event.action()).map_or_else(|| what.clone(), tried)
 }
 
 fn frontier(lang: Lang, replay: &Replay) -> String {

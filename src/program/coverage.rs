@@ -5,8 +5,7 @@ use std::fmt;
 use super::{language::Language, puzzle::Templated};
 use crate::{
     choice::Choice,
-    maze::Heuristic,
-    run::{Kind, Method, Puzzle, each_puzzle},
+    run::{Estimate, Kind, Method, Puzzle, each_puzzle},
     search::GoalTest,
 };
 
@@ -28,7 +27,7 @@ pub(super) fn check(
     recursive: bool,
 ) -> Result<(), NoProgram> {
     let (algo, maze) = (method.algo.name(), puzzle.maze());
-    let heuristic = method.heuristic.filter(|&heuristic| heuristic != Heuristic::Manhattan);
+    let heuristic = method.heuristic.filter(|&heuristic| heuristic != Estimate::Manhattan);
     let flags = Method { goal_test: GoalTest::default(), heuristic, ..method }.flags(None);
     let searches = language.syntax().searches.get(kind.name());
     let asked = if !searches.is_some_and(|names| names.iter().any(|name| name == algo)) {

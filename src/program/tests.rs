@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 use super::{Holds, Language, Line, Printing, Program};
 use crate::{
     choice::Choice,
-    maze::{Heuristic, Maze},
+    maze::Maze,
     pots::Pots,
     puzzle::jugs::{Goal, Jugs},
     replay::Replay,
@@ -132,10 +132,13 @@ fn only_settings_that_change_the_search_rule_a_program_out() {
     let odd = Method {
         ties: Ties::Last,
         marking: Marking::Remove,
-        heuristic: Some(Heuristic::Zero),
+        heuristic: Some(crate::run::Estimate::Zero),
         all: true,
         ..Method::new(Algo::Dfs)
     };
     assert!(has(odd) && !has(Method { algo: Algo::Astar, ..odd }));
-    assert!(has(Method { heuristic: Some(Heuristic::Manhattan), ..Method::new(Algo::Astar) }));
+    assert!(has(Method {
+        heuristic: Some(crate::run::Estimate::Manhattan),
+        ..Method::new(Algo::Astar)
+    }));
 }

@@ -51,7 +51,7 @@ impl<'a> Values<'a> {
 
     /// The kinds of step that this is, the most particular first.
     pub fn kinds(&self) -> &'static [&'static str] {
-        let is_waiting = |state| self.replay.scene().waiting.contains(state as usize);
+        let is_waiting = |state| self.replay.scene().waiting.contains(state);
         match self.event {
             Event::Enqueue { action: None, .. } | Event::Push { action: None, .. } => {
                 &["start", "add"]

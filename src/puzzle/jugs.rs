@@ -1,8 +1,9 @@
 //! Three jugs with no tap and no drain: share out the water by pouring alone.
 
 use super::{
-    rules::{Move, Parts, Rules, State},
+    rules::{Move, Rules, State},
     vessels::Vessels,
+    written::Parts,
 };
 use crate::search::{Problem, Reason};
 
@@ -90,7 +91,7 @@ impl Problem for Jugs {
     }
 
     fn apply(&self, mut levels: Levels, action: Move) -> Result<Levels, (Levels, Reason)> {
-        let (from, into) = POURS[usize::from(action)];
+        let (from, into) = POURS[action as usize];
         let poured = levels[from].min(self.sizes[into] - levels[into]);
         levels[from] -= poured;
         levels[into] += poured;
@@ -134,9 +135,13 @@ impl Rules for Jugs {
         (fits && (self.edge(levels).is_some() || levels == self.start)).then_some(levels)
     }
 
-    fn action_name(&self, action: Move) -> &'static str {
+    fn label_width(&self) -> usize {
+        self.fullest().to_string().len()
+    }
+
+    fn action_name(&self, _: State, action: Move) -> &str {
         ["POUR(1,2)", "POUR(1,3)", "POUR(2,1)", "POUR(2,3)", "POUR(3,1)", "POUR(3,2)"]
-            [usize::from(action)]
+            [action as usize]
     }
 }
 
@@ -146,7 +151,7 @@ impl Vessels for Jugs {
     }
 
     fn flow(&self, action: Move) -> (Option<usize>, Option<usize>) {
-        let (from, into) = POURS[usize::from(action)];
+        let (from, into) = POURS[action as usize];
         (Some(from), Some(into))
     }
 
@@ -182,7 +187,7 @@ mod tests {
             let count = |name| bfs(jugs).filter(|event| event.name() == name).count();
             prop_assert_eq!((count("found") > 0).then(|| count("walk")), fewest);
             for levels in pathfinding::prelude::bfs_reach(start, next) {
-                let index = jugs.index(levels) as State;
+                let index = jugs.key(levels);
                 prop_assert_eq!((jugs.state(index), jugs.state_at(&jugs.parts(index).0)), (levels, Some(levels)));
             }
         }

@@ -1,11 +1,15 @@
 //! The puzzles: one file or folder each, and the interface that they share.
 
+mod estimate;
 pub mod jugs;
 pub mod maze;
 pub mod pots;
 mod rules;
 mod scanner;
 mod vessels;
+mod written;
 
-pub use rules::{Move, Parts, Rules, State};
+pub use estimate::Estimate;
+pub use rules::{Move, Rules, State};
 pub use vessels::Vessels;
+pub use written::{Parts, Written};

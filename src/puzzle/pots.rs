@@ -3,8 +3,9 @@
 use std::fmt;
 
 use super::{
-    rules::{Move, Parts, Rules, State},
+    rules::{Move, Rules, State},
     vessels::Vessels,
+    written::Parts,
 };
 use crate::{
     gcd::gcd,
@@ -166,7 +167,7 @@ impl Problem for Pots {
 impl Rules for Pots {
     fn state(&self, index: State) -> (u32, u32) {
         let (a, b) = (self.a, self.b);
-        match index {
+        match index as u32 {
             i if i <= b => (0, i),
             i if i <= a + b => (i - b, b),
             i if i <= a + 2 * b => (a, a + 2 * b - i),
@@ -186,8 +187,12 @@ impl Rules for Pots {
         (x <= self.a && y <= self.b && on_edge).then_some((x, y))
     }
 
-    fn action_name(&self, action: Move) -> &'static str {
-        Operation::ALL[usize::from(action)].name()
+    fn label_width(&self) -> usize {
+        self.fullest().to_string().len()
+    }
+
+    fn action_name(&self, _: State, action: Move) -> &str {
+        Operation::ALL[action as usize].name()
     }
 }
 
@@ -197,7 +202,7 @@ impl Vessels for Pots {
     }
 
     fn flow(&self, action: Move) -> (Option<usize>, Option<usize>) {
-        match Operation::ALL[usize::from(action)] {
+        match Operation::ALL[action as usize] {
             Operation::Fill1 => (None, Some(0)),
             Operation::Fill2 => (None, Some(1)),
             Operation::Drop1 => (Some(0), None),

@@ -1,51 +1,75 @@
 //! What the program needs of a puzzle, beyond what a search does.
 
-use std::fmt;
+use super::{
+    estimate::Estimate,
+    written::{Parts, Written},
+};
+use crate::search::{Cost, Problem};
 
-use serde::Serialize;
+/// A state's [key](Problem::key).
+pub type State = u64;
 
-use crate::search::Problem;
+/// An action's place among those of the state that tries it: the textbook's `di`.
+pub type Move = u32;
 
-/// A state's dense index.
-pub type State = u32;
-
-/// An action's place in the order of trying: the textbook's `di`.
-pub type Move = u8;
-
-/// A state as people write it: a row and a column, say, or the litres in each pot.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize)]
-pub struct Parts(pub Vec<i32>);
-
-impl Parts {
-    /// The numbers with `separator` between them.
-    pub fn join(&self, separator: &str) -> String {
-        self.0.iter().map(i32::to_string).collect::<Vec<_>>().join(separator)
-    }
-}
-
-impl fmt::Display for Parts {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, part) in self.0.iter().enumerate() {
-            write!(f, "{}{part}", if index == 0 { '(' } else { ',' })?;
-        }
-        f.write_str(")")
-    }
-}
-
+/// A puzzle whose states are numbers gives `parts` and `state_at`. Any other gives `label`,
+/// `written` and `read`.
 pub trait Rules: Problem<Action: PartialEq> + Clone {
-    /// The inverse of [`Problem::index`].
-    fn state(&self, index: State) -> Self::State;
+    /// The inverse of [`Problem::key`].
+    fn state(&self, key: State) -> Self::State;
 
-    fn parts(&self, index: State) -> Parts;
+    fn parts(&self, _key: State) -> Parts {
+        Parts::default()
+    }
 
     /// The inverse of [`parts`](Self::parts), if the puzzle has such a state.
-    fn state_at(&self, parts: &[i32]) -> Option<Self::State>;
+    fn state_at(&self, _parts: &[i32]) -> Option<Self::State> {
+        None
+    }
+
+    /// A state as people write it.
+    fn label(&self, key: State) -> String {
+        self.parts(key).to_string()
+    }
+
+    /// The columns of the widest label.
+    fn label_width(&self) -> usize;
+
+    /// A state as JSON has it.
+    fn written(&self, key: State) -> Written {
+        Written::Numbers(self.parts(key))
+    }
+
+    /// The inverse of [`label`](Self::label).
+    fn read(&self, text: &str) -> Option<Self::State> {
+        self.state_at(&Parts::read(text)?.0)
+    }
 
     /// An action's name in a trace.
-    fn action_name(&self, action: Move) -> &'static str;
+    fn action_name(&self, from: State, action: Move) -> &str;
+
+    /// The most actions that any state has.
+    fn most_moves(&self) -> usize {
+        self.actions().len()
+    }
 
     /// Whether some moves cost more than others.
     fn is_weighted(&self) -> bool {
+        false
+    }
+
+    /// The choices of h, if it has any.
+    fn estimates(&self) -> &'static [Estimate] {
+        &[]
+    }
+
+    /// The same puzzle with one of those.
+    fn measured_by(&self, _estimate: Estimate) -> Self {
+        self.clone()
+    }
+
+    /// Whether h, times `weight`, can be more than the cost that is left.
+    fn overestimates(&self, _weight: Cost) -> bool {
         false
     }
 }

@@ -24,7 +24,7 @@ pub struct Queued {
 
 impl Queued {
     pub fn new(
-        Facts { node, parent, rank }: Facts<State>,
+        Facts { node, parent, rank, .. }: Facts<State>,
         action: Option<Move>,
         step: u64,
     ) -> Self {
@@ -51,7 +51,7 @@ pub struct Stacked {
 impl Stacked {
     /// As the textbook writes it.
     pub fn di_number(self) -> i32 {
-        self.di.map_or(-1, i32::from)
+        self.di.map_or(-1, |di| di as i32)
     }
 }
 
@@ -64,15 +64,15 @@ pub enum Entries {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ranked {
-    entries: FxHashMap<u32, Queued>,
+    entries: FxHashMap<u64, Queued>,
     /// Whether a state may have many entries. If not, a new one takes the place of the old.
     repeats: bool,
     ties: Ties,
 }
 
 impl Ranked {
-    fn key(&self, state: State, number: u32) -> u32 {
-        if self.repeats { number } else { state }
+    fn key(&self, state: State, number: u32) -> u64 {
+        if self.repeats { number.into() } else { state }
     }
 
     fn order(&self, entry: &Queued) -> impl Ord + use<> {
@@ -85,10 +85,10 @@ impl Entries {
         match method.map(|method| (method.frontier(), method)) {
             None | Some((Frontier::Queue, _)) => Self::Queue(VecDeque::new()),
             Some((Frontier::Stack | Frontier::Path, _)) => Self::Stack(Pile::default()),
-            Some((Frontier::Ranked(_), method)) => Self::Ranked(Ranked {
+            Some((Frontier::Ranked, method)) => Self::Ranked(Ranked {
                 entries: FxHashMap::default(),
-                repeats: method.marks_on_removal(),
-                ties: method.ties,
+                repeats: method.repeats(),
+                ties: method.ties(),
             }),
         }
     }
@@ -170,7 +170,7 @@ impl Entries {
         match self {
             Self::Queue(queue) => queue.len() * size_of::<Queued>(),
             Self::Stack(stack) => stack.footprint(),
-            Self::Ranked(queue) => queue.entries.capacity() * size_of::<(u32, Queued)>(),
+            Self::Ranked(queue) => queue.entries.capacity() * size_of::<(u64, Queued)>(),
         }
     }
 }

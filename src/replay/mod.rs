@@ -13,7 +13,7 @@ mod timeline;
 
 pub use entries::{Entries, Queued, Stacked};
 pub use growth::{Growth, Shoot};
-pub use position::{COUNTED_STEPS, Replay};
+pub use position::{COUNTED_STEPS, Replay, VIEWER_ROOM};
 pub use query::Mark;
 pub use scene::Stride;
 pub use timeline::{EventKind, Progress, Stop, Timeline};

@@ -6,11 +6,14 @@
 use super::{history::History, scene::Scene, survey::Survey};
 use crate::{
     run::{Method, Puzzle, Search, State, Step},
-    search::Problem,
+    search::table_size,
 };
 
 /// A run is counted in advance only this far, since it may never end.
 pub const COUNTED_STEPS: u64 = 1_000_000;
+
+/// The most entries that a search may keep here, where nothing else bounds it.
+pub const VIEWER_ROOM: u32 = 200_000;
 
 /// Past either limit, every other checkpoint is dropped. A best-first search's steps take longer to
 /// repeat, so it gets more room.
@@ -32,16 +35,17 @@ impl Position {
     /// `history` is given for steps that have never been taken before.
     fn run_to(&mut self, step: u64, puzzle: &Puzzle, mut history: Option<&mut History>) {
         let Self { search, upcoming, scene } = self;
+        let unseen = if search.may_be_cut_short() { 0 } else { step };
         while scene.step < step
             && let Some(event) = *upcoming
         {
             scene.apply(event, puzzle, history.as_deref_mut());
             scene.event = Some(event);
             // Steps that nobody will see need not be kept, which halves their time. Such a step is
-            // never a run's last, since that comes after the searching.
+            // never a run's last: that comes after the searching, unless the search is cut short.
             *upcoming = loop {
                 match search.next() {
-                    Some(event) if scene.step + 1 < step && event.is_searching() => {
+                    Some(event) if scene.step + 1 < unseen && event.is_searching() => {
                         scene.apply(event, puzzle, history.as_deref_mut())
                     }
                     next => break next,
@@ -70,7 +74,7 @@ pub struct Replay {
 
 impl Replay {
     pub fn new(puzzle: &Puzzle, method: Method) -> Self {
-        let search = Search::new(method, puzzle.measured_for(method));
+        let search = Search::within(VIEWER_ROOM, method, puzzle.measured_for(method));
         let counted = search.clone().take(COUNTED_STEPS as usize + 1).count() as u64;
         Self::of(puzzle, Some(method), search, (counted <= COUNTED_STEPS).then_some(counted))
     }
@@ -101,8 +105,7 @@ impl Replay {
         total: Option<u64>,
     ) -> Self {
         let (mut scene, survey) = (Scene::new(puzzle, method), Survey::of(search.clone()));
-        scene.settles = !matches!(search, Search::Script(..));
-        let has_costs = method.and_then(Method::priority).is_some() && puzzle.is_weighted();
+        scene.settles &= !matches!(search, Search::Script(..));
         let now = Position { upcoming: search.next(), search, scene };
         Self {
             puzzle: puzzle.clone(),
@@ -112,9 +115,9 @@ impl Replay {
             checkpoints: vec![now.clone()],
             now,
             // Replaying this many steps takes about as long as a few copies of the marks.
-            interval: (puzzle.state_count() as u64 / 64).next_power_of_two().max(256),
+            interval: (table_size(puzzle).unwrap_or(0) as u64 / 64).next_power_of_two().max(256),
             spare: None,
-            history: History::new(puzzle.state_count(), has_costs),
+            history: History::new(puzzle, method.and_then(Method::priority).is_some()),
             furthest: 0,
             total,
         }
@@ -139,6 +142,11 @@ impl Replay {
     /// The last step, once it is known.
     pub fn total(&self) -> Option<u64> {
         self.total
+    }
+
+    /// Whether this step is the last only because the search has no room for another entry.
+    pub fn is_out_of_room(&self) -> bool {
+        self.now.search.is_out_of_room()
     }
 
     /// The event of the next step.
@@ -167,7 +175,7 @@ impl Replay {
             nearest.filter(|nearest| going_back || nearest.scene.step > self.step())
         {
             self.now = nearest.clone();
-            self.now.scene.unpack(&self.puzzle);
+            self.now.scene.unpack();
         }
         if step <= self.furthest && step - self.step() > 2 * NEARBY {
             self.run_to(step - NEARBY);
@@ -178,8 +186,7 @@ impl Replay {
 
     /// A step before `state` is first reached, and not long before if it has been.
     pub(super) fn before_reaching(&self, state: State) -> u64 {
-        let unreached =
-            self.checkpoints.partition_point(|kept| !kept.scene.seen.contains(state as usize));
+        let unreached = self.checkpoints.partition_point(|kept| !kept.scene.seen.contains(state));
         unreached.saturating_sub(1) as u64 * self.interval
     }
 
@@ -202,7 +209,7 @@ impl Replay {
         let mut kept = self.now.clone();
         kept.scene.pack();
         self.checkpoints.push(kept);
-        let is_ranked = self.method.and_then(Method::priority).is_some();
+        let is_ranked = self.method.is_some_and(Method::is_best_first);
         let room = if is_ranked { RANKED_CHECKPOINT_BYTES } else { CHECKPOINT_BYTES };
         if self.checkpoints.len() > CHECKPOINT_COUNT || self.footprint() > room {
             self.interval *= 2;

@@ -5,7 +5,7 @@ use std::iter;
 use super::{history::Visit, position::Replay, scene::Stride};
 use crate::{
     run::{Method, Move, State},
-    search::{Cost, Event, Problem, Rank, bits::Bits},
+    search::{Event, Problem, Rank, StateSet},
 };
 
 /// What the search has made of a state. Where one spot stands for many states, the greatest shows.
@@ -81,13 +81,11 @@ impl Replay {
     /// A state's g, h and f, if a best-first search has reached it.
     pub fn rank(&self, state: State) -> Option<Rank> {
         let (priority, visit) = (self.method()?.priority()?, self.visit(state)?);
-        let g = if self.puzzle().is_weighted() { visit.g } else { Cost::ONE * visit.depth };
-        let h = self.measured.estimate(state);
-        Some(Rank { g, h, f: priority.of(g, h) })
+        Some(priority.rank(visit.g, self.measured.estimate(state)))
     }
 
     /// The sets of marked states, greatest mark first.
-    pub fn layers(&self) -> [(&Bits, Mark); 4] {
+    pub fn layers(&self) -> [(&StateSet, Mark); 4] {
         let scene = self.scene();
         [
             (&scene.path, Mark::Path),
@@ -105,34 +103,33 @@ impl Replay {
     /// The greatest mark up to `most` that a state has, whatever this step singles out.
     pub fn layer(&self, state: State, most: Mark) -> Option<Mark> {
         let mut layers = self.layers().into_iter();
-        layers
-            .find(|&(set, mark)| mark <= most && set.contains(state as usize))
-            .map(|(_, mark)| mark)
+        layers.find(|&(set, mark)| mark <= most && set.contains(state)).map(|(_, mark)| mark)
     }
 
     /// Whether the search would refuse the state as seen.
     pub fn is_marked(&self, state: State) -> bool {
         let scene = self.scene();
-        let is_waiting = scene.waiting.contains(state as usize);
+        let is_waiting = scene.waiting.contains(state);
         match self.method() {
             Some(method) if method.clears_marks() => is_waiting,
+            Some(method) if method.never_marks() => false,
             Some(method) if method.marks_on_removal() && is_waiting => false,
-            _ => scene.seen.contains(state as usize),
+            _ => scene.seen.contains(state),
         }
     }
 
     /// The latest visit to a state, if there has been one.
     pub fn visit(&self, state: State) -> Option<Visit> {
         let (scene, history) = (self.scene(), &self.history);
-        if !scene.seen.contains(state as usize) {
-            return None;
+        if !scene.seen.contains(state) {
+            return scene.revisits.get(&state).copied();
         }
-        let last = || history.last.get(state).filter(|_| !scene.waiting.contains(state as usize));
+        let last = || history.last.get(state).filter(|_| !scene.waiting.contains(state));
         scene.revisits.get(&state).copied().or_else(last).or_else(|| history.first.get(state))
     }
 
     /// The states that have joined a plain queue so far, as an array that is never reused has them.
-    pub fn array(&self) -> &[State] {
+    pub fn array(&self) -> &[u32] {
         self.history.order.get(..self.scene().counts.seen as usize).unwrap_or_default()
     }
 
@@ -144,7 +141,7 @@ impl Replay {
 
     /// The states whose latest visit came from this one, with the action that led to each.
     pub fn children(&self, state: State) -> impl Iterator<Item = (Move, State)> {
-        self.puzzle().actions().iter().filter_map(move |&action| {
+        self.puzzle().moves(state).filter_map(move |action| {
             let child = self.puzzle().apply(state, action).ok()?;
             (self.visit(child)?.link == Some((state, action))).then_some((action, child))
         })
@@ -156,6 +153,12 @@ impl Replay {
         let entry =
             stack.get(self.visit(state)?.depth as usize).filter(|entry| entry.state == state)?;
         entry.di
+    }
+
+    /// The state that made a move of the walk, counted from 0.
+    pub fn walked_from(&self, number: usize) -> State {
+        let before = number.checked_sub(1).and_then(|before| self.scene().walked.get(before));
+        before.map_or(self.puzzle().start(), |step| step.1)
     }
 
     /// How many times a state has been taken up to have actions tried from it.

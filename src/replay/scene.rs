@@ -9,8 +9,11 @@ use super::{
 use crate::{
     choice::choices,
     run::{Method, Move, Puzzle, State, Step},
-    search::{Cost, Event, Facts, Node, Problem, Reason, bits::Bits, pile::Pile},
+    search::{Cost, Event, Facts, Node, Problem, Rank, Reason, StateSet, pile::Pile, table_size},
 };
+
+/// With no table of states, a search that keeps only a path is remembered for this many more.
+const REMEMBERED: u64 = 4096;
 
 /// How far one key press goes. Each stride stops at some of the steps that the one before stops at.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,10 +46,12 @@ pub struct Counts {
     /// Dequeues or pops.
     pub removed: u64,
     pub found: u64,
-    /// Different states added.
+    /// Different states added. One that was forgotten counts again.
     pub seen: u64,
     pub largest_frontier: usize,
     pub deepest: u32,
+    /// The greatest g, h and f, each by itself, that have left a priority queue.
+    pub dearest: Rank,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,30 +65,35 @@ pub struct Scene {
     holds_path: bool,
     /// Whether a state that has left the frontier is done with. A mistaken search may add it again.
     pub(super) settles: bool,
+    /// How many states `seen` takes. Any later one is known only while it is on the path.
+    remembers: u64,
     /// How deep this round of iterative deepening may go.
     pub limit: Option<u32>,
     /// The state that actions are being tried from.
     pub current: Queued,
     /// What came of each action tried since `current` last changed.
-    pub verdicts: [Option<Result<(), Reason>>; 8],
+    verdicts: Vec<(Move, Result<(), Reason>)>,
     /// The entry that last left a path.
     pub popped: Option<Stacked>,
     pub answer: Option<Answer>,
     /// The answer's moves that parent links have given and the walk has not yet used.
     pub links: Pile<(Move, State)>,
     pub walked: Pile<(Move, State)>,
-    pub seen: Bits,
+    pub seen: StateSet,
     /// The states in the frontier.
-    pub waiting: Bits,
-    /// The states that the parent links led through. Like `path`, it takes no room until needed.
-    pub traced: Bits,
-    pub path: Bits,
+    pub waiting: StateSet,
+    /// Whether `waiting` has been left out of a checkpoint.
+    is_packed: bool,
+    /// The states that the parent links led through.
+    pub traced: StateSet,
+    pub path: StateSet,
     /// The latest visit of each state that was added more than once, until the history has it.
     pub(super) revisits: FxHashMap<State, Visit>,
 }
 
 impl Scene {
     pub(super) fn new(puzzle: &Puzzle, method: Option<Method>) -> Self {
+        let forgets = method.is_some_and(Method::clears_marks) && table_size(puzzle).is_none();
         let mut scene = Self {
             step: 0,
             event: None,
@@ -91,22 +101,24 @@ impl Scene {
             counts: Counts::default(),
             frontier: Entries::new(method),
             holds_path: method.is_some_and(Method::holds_path),
-            settles: true,
+            settles: !method.is_some_and(Method::never_marks),
+            remembers: if forgets { REMEMBERED } else { u64::MAX },
             limit: None,
             current: Queued { state: puzzle.start(), ..Queued::default() },
-            verdicts: [None; 8],
+            verdicts: Vec::new(),
             popped: None,
             answer: None,
             links: Pile::default(),
             walked: Pile::default(),
-            seen: Bits::new(puzzle.state_count()),
-            waiting: Bits::new(puzzle.state_count()),
-            traced: Bits::default(),
-            path: Bits::default(),
+            seen: StateSet::new(puzzle),
+            waiting: StateSet::new(puzzle),
+            is_packed: false,
+            traced: StateSet::new(puzzle),
+            path: StateSet::new(puzzle),
             revisits: FxHashMap::default(),
         };
         if method.is_none() {
-            scene.begin_path(puzzle);
+            scene.path.insert(puzzle.start());
         }
         scene
     }
@@ -115,7 +127,6 @@ impl Scene {
     #[inline(always)]
     pub(super) fn apply(&mut self, event: Step, puzzle: &Puzzle, history: Option<&mut History>) {
         self.step += 1;
-
         self.stop = Stride::Move;
         match event {
             Event::Reject { action, reason, .. } => {
@@ -129,7 +140,7 @@ impl Scene {
                     self.turn_to(Queued::new(facts, action, self.step));
                 }
             }
-            Event::Pop { facts, .. } if self.holds_path => self.back_out(facts.node),
+            Event::Pop { facts, .. } if self.holds_path => self.back_out(facts),
             Event::Dequeue { facts, .. } | Event::Pop { facts, .. } => self.take_up(facts, history),
             Event::Skip { facts, .. } => {
                 self.frontier.remove(facts.node);
@@ -139,14 +150,25 @@ impl Scene {
         }
     }
 
+    /// What came of an action, if it has been tried since the current state last changed.
+    pub fn verdict(&self, action: Move) -> Option<Result<(), Reason>> {
+        self.verdicts.iter().rfind(|tried| tried.0 == action).map(|tried| tried.1)
+    }
+
+    /// The last such action.
+    pub fn last_try(&self) -> Option<Move> {
+        self.verdicts.last().map(|tried| tried.0)
+    }
+
     #[inline(always)]
     fn note_try(&mut self, action: Move, verdict: Result<(), Reason>) {
-        self.verdicts[usize::from(action)] = Some(verdict);
+        self.verdicts.push((action, verdict));
     }
 
     #[inline(always)]
     fn turn_to(&mut self, current: Queued) {
-        (self.current, self.verdicts) = (current, [None; 8]);
+        self.current = current;
+        self.verdicts.clear();
     }
 
     #[inline(always)]
@@ -165,20 +187,23 @@ impl Scene {
             entry.state,
             Visit { link: entry.link, depth: entry.depth, g: entry.rank.g, times: 1 },
         );
-        if !self.seen.insert(state as usize) {
+        if self.counts.seen >= self.remembers && !self.seen.contains(state) {
+            self.counts.seen += 1;
+            self.revisits.insert(state, visit);
+        } else if !self.seen.insert(state) {
             let latest = self.revisits.entry(state).or_insert(visit);
             *latest = Visit { times: latest.times + 1, ..visit };
         } else {
             self.counts.seen += 1;
             if let Some(history) = history {
                 history.first.set(state, visit);
-                if matches!(self.frontier, Entries::Queue(_)) {
-                    history.order.push(state);
+                if matches!(self.frontier, Entries::Queue(_)) && self.seen.table().is_some() {
+                    history.order.push(state as u32);
                 }
             }
         }
         self.frontier.add(entry);
-        self.waiting.insert(state as usize);
+        self.waiting.insert(state);
         self.counts.added += 1;
         self.counts.deepest = self.counts.deepest.max(entry.depth);
         self.counts.largest_frontier = self.counts.largest_frontier.max(self.frontier.size());
@@ -186,7 +211,7 @@ impl Scene {
 
     #[inline(always)]
     fn remove(&mut self, node: Node<State>) -> Option<Queued> {
-        self.waiting.remove(node.state as usize);
+        self.waiting.remove(node.state);
         self.counts.removed += 1;
         self.frontier.remove(node)
     }
@@ -194,13 +219,10 @@ impl Scene {
     /// A state leaves the frontier to have its actions tried, and its visit is final.
     #[inline(always)]
     fn take_up(&mut self, facts: Facts<State>, history: Option<&mut History>) {
-        let is_new_level = match self.frontier {
-            Entries::Queue(_) => facts.node.depth > self.current.depth,
-            Entries::Stack(_) => facts.node.depth <= self.current.depth,
-            Entries::Ranked(_) => facts.rank.f > self.current.rank.f,
-        };
-        if is_new_level || self.counts.removed == 0 {
-            self.stop = Stride::Level;
+        self.note_level(facts);
+        if facts.is_ranked {
+            let (most, Rank { g, h, f }) = (self.counts.dearest, facts.rank);
+            self.counts.dearest = Rank { g: most.g.max(g), h: most.h.max(h), f: most.f.max(f) };
         }
         let entry = self.remove(facts.node);
         if self.settles
@@ -219,11 +241,11 @@ impl Scene {
 
     /// A state leaves the path, and the one below it carries on.
     #[inline(always)]
-    fn back_out(&mut self, node: Node<State>) {
-        // A dead end is a state that refused every move, not one that is backed out through.
-        // Deepening has its rounds for levels.
-        if self.verdicts[0].is_some() && self.limit.is_none() {
-            self.stop = Stride::Level;
+    fn back_out(&mut self, facts: Facts<State>) {
+        let node = facts.node;
+        self.note_level(facts);
+        if self.counts.seen > self.remembers && !self.seen.contains(node.state) {
+            self.revisits.remove(&node.state);
         }
         self.popped = self.frontier.stack().and_then(Pile::last).copied();
         self.remove(node);
@@ -232,44 +254,50 @@ impl Scene {
         self.turn_to(Queued { state, depth, ..Queued::default() });
     }
 
+    #[inline(always)]
+    fn note_level(&mut self, facts: Facts<State>) {
+        if facts.begins_level {
+            self.stop = Stride::Level;
+        }
+    }
+
     /// The events that come after the searching.
     #[inline(always)]
     fn conclude(&mut self, event: Step, puzzle: &Puzzle) {
         match event {
-            Event::Found { facts, .. } => self.found(facts.node, facts.rank.g, puzzle),
+            Event::Found { facts, .. } => self.found(facts.node, facts.rank.g),
             Event::Parent { state, action, .. } => {
                 self.links.push((action, puzzle.target(state, action)));
-                self.traced.insert(state as usize);
+                self.traced.insert(state);
                 if state == puzzle.start() {
                     self.stop = Stride::Level;
                 }
             }
             Event::Walk { state, action } => {
-                self.begin_path(puzzle);
+                self.path.insert(puzzle.start());
                 self.links.pop();
                 self.walked.push((action, state));
-                self.path.insert(state as usize);
+                self.path.insert(state);
             }
             _ => {
                 self.stop = Stride::Level;
                 if let Some(answer) = self.answer.clone() {
-                    self.begin_path(puzzle);
+                    self.path.insert(puzzle.start());
                     for (below, entry) in answer.stack.iter().zip(answer.stack.iter().skip(1)) {
                         self.walked.push((below.di.unwrap_or(0), entry.state));
-                        self.path.insert(entry.state as usize);
+                        self.path.insert(entry.state);
                     }
                 }
             }
         }
     }
 
-    fn found(&mut self, goal: Node<State>, cost: Cost, puzzle: &Puzzle) {
+    fn found(&mut self, goal: Node<State>, cost: Cost) {
         self.stop = Stride::Level;
         self.counts.found += 1;
         let path = self.frontier.stack().filter(|_| self.holds_path).cloned();
         if path.is_none() {
-            self.traced = Bits::new(puzzle.state_count());
-            self.traced.insert(goal.state as usize);
+            self.traced.insert(goal.state);
         }
         let answer = Answer { moves: goal.depth, cost, stack: path.unwrap_or_default() };
         if self.answer.as_ref().is_none_or(|best| answer.cost < best.cost) {
@@ -277,26 +305,19 @@ impl Scene {
         }
     }
 
-    fn begin_path(&mut self, puzzle: &Puzzle) {
-        if self.path.footprint() == 0 {
-            self.path = Bits::new(puzzle.state_count());
-            self.path.insert(puzzle.start() as usize);
-        }
-    }
-
     /// For a checkpoint. Until a state is added twice, `waiting` says no more than the frontier does.
     pub(super) fn pack(&mut self) {
         if self.counts.added == self.counts.seen && !matches!(self.frontier, Entries::Ranked(_)) {
-            self.waiting = Bits::default();
+            self.waiting.clear();
+            self.is_packed = true;
         }
     }
 
-    pub(super) fn unpack(&mut self, puzzle: &Puzzle) {
-        if self.waiting.footprint() > 0 {
+    pub(super) fn unpack(&mut self) {
+        if !std::mem::take(&mut self.is_packed) {
             return;
         }
-        self.waiting = Bits::new(puzzle.state_count());
-        let add = |state: State| _ = self.waiting.insert(state as usize);
+        let add = |state: State| _ = self.waiting.insert(state);
         match &self.frontier {
             Entries::Queue(queue) => queue.iter().map(|entry| entry.state).for_each(add),
             Entries::Stack(stack) => stack.iter().map(|entry| entry.state).for_each(add),
@@ -306,7 +327,7 @@ impl Scene {
 
     /// Roughly the bytes that keeping this clone costs.
     pub(super) fn footprint(&self) -> usize {
-        let sets = [&self.seen, &self.waiting, &self.traced, &self.path].map(Bits::footprint);
+        let sets = [&self.seen, &self.waiting, &self.traced, &self.path].map(StateSet::footprint);
         let moves = self.links.footprint() + self.walked.footprint();
         self.frontier.footprint()
             + sets.iter().sum::<usize>()

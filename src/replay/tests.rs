@@ -1,3 +1,5 @@
+use std::collections::HashMap;
+
 use proptest::{collection::vec, prelude::*, sample::select};
 
 use super::{Progress, Replay, Stop, Stride, Timeline, history::Visit};
@@ -5,13 +7,17 @@ use crate::{
     maze::generate::{Kind, generate},
     run::{Algo, Method, Puzzle, Search, State},
     search::{Cost, Event, Problem},
-    tests::{any_method, any_puzzle, open, seeded},
+    tests::{any_method, any_method_at_all, any_puzzle, open, seeded},
 };
 
+fn reachable(puzzle: &Puzzle) -> Vec<State> {
+    let next =
+        |&state: &State| puzzle.moves(state).filter_map(move |it| puzzle.apply(state, it).ok());
+    pathfinding::prelude::bfs_reach(puzzle.start(), next).collect()
+}
+
 fn visits(replay: &Replay) -> Vec<Option<Visit>> {
-    (0..replay.puzzle().state_count() as State)
-        .map(|state| replay.visit(state).map(|visit| Visit { g: Cost::ZERO, ..visit }))
-        .collect()
+    reachable(replay.puzzle()).into_iter().map(|state| replay.visit(state)).collect()
 }
 
 /// Checks every seek against a replay that only ever goes forward.
@@ -37,14 +43,15 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn every_route_to_a_step_gives_the_same_scene(puzzle in any_puzzle(), method in any_method(), route in vec(0..700_u64, 1..6)) {
+    fn every_route_to_a_step_gives_the_same_scene(puzzle in any_puzzle(), method in any_method_at_all(), route in vec(0..700_u64, 1..6)) {
         check_route(&puzzle, method, &route);
     }
 
     #[test]
     fn the_scene_agrees_with_a_plain_fold(puzzle in any_puzzle(), method in any_method()) {
         let mut replay = Replay::new(&puzzle, method);
-        let (mut expected, mut stack, mut current) = (vec![None::<Visit>; puzzle.state_count()], Vec::new(), 0);
+        let (mut expected, mut stack, mut current) = (HashMap::<State, Visit>::new(), Vec::new(), 0);
+        let states = reachable(&puzzle);
         let mut entries: Vec<Visit> = Vec::new();
         for event in Search::new(method, puzzle.measured_for(method)).take(600) {
             if let Event::Dequeue { state, .. } | Event::Pop { state, .. } | Event::Skip { state, .. } = event {
@@ -54,22 +61,28 @@ proptest! {
             match event {
                 Event::Enqueue { state, action, .. } | Event::Push { state, action, .. } => {
                     let parent = *stack.last().unwrap_or(&current);
-                    let depth = action.map_or(0, |_| expected[parent as usize].unwrap().depth + 1);
-                    let times = expected[state as usize].map_or(1, |visit| visit.times + 1);
-                    expected[state as usize] = Some(Visit { link: action.map(|action| (parent, action)), depth, times, g: Cost::ZERO });
-                    entries.extend(expected[state as usize]);
+                    let depth = action.map_or(0, |_| expected[&parent].depth + 1);
+                    let times = expected.get(&state).map_or(1, |visit| visit.times + 1);
+                    let by = action.filter(|_| method.priority().is_some());
+                    let g = by.map_or(Cost::ZERO, |by| expected[&parent].g + puzzle.cost_from(parent, by));
+                    expected.insert(state, Visit { link: action.map(|action| (parent, action)), depth, times, g });
+                    prop_assert_eq!((event.parent(), event.depth()), (action.map(|_| parent), Some(depth)));
+                    prop_assert_eq!(event.g(), method.priority().map(|_| g));
+                    entries.push(expected[&state]);
                     stack.extend(method.holds_path().then_some(state));
                 }
                 Event::Pop { state, .. } if method.holds_path() => prop_assert_eq!(stack.pop(), Some(state)),
                 Event::Dequeue { state, facts } | Event::Pop { state, facts } => {
                     // The entry that leaves settles the visit.
-                    let times = expected[state as usize].unwrap().times;
-                    expected[state as usize] = Some(Visit { times, ..entries[facts.node.number as usize] });
+                    let times = expected[&state].times;
+                    expected.insert(state, Visit { times, ..entries[facts.node.number as usize] });
                     current = state;
                 }
                 _ => {}
             }
-            prop_assert_eq!(&visits(&replay), &expected);
+            for state in &states {
+                prop_assert_eq!(replay.visit(*state), expected.get(state).copied());
+            }
             prop_assert_eq!(replay.ancestry(replay.focus()).last(), Some(puzzle.start()));
         }
     }

@@ -2,8 +2,8 @@
 
 use crate::{
     choice::{Choice, choices},
-    maze::Heuristic,
-    search::{Cost, GoalTest, Marking, Priority, Ties},
+    puzzle::Estimate,
+    search::{Cost, GoalTest, Marking, Priority, Problem, Ties, table_size},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +16,7 @@ pub enum Algo {
     Greedy,
     Lifo,
     Ids,
+    Ucs,
 }
 
 choices!(Algo {
@@ -27,6 +28,7 @@ choices!(Algo {
     Greedy = "greedy": "Best first by h, the distance left with no walls",
     Lifo = "lifo": "The AI courses' depth-first: pop a state, push all its neighbours",
     Ids = "ids": "Iterative deepening: backtrack to depth 0, 1, 2 and so on",
+    Ucs = "ucs": "Uniform cost: dijkstra with --ties first, so that it never looks at h",
 });
 
 choices!(GoalTest {
@@ -37,6 +39,7 @@ choices!(GoalTest {
 choices!(Marking {
     Add = "add": "As it is added",
     Remove = "remove": "As it is taken out, so that it may be added many times",
+    Never = "none": "Never: tree search, which may not end",
 });
 
 choices!(Ties {
@@ -52,7 +55,8 @@ pub enum Frontier {
     Stack,
     /// A stack that holds the way from the start, and tries one action at a time from its top.
     Path,
-    Ranked(Priority),
+    /// A priority queue.
+    Ranked,
 }
 
 /// What can be said of a search's answer.
@@ -63,12 +67,30 @@ pub enum Promise {
     Nothing,
 }
 
+/// What becomes of a state's mark.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Marks {
+    /// It is made as `--mark` says, and stays.
+    Chosen,
+    Kept,
+    ClearedOnPop,
+}
+
+/// What a round of a deepening search may not pass.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Bound {
+    Depth,
+}
+
+/// A search is these choices.
 struct Description {
     frontier: Frontier,
+    /// What its f is made of, if it goes by cost.
+    priority: Option<Priority>,
+    marks: Marks,
+    bound: Option<Bound>,
     /// When it tests for the goal, unless that is the user's choice.
     goal_test: Option<GoalTest>,
-    clears_marks: bool,
-    deepens: bool,
     promise: Promise,
 }
 
@@ -79,9 +101,10 @@ pub struct Method {
     pub goal_test: GoalTest,
     pub all: bool,
     pub marking: Marking,
+    /// As it was asked for. Read it by [`ties`](Self::ties).
     pub ties: Ties,
-    /// `None` for the one that suits the maze.
-    pub heuristic: Option<Heuristic>,
+    /// `None` for the one that suits the puzzle.
+    pub heuristic: Option<Estimate>,
     pub weight: Cost,
 }
 
@@ -116,20 +139,46 @@ impl Method {
         }
     }
 
-    #[rustfmt::skip]
     fn description(self) -> Description {
-        use {Frontier::*, GoalTest::*, Priority::*, Promise::*};
-        let (frontier, goal_test, clears_marks, deepens, promise) = match self.algo {
-            Algo::Bfs       => (Queue,                    None,          false, false, FewestMoves),
-            Algo::Backtrack => (Path,                     Some(Enqueue), true,  false, Nothing),
-            Algo::Dfs       => (Path,                     Some(Enqueue), false, false, Nothing),
-            Algo::Dijkstra  => (Ranked(G),                Some(Dequeue), false, false, LeastCost),
-            Algo::Astar     => (Ranked(Sum(self.weight)), Some(Dequeue), false, false, LeastCost),
-            Algo::Greedy    => (Ranked(H),                Some(Dequeue), false, false, Nothing),
-            Algo::Lifo      => (Stack,                    Some(Dequeue), false, false, Nothing),
-            Algo::Ids       => (Path,                     Some(Enqueue), true,  true,  FewestMoves),
+        let lifo = Description {
+            frontier: Frontier::Stack,
+            priority: None,
+            marks: Marks::Chosen,
+            bound: None,
+            goal_test: Some(GoalTest::Dequeue),
+            promise: Promise::Nothing,
         };
-        Description { frontier, goal_test, clears_marks, deepens, promise }
+        let best_first = |priority, promise| Description {
+            frontier: Frontier::Ranked,
+            priority: Some(priority),
+            promise,
+            ..lifo
+        };
+        let path = |marks| Description {
+            frontier: Frontier::Path,
+            marks,
+            goal_test: Some(GoalTest::Enqueue),
+            ..lifo
+        };
+        match self.algo {
+            Algo::Bfs => Description {
+                frontier: Frontier::Queue,
+                goal_test: None,
+                promise: Promise::FewestMoves,
+                ..lifo
+            },
+            Algo::Lifo => lifo,
+            Algo::Backtrack => path(Marks::ClearedOnPop),
+            Algo::Dfs => path(Marks::Kept),
+            Algo::Ids => Description {
+                bound: Some(Bound::Depth),
+                promise: Promise::FewestMoves,
+                ..path(Marks::ClearedOnPop)
+            },
+            Algo::Dijkstra | Algo::Ucs => best_first(Priority::G, Promise::LeastCost),
+            Algo::Astar => best_first(Priority::Sum(self.weight), Promise::LeastCost),
+            Algo::Greedy => best_first(Priority::H, Promise::Nothing),
+        }
     }
 
     pub fn frontier(self) -> Frontier {
@@ -146,27 +195,55 @@ impl Method {
         matches!(self.frontier(), Frontier::Path | Frontier::Stack)
     }
 
-    /// What a best-first search sorts its queue by.
+    /// Whether its frontier is a priority queue.
+    pub fn is_best_first(self) -> bool {
+        self.frontier() == Frontier::Ranked
+    }
+
+    /// What its f is made of, if it goes by cost.
     pub fn priority(self) -> Option<Priority> {
-        if let Frontier::Ranked(priority) = self.frontier() { Some(priority) } else { None }
+        self.description().priority
+    }
+
+    pub fn ties(self) -> Ties {
+        if (self.algo, self.ties) == (Algo::Ucs, Ties::SmallerH) { Ties::First } else { self.ties }
     }
 
     pub fn marks_on_removal(self) -> bool {
         self.marking == Marking::Remove && self.has(Setting::Mark)
     }
 
+    /// Whether it is a tree search.
+    pub fn never_marks(self) -> bool {
+        self.marking == Marking::Never && self.has(Setting::Mark)
+    }
+
+    /// Whether a state may wait in its frontier more than once.
+    pub fn repeats(self) -> bool {
+        self.marks_on_removal() || self.never_marks()
+    }
+
     pub fn tests_on_removal(self) -> bool {
-        self.marks_on_removal()
+        self.repeats()
             || self.description().goal_test.unwrap_or(self.goal_test) == GoalTest::Dequeue
     }
 
-    /// If so, it enters a state again by every route, and may take exponential time.
     pub fn clears_marks(self) -> bool {
-        self.description().clears_marks
+        self.description().marks == Marks::ClearedOnPop
+    }
+
+    /// Whether it enters a state again by every route, and so may take exponential time or never end.
+    pub fn may_run_on(self) -> bool {
+        self.clears_marks() || self.never_marks()
+    }
+
+    /// Whether the size of a puzzle's table, or the bound on a round, limits what it keeps.
+    pub fn is_bounded_on(self, problem: &impl Problem) -> bool {
+        self.deepens() || table_size(problem).is_some() && !self.never_marks()
     }
 
     pub fn deepens(self) -> bool {
-        self.description().deepens
+        self.description().bound.is_some()
     }
 
     pub fn finds_all(self) -> bool {
@@ -179,9 +256,9 @@ impl Method {
 
     pub fn has(self, setting: Setting) -> bool {
         match setting {
-            Setting::GoalTest => self.description().goal_test.is_none() && !self.marks_on_removal(),
-            Setting::Mark => !self.holds_path(),
-            Setting::Ties => self.priority().is_some(),
+            Setting::GoalTest => self.description().goal_test.is_none() && !self.repeats(),
+            Setting::Mark => self.description().marks == Marks::Chosen,
+            Setting::Ties => self.is_best_first(),
             Setting::Heuristic => self.priority().is_some_and(|priority| priority != Priority::G),
             Setting::Weight => matches!(self.priority(), Some(Priority::Sum(_))),
         }
@@ -192,7 +269,7 @@ impl Method {
         let value = match setting {
             Setting::GoalTest => self.goal_test.name().into(),
             Setting::Mark => self.marking.name().into(),
-            Setting::Ties => self.ties.name().into(),
+            Setting::Ties => self.ties().name().into(),
             Setting::Heuristic => self.heuristic?.name().into(),
             Setting::Weight => ((self.weight.to_f64() * 1e6).round() / 1e6).to_string(),
         };
@@ -228,6 +305,7 @@ impl Method {
     /// A search that gives the same first answer, and is sure to finish soon.
     pub fn tamed(self) -> Self {
         match (self.clears_marks(), self.deepens()) {
+            (false, _) if self.never_marks() => Self { marking: Marking::Remove, ..self },
             (false, _) => self,
             (true, false) => Self::new(Algo::Dfs),
             (true, true) => Self::new(Algo::Bfs),

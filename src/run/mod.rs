@@ -8,11 +8,11 @@ mod search;
 mod solver;
 
 pub use method::{Algo, Frontier, Method, Promise, Setting};
-pub use outcome::Outcome;
+pub use outcome::{Outcome, Stopped};
 pub(crate) use puzzle::each_puzzle;
 pub use puzzle::{Kind, Puzzle, Step};
 pub use route::Route;
-pub use search::Search;
+pub use search::{ROOM, Search};
 pub use solver::{SLICE, Solver};
 
-pub use crate::puzzle::{Move, Parts, State};
+pub use crate::puzzle::{Estimate, Move, Parts, State, Written};

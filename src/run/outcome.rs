@@ -4,10 +4,10 @@ use super::{
     method::Method,
     puzzle::{Puzzle, each_puzzle},
     route::Route,
-    search::Search,
+    search::{ROOM, Search},
 };
 use crate::{
-    puzzle::{Move, Rules, State},
+    puzzle::{Move, Rules},
     search::{Cost, EVENT_NAMES, Event},
 };
 
@@ -18,6 +18,13 @@ pub struct Outcome {
     /// How often each of [`EVENT_NAMES`] occurred.
     pub counts: [u64; EVENT_NAMES.len()],
     pub found: u64,
+}
+
+/// Why a search was not run to its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stopped {
+    Steps,
+    Room,
 }
 
 impl Outcome {
@@ -34,7 +41,7 @@ impl Outcome {
         }
     }
 
-    /// `None` if it takes over `limit` steps. With no limit the steps need not be counted, which is
+    /// It may take `limit` steps. With no limit the steps need not be counted, which is
     /// quicker, and `counts` may stay 0. A search for every path hands each to `report`, and stops
     /// with any error from it.
     pub fn of<E>(
@@ -42,15 +49,18 @@ impl Outcome {
         method: Method,
         limit: Option<u64>,
         report: impl FnMut(&Route) -> Result<(), E>,
-    ) -> Result<Option<Self>, E> {
+    ) -> Result<Result<Self, Stopped>, E> {
         let (most, finds_all) = (limit.unwrap_or(u64::MAX), method.finds_all());
         // Each puzzle and each search gets a loop of its own, with nothing to look up at each step.
-        each_puzzle!(&puzzle.measured_for(method), it => match Search::new(method, it) {
-            Search::Queue(search) if limit.is_none() => run(it, search, false, |_, _| true, report),
-            Search::Queue(search) => run(it, search, false, tally(most), report),
+        each_puzzle!(&puzzle.measured_for(method), it => match Search::within(ROOM, method, it) {
+            Search::PlainQueue(search) if limit.is_none() => run(it, search, false, |_, _| true, report),
+            Search::PlainQueue(search) => run(it, search, false, tally(most), report),
             Search::Path(search) => run(it, search, finds_all, tally(most), report),
             Search::Ranked(search) => run(it, search, false, tally(most), report),
-            search => run(it, search, false, tally(most), report),
+            mut search => {
+                let outcome = run(it, &mut search, finds_all, tally(most), report)?;
+                Ok(if search.is_out_of_room() { Err(Stopped::Room) } else { outcome })
+            }
         })
     }
 }
@@ -69,17 +79,19 @@ fn run<P: Rules, E>(
     finds_all: bool,
     mut tally: impl FnMut(&mut Outcome, usize) -> bool,
     mut report: impl FnMut(&Route) -> Result<(), E>,
-) -> Result<Option<Outcome>, E> {
-    let numbered = |action, state| {
-        let place = puzzle.actions().iter().position(|&other| other == action);
-        (place.unwrap_or(0) as Move, puzzle.index(state) as State)
+) -> Result<Result<Outcome, Stopped>, E> {
+    let numbered = |from, action, state| {
+        let place =
+            (0..puzzle.action_count(from)).position(|at| puzzle.action_at(from, at) == action);
+        (place.unwrap_or(0) as Move, puzzle.key(state))
     };
+    let mut walker = puzzle.start();
     let mut outcome = Outcome::default();
     // With every path there is no walk, so the stack is followed as it grows and shrinks.
     let (mut stack, mut least) = (Route::default(), Cost::ZERO);
     for event in search {
         if !tally(&mut outcome, event.kind()) {
-            return Ok(None);
+            return Ok(Err(Stopped::Steps));
         }
         match event {
             Event::Found { facts, .. } => {
@@ -93,14 +105,15 @@ fn run<P: Rules, E>(
                 }
             }
             Event::Walk { state, action } => {
-                outcome.route.get_or_insert_default().0.push(numbered(action, state))
+                let from = std::mem::replace(&mut walker, state);
+                outcome.route.get_or_insert_default().0.push(numbered(from, action, state))
             }
             Event::Push { state, action: Some(action), .. } if finds_all => {
-                stack.0.push(numbered(action, state))
+                stack.0.extend(event.parent().map(|from| numbered(from, action, state)))
             }
             Event::Pop { .. } => drop(stack.0.pop()),
             _ => {}
         }
     }
-    Ok(Some(outcome))
+    Ok(Ok(outcome))
 }

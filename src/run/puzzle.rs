@@ -1,11 +1,15 @@
-//! Any puzzle behind one type, with its states and actions numbered.
+//! Any puzzle behind one type, with its states as keys and its actions as places.
+
+use std::ops::Range;
+
+use serde::{Serialize, Serializer};
 
 use super::method::{Method, Setting};
 use crate::{
     choice::choices,
     maze::Maze,
     pots::Pots,
-    puzzle::{Move, Parts, Rules, State, jugs::Jugs},
+    puzzle::{Estimate, Move, Parts, Rules, State, Written, jugs::Jugs},
     search::{Cost, Event, Problem, Reason},
 };
 
@@ -35,10 +39,18 @@ pub enum Puzzle {
 /// Evaluates an expression with whichever puzzle this is. Each layer reaches its own trait by it.
 macro_rules! each_puzzle {
     ($puzzle:expr, $it:ident => $body:expr) => {
+        $crate::run::each_puzzle!($puzzle, _variant($it) => $body)
+    };
+    // `$variant` makes another puzzle of the same kind.
+    ($puzzle:expr, $variant:ident($it:ident) => $body:expr) => {
+        $crate::run::each_puzzle!(@ Pots Maze Jugs; $puzzle, $variant($it) => $body)
+    };
+    (@ $($name:ident)*; $puzzle:expr, $variant:ident($it:ident) => $body:expr) => {
         match $puzzle {
-            $crate::run::Puzzle::Pots($it) => $body,
-            $crate::run::Puzzle::Maze($it) => $body,
-            $crate::run::Puzzle::Jugs($it) => $body,
+            $($crate::run::Puzzle::$name($it) => {
+                let $variant = $crate::run::Puzzle::$name;
+                $body
+            })*
         }
     };
 }
@@ -46,42 +58,68 @@ macro_rules! each_puzzle {
 pub(crate) use each_puzzle;
 
 impl Puzzle {
-    /// For what only a maze has: the editor and the camera.
+    /// The grid, for what works only on one: the camera and the editor. No other puzzle may be
+    /// taken for granted where there is none.
     pub fn maze(&self) -> Option<&Maze> {
         if let Self::Maze(maze) = self { Some(maze) } else { None }
     }
 
+    pub fn estimates(&self) -> &'static [Estimate] {
+        each_puzzle!(self, it => it.estimates())
+    }
+
     /// The puzzle with the estimates that a search asks for.
     pub fn measured_for(&self, method: Method) -> Self {
-        match (self, method.heuristic.filter(|_| method.has(Setting::Heuristic))) {
-            (Self::Maze(maze), Some(heuristic)) => {
-                Self::Maze(maze.clone().with_heuristic(heuristic))
+        match method.heuristic.filter(|_| method.has(Setting::Heuristic)) {
+            Some(estimate) => {
+                each_puzzle!(self, same_kind(it) => same_kind(it.measured_by(estimate)))
             }
-            _ => self.clone(),
+            None => self.clone(),
         }
     }
 
     /// Whether an A* search may miss the cheapest answer, because its W·h can be too high.
     pub fn is_overestimated_by(&self, method: Method) -> bool {
-        let measured = self.measured_for(method);
         method.has(Setting::Weight)
-            && measured.maze().is_some_and(|maze| maze.overestimates(method.weight))
+            && each_puzzle!(self.measured_for(method), it => it.overestimates(method.weight))
     }
 
+    /// Empty if its states are not numbers.
     pub fn parts(&self, state: State) -> Parts {
         each_puzzle!(self, it => it.parts(state))
     }
 
     pub fn state_at(&self, parts: &[i32]) -> Option<State> {
-        each_puzzle!(self, it => it.state_at(parts).map(|state| it.index(state) as State))
+        each_puzzle!(self, it => it.state_at(parts).map(|state| it.key(state)))
     }
 
     pub fn label(&self, state: State) -> String {
-        self.parts(state).to_string()
+        each_puzzle!(self, it => it.label(state))
     }
 
-    pub fn action_name(&self, action: Move) -> &'static str {
-        each_puzzle!(self, it => it.action_name(action))
+    pub fn label_width(&self) -> usize {
+        each_puzzle!(self, it => it.label_width())
+    }
+
+    pub fn written(&self, state: State) -> Written {
+        each_puzzle!(self, it => it.written(state))
+    }
+
+    pub fn read(&self, text: &str) -> Option<State> {
+        each_puzzle!(self, it => it.read(text).map(|state| it.key(state)))
+    }
+
+    /// A state's actions, in the order that it tries them.
+    pub fn moves(&self, state: State) -> Range<Move> {
+        0..self.action_count(state) as Move
+    }
+
+    pub fn most_moves(&self) -> usize {
+        each_puzzle!(self, it => it.most_moves())
+    }
+
+    pub fn action_name(&self, from: State, action: Move) -> &str {
+        each_puzzle!(self, it => it.action_name(from, action))
     }
 
     /// Where an action is aimed, whether or not it is allowed.
@@ -99,22 +137,37 @@ impl Problem for Puzzle {
     type Action = Move;
 
     fn start(&self) -> State {
-        each_puzzle!(self, it => it.index(it.start()) as State)
+        each_puzzle!(self, it => it.key(it.start()))
     }
 
     fn is_goal(&self, state: State) -> bool {
         each_puzzle!(self, it => it.is_goal(it.state(state)))
     }
 
+    /// Empty unless every state has the same ones, and few enough to list in the rules.
     fn actions(&self) -> &[Move] {
-        &[0, 1, 2, 3, 4, 5, 6, 7][..each_puzzle!(self, it => it.actions().len())]
+        let count = each_puzzle!(self, it => it.actions().len());
+        [0, 1, 2, 3, 4, 5, 6, 7].get(..count).unwrap_or_default()
+    }
+
+    #[inline(always)]
+    fn action_count(&self, state: State) -> usize {
+        each_puzzle!(self, it => it.action_count(it.state(state)))
+    }
+
+    #[inline(always)]
+    fn action_at(&self, _: State, place: usize) -> Move {
+        place as Move
     }
 
     #[inline(always)]
     fn apply(&self, state: State, action: Move) -> Result<State, (State, Reason)> {
-        each_puzzle!(self, it => match it.apply(it.state(state), it.actions()[usize::from(action)]) {
-            Ok(next) => Ok(it.index(next) as State),
-            Err((target, reason)) => Err((it.index(target) as State, reason)),
+        each_puzzle!(self, it => {
+            let state = it.state(state);
+            match it.apply(state, it.action_at(state, action as usize)) {
+                Ok(next) => Ok(it.key(next)),
+                Err((target, reason)) => Err((it.key(target), reason)),
+            }
         })
     }
 
@@ -126,15 +179,28 @@ impl Problem for Puzzle {
         state as usize
     }
 
-    fn cost(&self, action: Move) -> Cost {
-        each_puzzle!(self, it => it.cost(it.actions()[usize::from(action)]))
+    #[inline(always)]
+    fn key(&self, state: State) -> State {
+        state
     }
 
+    #[inline(always)]
     fn cost_from(&self, state: State, action: Move) -> Cost {
-        each_puzzle!(self, it => it.cost_from(it.state(state), it.actions()[usize::from(action)]))
+        each_puzzle!(self, it => {
+            let state = it.state(state);
+            it.cost_from(state, it.action_at(state, action as usize))
+        })
     }
 
     fn estimate(&self, state: State) -> Cost {
         each_puzzle!(self, it => it.estimate(it.state(state)))
+    }
+}
+
+impl Serialize for Written {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Numbers(parts) => parts.0.serialize(out),
+        }
     }
 }

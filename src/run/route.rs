@@ -14,8 +14,8 @@ impl Route {
     }
 
     pub fn cost(&self, puzzle: &Puzzle) -> Cost {
-        let moves = self.states(puzzle).zip(&self.0);
-        moves.fold(Cost::ZERO, |sum, (from, &(action, _))| sum + puzzle.cost_from(from, action))
+        self.tries(puzzle)
+            .fold(Cost::ZERO, |sum, (from, action)| sum + puzzle.cost_from(from, action))
     }
 
     pub fn is_cheaper_than(&self, other: &Self, puzzle: &Puzzle) -> bool {
@@ -29,6 +29,11 @@ impl Route {
     /// Every state on the way, the puzzle's start included.
     pub fn states(&self, puzzle: &Puzzle) -> impl Iterator<Item = State> {
         std::iter::once(puzzle.start()).chain(self.0.iter().map(|&(_, state)| state))
+    }
+
+    /// Each move, as the state that makes it and the action.
+    pub fn tries(&self, puzzle: &Puzzle) -> impl Iterator<Item = (State, Move)> {
+        self.states(puzzle).zip(&self.0).map(|(from, step)| (from, step.0))
     }
 
     pub fn steps(&self) -> impl Iterator<Item = Step> {

@@ -4,11 +4,11 @@ use super::{
     method::{Algo, Method},
     puzzle::Puzzle,
     route::Route,
-    search::Search,
+    search::{ROOM, Search},
 };
 use crate::{
     puzzle::{Move, State},
-    search::{Cost, Event, Problem, Reason},
+    search::{Event, Problem, delegate_problem},
 };
 
 /// The most steps that one slice of work takes: a few milliseconds.
@@ -23,7 +23,8 @@ pub struct Solver {
 impl Solver {
     pub fn new(method: Method, puzzle: &Puzzle, start: State) -> Self {
         Self {
-            search: Some(Search::new(
+            search: Some(Search::within(
+                ROOM / 8,
                 method.tamed(),
                 StartingAt(puzzle.measured_for(method), start),
             )),
@@ -82,28 +83,6 @@ impl Problem for StartingAt {
     fn start(&self) -> State {
         self.1
     }
-    fn is_goal(&self, state: State) -> bool {
-        self.0.is_goal(state)
-    }
-    fn actions(&self) -> &[Move] {
-        self.0.actions()
-    }
-    fn apply(&self, state: State, action: Move) -> Result<State, (State, Reason)> {
-        self.0.apply(state, action)
-    }
-    fn state_count(&self) -> usize {
-        self.0.state_count()
-    }
-    fn index(&self, state: State) -> usize {
-        self.0.index(state)
-    }
-    fn cost(&self, action: Move) -> Cost {
-        self.0.cost(action)
-    }
-    fn cost_from(&self, state: State, action: Move) -> Cost {
-        self.0.cost_from(state, action)
-    }
-    fn estimate(&self, state: State) -> Cost {
-        self.0.estimate(state)
-    }
+
+    delegate_problem!(it => &it.0);
 }

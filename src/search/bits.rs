@@ -3,8 +3,16 @@
 use std::ops::Range;
 
 /// A set of state indices.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, Eq)]
 pub struct Bits(Vec<u64>);
+
+/// Sets with the same members are equal, whatever room they have.
+impl PartialEq for Bits {
+    fn eq(&self, other: &Self) -> bool {
+        let word = |bits: &Self, at| bits.0.get(at).copied().unwrap_or(0);
+        (0..self.0.len().max(other.0.len())).all(|at| word(self, at) == word(other, at))
+    }
+}
 
 impl Bits {
     /// An empty set with room for the indices below `len`.
@@ -12,11 +20,18 @@ impl Bits {
         Self(vec![0; len.div_ceil(64)])
     }
 
+    #[inline(always)]
+    pub fn has_room_for(&self, index: usize) -> bool {
+        index / 64 < self.0.len()
+    }
+
+    #[inline(always)]
     pub fn contains(&self, index: usize) -> bool {
         self.0.get(index / 64).is_some_and(|word| word >> (index % 64) & 1 == 1)
     }
 
     /// Adds `index`, and says whether it is new.
+    #[inline(always)]
     pub fn insert(&mut self, index: usize) -> bool {
         let (word, bit) = (&mut self.0[index / 64], 1 << (index % 64));
         let new = *word & bit == 0;
@@ -26,6 +41,7 @@ impl Bits {
         new
     }
 
+    #[inline(always)]
     pub fn remove(&mut self, index: usize) {
         self.0[index / 64] &= !(1 << (index % 64));
     }

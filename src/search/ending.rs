@@ -13,6 +13,18 @@ pub enum Phase<S, A> {
     Exhausted,
 }
 
+/// The way that a search found from the start to a goal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution<S, A> {
+    /// Its states, the start and the goal included.
+    pub path: Vec<S>,
+    /// The actions between them.
+    pub actions: Vec<A>,
+    /// What those cost in all.
+    pub cost: Cost,
+}
+
 /// The events after the goal is reached: `found`, the `parent` links if any, then the `walk`.
 #[derive(Clone, Debug)]
 pub struct Ending<S, A> {
@@ -50,9 +62,16 @@ impl<S: Copy, A: Copy> Ending<S, A> {
         Self { links: ending.moves.len(), ..ending }
     }
 
+    /// The first of its events.
     #[inline(always)]
-    pub fn found(&self) -> Event<S, A> {
+    pub fn announce(&mut self) -> Event<S, A> {
+        self.told = 1;
         Event::found(self.node_after(self.moves.len()), self.cost)
+    }
+
+    pub fn solution(&self) -> Solution<S, A> {
+        let path = (0..=self.moves.len()).map(|moves| self.node_after(moves).state).collect();
+        Solution { path, actions: self.moves.iter().map(|step| step.0).collect(), cost: self.cost }
     }
 
     fn node_after(&self, moves: usize) -> Node<S> {
@@ -65,9 +84,10 @@ impl<S: Copy, A: Copy> Iterator for Ending<S, A> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
-        let event = if self.told == 0 {
-            self.found()
-        } else if let Some(link) = self.links.checked_sub(self.told) {
+        if self.told == 0 {
+            return Some(self.announce());
+        }
+        let event = if let Some(link) = self.links.checked_sub(self.told) {
             let parent = self.node_after(link);
             Event::Parent { state: parent.state, action: self.moves[link].0, facts: parent.into() }
         } else {

@@ -4,6 +4,9 @@ use super::{
 };
 
 /// One step of a search over states `S` and actions `A`.
+///
+/// Equal events also have the same [`parent`](Self::parent), [`depth`](Self::depth) and [`g`](Self::g),
+/// and the same place among the states added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event<S, A> {
@@ -128,6 +131,8 @@ pub enum Reason {
     NoChange,
     /// It would pass the limit of this round of iterative deepening.
     TooDeep,
+    /// Another piece attacks the square.
+    Attacked,
 }
 
 impl<S: Copy, A: Copy> Event<S, A> {
@@ -187,6 +192,57 @@ impl<S: Copy, A: Copy> Event<S, A> {
             _ => None,
         }
     }
+
+    /// When a state is added: the state that it was reached from, unless it is the start.
+    pub fn parent(&self) -> Option<S> {
+        Some(self.facts()?.parent?.state)
+    }
+
+    /// The moves from the start to a state that is added, removed, found or linked back to.
+    pub fn depth(&self) -> Option<u32> {
+        Some(self.facts()?.node.depth)
+    }
+
+    /// The cost from the start. Every search gives it at a goal. Those that go by cost also give it
+    /// when a state is added or removed.
+    pub fn g(&self) -> Option<Cost> {
+        self.facts().filter(|facts| facts.is_ranked).map(|facts| facts.rank.g)
+    }
+
+    /// The state that its action is tried from. A `walk` does not say: it goes on from the last.
+    pub(crate) fn mover(&self) -> Option<S> {
+        match *self {
+            Self::Reject { state, .. } | Self::Parent { state, .. } => Some(state),
+            _ => self.parent(),
+        }
+    }
+
+    pub(crate) fn facts(&self) -> Option<Facts<S>> {
+        { *self }.facts_mut().copied()
+    }
+
+    #[inline(always)]
+    fn facts_mut(&mut self) -> Option<&mut Facts<S>> {
+        match self {
+            Self::Enqueue { facts, .. }
+            | Self::Dequeue { facts, .. }
+            | Self::Push { facts, .. }
+            | Self::Pop { facts, .. }
+            | Self::Skip { facts, .. }
+            | Self::Found { facts, .. }
+            | Self::Parent { facts, .. } => Some(facts),
+            Self::Reject { .. } | Self::Walk { .. } | Self::Deepen { .. } | Self::Exhausted => None,
+        }
+    }
+
+    /// What is done and to which states, without the numbers that a guess at it would lack.
+    pub(crate) fn bare(mut self) -> Self {
+        if let Some(facts) = self.facts_mut() {
+            let parent = facts.parent.map(|parent| Node::start(parent.state));
+            *facts = Facts { parent, ..Node::start(facts.node.state).into() };
+        }
+        self
+    }
 }
 
 /// The events as the searches make them. A node comes `from` a parent by an action, or is the start.
@@ -214,18 +270,21 @@ impl<S: Copy, A: Copy> Event<S, A> {
     }
 
     pub(crate) fn found(node: Node<S>, g: Cost) -> Self {
-        Self::Found {
-            state: node.state,
-            facts: Facts { rank: Rank { g, ..Rank::default() }, ..node.into() },
-        }
+        Self::Found { state: node.state, facts: node.into() }.ranked(Rank { g, ..Rank::default() })
     }
 
+    #[inline(always)]
     pub(crate) fn ranked(mut self, rank: Rank) -> Self {
-        if let Self::Enqueue { facts, .. }
-        | Self::Dequeue { facts, .. }
-        | Self::Skip { facts, .. } = &mut self
-        {
-            facts.rank = rank;
+        if let Some(facts) = self.facts_mut() {
+            (facts.rank, facts.is_ranked) = (rank, true);
+        }
+        self
+    }
+
+    #[inline(always)]
+    pub(crate) fn beginning_level(mut self, begins_level: bool) -> Self {
+        if let Some(facts) = self.facts_mut() {
+            facts.begins_level = begins_level;
         }
         self
     }
@@ -244,6 +303,7 @@ impl Reason {
             Self::Seen => "seen",
             Self::NoChange => "no-change",
             Self::TooDeep => "too-deep",
+            Self::Attacked => "attacked",
         }
     }
 }

@@ -1,6 +1,5 @@
-use std::iter::FusedIterator;
-
 use super::{
+    ending::Phase,
     event::{Event, Reason},
     problem::Problem,
     stack::{StackSearch, backtrack},
@@ -31,7 +30,7 @@ pub fn ids<P: Problem>(problem: P) -> Ids<P> {
 #[derive(Clone)]
 #[must_use = "a search does nothing until its events are taken"]
 pub struct Ids<P: Problem> {
-    round: StackSearch<P>,
+    pub(super) round: StackSearch<P>,
     /// How many have begun, which is also the next one's limit.
     rounds: u32,
     /// Whether this round's limit has refused a move.
@@ -46,27 +45,26 @@ impl<P: Problem> Iterator for Ids<P> {
         if self.rounds == 0 {
             return Some(self.deepen());
         }
-        let event = self.round.next()?;
-        match event {
-            Event::Reject { reason: Reason::TooDeep, .. } => self.has_cut = true,
-            Event::Exhausted if self.has_cut => return Some(self.deepen()),
-            _ => {}
-        }
-        Some(event)
+        Some(match self.round.next()? {
+            // A move past the limit is taken back before anyone hears of it.
+            Event::Push { state, action: Some(action), facts }
+                if facts.node.depth == self.rounds =>
+            {
+                self.round.pop(state);
+                self.has_cut = true;
+                Event::reject(facts.parent?.state, action, (state, Reason::TooDeep))
+            }
+            Event::Exhausted if self.has_cut => self.deepen(),
+            // Its levels are its rounds, and not its dead ends.
+            event => event.beginning_level(false),
+        })
     }
 }
-
-impl<P: Problem> FusedIterator for Ids<P> {}
 
 impl<P: Problem> Ids<P> {
     fn deepen(&mut self) -> Event<P::State, P::Action> {
         let limit = self.rounds;
-        self.round.restart(limit);
-        (self.rounds, self.has_cut) = (limit + 1, false);
+        (self.round.phase, self.rounds, self.has_cut) = (Phase::Start, limit + 1, false);
         Event::Deepen { limit }
-    }
-
-    pub(crate) fn footprint(&self) -> usize {
-        self.round.footprint()
     }
 }

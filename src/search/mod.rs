@@ -4,6 +4,21 @@
 //! [`dijkstra`], [`astar`] or [`greedy`], and take events one at a time. Every search is
 //! deterministic and cheap to clone, so a clone is a bookmark: it yields the same remaining events.
 //!
+//! If only the answer matters, ask a search to [`solve`](Bfs::solve).
+//!
+//! # From closures
+//!
+//! A [`Space`] needs only a start, each state's successors and a goal test.
+//!
+//! ```
+//! use potmaze::search::{Space, dijkstra};
+//!
+//! // From 1 to 10, where adding 1 costs 1 and doubling costs 2.
+//! let numbers = Space::new(1, |&n| [(n + 1, 1), (2 * n, 2)], |&n| n == 10);
+//! let solution = numbers.solve(dijkstra).unwrap();
+//! assert_eq!((solution.path, solution.cost.to_f64()), (vec![1, 2, 4, 5, 10], 6.0));
+//! ```
+//!
 //! # A puzzle of your own
 //!
 //! A farmer must ferry a wolf, a goat and a cabbage over a river, one at a time, and can leave
@@ -53,10 +68,14 @@
 
 mod best_first;
 mod bfs;
+mod bfs_variants;
 pub(crate) mod bits;
+mod container;
 mod cost;
 mod ending;
 mod event;
+mod explore;
+mod footprint;
 mod ids;
 mod lifo;
 mod marking;
@@ -65,18 +84,27 @@ mod parents;
 pub(crate) mod pile;
 mod priority_queue;
 mod problem;
+mod solve;
+mod space;
 mod stack;
+mod state_set;
 
-pub(crate) use best_first::Priority;
 pub use best_first::{BestFirst, astar, dijkstra, greedy};
-pub use bfs::{Bfs, GoalTest, bfs};
+pub(crate) use bfs::PlainBfs;
+pub use bfs_variants::{Bfs, GoalTest, bfs};
 pub use cost::Cost;
+pub use ending::Solution;
 pub(crate) use event::NAMES as EVENT_NAMES;
 pub use event::{Event, Reason};
+pub(crate) use footprint::Footprint;
 pub use ids::{Ids, ids};
 pub use lifo::{Lifo, lifo};
 pub use marking::Marking;
 pub(crate) use node::{Facts, Node, Rank};
+pub(crate) use priority_queue::Priority;
 pub use priority_queue::Ties;
 pub use problem::Problem;
+pub(crate) use problem::delegate_problem;
+pub use space::{Space, StateId};
 pub use stack::{StackSearch, backtrack, dfs};
+pub(crate) use state_set::{StateSet, table_size};

@@ -16,6 +16,11 @@ impl<S> Node<S> {
     pub fn start(state: S) -> Self {
         Self { state, number: 0, depth: 0 }
     }
+
+    /// Whether it is the first of its layer, in a queue that `previous` has just left.
+    pub fn begins_layer(&self, previous: &Self) -> bool {
+        self.number == 0 || self.depth > previous.depth
+    }
 }
 
 /// What a best-first search knows of a node: the cost so far, the estimate, and the priority.
@@ -27,26 +32,21 @@ pub struct Rank {
 }
 
 /// The rest of what the search knew at an event, so that nobody has to work it out again.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Facts<S> {
     pub(crate) node: Node<S>,
     /// Given when a node is added, unless it is the start.
     pub(crate) parent: Option<Node<S>>,
-    /// Given by the best-first searches. At a goal, every search gives g.
+    /// Given by the searches that go by cost. At a goal, every search gives g.
     pub(crate) rank: Rank,
+    pub(crate) is_ranked: bool,
+    /// Whether this removal turns a corner: to a queue's next layer, to a greater f, or back from a
+    /// dead end.
+    pub(crate) begins_level: bool,
 }
 
 impl<S> From<Node<S>> for Facts<S> {
     fn from(node: Node<S>) -> Self {
-        Self { node, parent: None, rank: Rank::default() }
+        Self { node, parent: None, rank: Rank::default(), is_ranked: false, begins_level: false }
     }
 }
-
-/// Users of the library cannot see the facts, so events that look alike to them are equal.
-impl<S> PartialEq for Facts<S> {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
-
-impl<S> Eq for Facts<S> {}

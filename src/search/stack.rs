@@ -1,12 +1,10 @@
-use std::iter::FusedIterator;
-
 use super::{
-    bits::Bits,
     ending::{Ending, Phase},
     event::{Event, Reason},
     node::Node,
     pile::Pile,
     problem::Problem,
+    state_set::StateSet,
 };
 
 /// The textbook's stack search, which clears a state's mark when it pops it.
@@ -38,11 +36,10 @@ pub fn backtrack<P: Problem>(problem: P) -> StackSearch<P> {
 pub fn dfs<P: Problem>(problem: P) -> StackSearch<P> {
     StackSearch {
         stack: Pile::default(),
-        marked: Bits::new(problem.state_count()),
+        marked: StateSet::new(&problem),
         clears_marks: false,
         finds_all: false,
-        depth_limit: None,
-
+        has_just_pushed: false,
         phase: Phase::Start,
         problem,
     }
@@ -53,17 +50,18 @@ pub fn dfs<P: Problem>(problem: P) -> StackSearch<P> {
 #[must_use = "a search does nothing until its events are taken"]
 pub struct StackSearch<P: Problem> {
     problem: P,
-    stack: Pile<Entry<P::State>>,
-    marked: Bits,
+    pub(super) stack: Pile<PathEntry<P::State>>,
+    pub(super) marked: StateSet,
     clears_marks: bool,
     finds_all: bool,
-    depth_limit: Option<u32>,
-    phase: Phase<P::State, P::Action>,
+    /// Whether no pop has come since the last push. The next pop is then of a dead end.
+    has_just_pushed: bool,
+    pub(super) phase: Phase<P::State, P::Action>,
 }
 
 /// The textbook's `{i, j, di}`.
 #[derive(Clone)]
-struct Entry<S> {
+pub struct PathEntry<S> {
     state: S,
     /// The place of the next action to try. Below the top, that is `di + 1`.
     next: u32,
@@ -75,57 +73,49 @@ impl<P: Problem> Iterator for StackSearch<P> {
     #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         match &mut self.phase {
+            // push the start
             Phase::Start => {
                 self.phase = Phase::Searching;
                 Some(self.push(self.problem.start(), None))
             }
-            Phase::Searching => Some(self.try_next_action()),
-            Phase::Found(ending) if self.finds_all => {
-                // A path ends at a goal, so nothing is tried from it.
-                let found = ending.found();
-                self.stack.last_mut()?.next = self.problem.actions().len() as u32;
-                self.phase = Phase::Searching;
-                Some(found)
+            Phase::Searching => Some(self.step()),
+            Phase::Found(_) if self.finds_all => {
+                (self.phase, self.has_just_pushed) = (Phase::Searching, false);
+                Some(self.pop(self.stack.last()?.state))
             }
-            Phase::Found(ending) => ending.next(),
+            Phase::Found(answer) => answer.next(),
             Phase::Exhausted => None,
         }
     }
 }
 
-impl<P: Problem> FusedIterator for StackSearch<P> {}
-
 impl<P: Problem> StackSearch<P> {
-    /// Pops each goal and carries on until the stack is empty. Call it before taking any event.
-    ///
-    /// Under [`backtrack`] that gives one [`Event::Found`] for every simple path to a goal.
-    pub fn all_paths(self) -> Self {
-        Self { finds_all: true, ..self }
-    }
-
-    /// Begins again, going no deeper than `limit`. No mark may be left.
-    pub(super) fn restart(&mut self, limit: u32) {
-        (self.phase, self.depth_limit) = (Phase::Start, Some(limit));
-    }
-
     #[inline(always)]
-    fn try_next_action(&mut self) -> Event<P::State, P::Action> {
+    fn step(&mut self) -> Event<P::State, P::Action> {
+        // while the stack is not empty
         let Some(top) = self.stack.last_mut() else {
             self.phase = Phase::Exhausted;
             return Event::Exhausted;
         };
-        let here = top.state;
-        let Some(&action) = self.problem.actions().get(top.next as usize) else {
+        let (here, place) = (top.state, top.next as usize);
+        // if the top is a goal: the stack is the answer
+        if place == 0 && self.problem.is_goal(here) {
+            let mut answer = self.answer();
+            let found = answer.announce();
+            self.phase = Phase::Found(answer);
+            return found;
+        }
+        // if no action is left: pop
+        if place == self.problem.action_count(here) {
             return self.pop(here);
-        };
+        }
+        // try the top's next action; if the result is free: push it
         top.next += 1;
+        let action = self.problem.action_at(here, place);
         match self.problem.apply(here, action) {
             Err(refusal) => Event::reject(here, action, refusal),
-            Ok(next) if self.marked.contains(self.problem.index(next)) => {
+            Ok(next) if self.marked.contains(self.problem.key(next)) => {
                 Event::reject(here, action, (next, Reason::Seen))
-            }
-            Ok(next) if self.depth_limit == Some(self.top(here).depth) => {
-                Event::reject(here, action, (next, Reason::TooDeep))
             }
             Ok(next) => self.push(next, Some((self.top(here), action))),
         }
@@ -137,22 +127,20 @@ impl<P: Problem> StackSearch<P> {
         state: P::State,
         from: Option<(Node<P::State>, P::Action)>,
     ) -> Event<P::State, P::Action> {
-        self.stack.push(Entry { state, next: 0 });
-        self.marked.insert(self.problem.index(state));
-        if self.problem.is_goal(state) {
-            self.phase = Phase::Found(self.answer());
-        }
+        self.stack.push(PathEntry { state, next: 0 });
+        self.marked.insert(self.problem.key(state));
+        self.has_just_pushed = true;
         Event::push(self.top(state), from)
     }
 
     #[inline(always)]
-    fn pop(&mut self, state: P::State) -> Event<P::State, P::Action> {
+    pub(super) fn pop(&mut self, state: P::State) -> Event<P::State, P::Action> {
         let node = self.top(state);
         self.stack.pop();
         if self.clears_marks {
-            self.marked.remove(self.problem.index(state));
+            self.marked.remove(self.problem.key(state));
         }
-        Event::pop(node)
+        Event::pop(node).beginning_level(std::mem::take(&mut self.has_just_pushed))
     }
 
     /// The stack is the way from the start, so the top's index is also its depth.
@@ -164,11 +152,15 @@ impl<P: Problem> StackSearch<P> {
     /// The action that each entry below the top last tried.
     fn answer(&self) -> Ending<P::State, P::Action> {
         let below = self.stack.iter().take(self.stack.len() - 1);
-        let actions = below.map(|entry| self.problem.actions()[entry.next as usize - 1]);
+        let actions =
+            below.map(|entry| self.problem.action_at(entry.state, entry.next as usize - 1));
         Ending::direct(&self.problem, actions.zip(1..))
     }
 
-    pub(crate) fn footprint(&self) -> usize {
-        self.marked.footprint() + self.stack.footprint()
+    /// Pops each goal and carries on until the stack is empty. Call it before a goal is found.
+    ///
+    /// Under [`backtrack`] that gives one [`Event::Found`] for every simple path to a goal.
+    pub fn all_paths(self) -> Self {
+        Self { finds_all: true, ..self }
     }
 }

@@ -235,7 +235,7 @@ fn stage(
     };
 
     let endless = |method: Method| {
-        method.clears_marks() && Replay::new(&setup.subject.puzzle, method).total().is_none()
+        method.may_run_on() && Replay::new(&setup.subject.puzzle, method).total().is_none()
     };
     ensure!(
         setup.view.to.is_some()

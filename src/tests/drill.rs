@@ -12,7 +12,7 @@ fn key(app: &App, action: Option<Move>) -> String {
     match (action, app.stage.puzzle().maze()) {
         (None, _) => "Enter".into(),
         (Some(action), Some(maze)) if !maze.has_diagonals() || action < 4 => {
-            ["↑", "→", "↓", "←"][usize::from(action)].into()
+            ["↑", "→", "↓", "←"][action as usize].into()
         }
         (Some(action), _) => (action + 1).to_string(),
     }

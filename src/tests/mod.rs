@@ -26,10 +26,10 @@ use crate::{
     choice::Choice,
     cli::args::read_scene,
     export,
-    maze::{Heuristic, Maze},
+    maze::Maze,
     pots::Pots,
     puzzle::jugs::{Goal, Jugs},
-    run::{Algo, Method, Puzzle},
+    run::{Algo, Estimate, Method, Puzzle},
     search::{Cost, GoalTest, Marking, Ties},
     setup::{Look, Restyle, Setup, Subject},
     ui,
@@ -49,10 +49,12 @@ pub fn any_puzzle() -> impl Strategy<Value = Puzzle> {
     let pots = (1..6_u32, 1..7_u32, 0..8_u32)
         .prop_map(|(a, b, c)| Puzzle::Pots(Pots::new(a, b, c).unwrap()));
     let walls = proptest::collection::vec(proptest::bool::weighted(0.3), 12);
-    let maze = (walls, 0..12_usize, 0..12_usize, any::<bool>()).prop_map(
-        |(walls, start, exit, diagonal)| {
+    let terrain = option::weighted(0.4, proptest::collection::vec(1..6_u8, 12));
+    let maze = (walls, terrain, 0..12_usize, 0..12_usize, any::<bool>()).prop_map(
+        |(walls, terrain, start, exit, diagonal)| {
             Puzzle::Maze(
                 Maze::new(&walls, 4, (start / 4, start % 4), &[(exit / 4, exit % 4)])
+                    .with_terrain(&terrain.unwrap_or(vec![1; 12]))
                     .with_diagonals(diagonal),
             )
         },
@@ -63,12 +65,18 @@ pub fn any_puzzle() -> impl Strategy<Value = Puzzle> {
     prop_oneof![pots, maze, jugs]
 }
 
+/// It comes to an end on any of those puzzles.
 pub fn any_method() -> impl Strategy<Value = Method> {
+    any_method_at_all()
+        .prop_map(|method| if method.never_marks() { method.tamed() } else { method })
+}
+
+pub fn any_method_at_all() -> impl Strategy<Value = Method> {
     let settings = (
         select(GoalTest::ALL),
         select(Marking::ALL),
         select(Ties::ALL),
-        option::of(select(Heuristic::ALL)),
+        option::of(select(Estimate::ALL)),
         1..3_u32,
     );
     (select(Algo::ALL), any::<bool>(), settings).prop_map(

@@ -2,7 +2,7 @@
 
 use super::lang::Lang;
 use crate::{
-    run::{Algo, Method, Move, Puzzle, Route},
+    run::{Algo, Method, Move, Puzzle, Route, State, Step},
     search::Cost,
 };
 
@@ -18,17 +18,23 @@ impl Lang {
             Algo::Greedy => self.algo_greedy(),
             Algo::Lifo => self.algo_lifo(),
             Algo::Ids => self.algo_ids(),
+            Algo::Ucs => self.algo_ucs(),
         }
     }
 
-    pub fn action(self, puzzle: &Puzzle, action: Move) -> String {
-        puzzle.words().action(self, action)
+    pub fn action(self, puzzle: &Puzzle, from: State, action: Move) -> String {
+        puzzle.words().action(self, from, action)
+    }
+
+    /// The name of the action that a step of the searching tries, if it tries one.
+    pub fn action_of(self, puzzle: &Puzzle, event: Step) -> Option<String> {
+        Some(self.action(puzzle, event.mover()?, event.action()?))
     }
 
     /// An action's name, after its arrow if it has one.
-    pub fn move_with_arrow(self, puzzle: &Puzzle, action: Move) -> String {
-        let arrow = puzzle.words().arrow(action).map(|arrow| format!("{arrow} "));
-        arrow.unwrap_or_default() + &self.action(puzzle, action)
+    pub fn move_with_arrow(self, puzzle: &Puzzle, from: State, action: Move) -> String {
+        let arrow = puzzle.words().arrow(from, action).map(|arrow| format!("{arrow} "));
+        arrow.unwrap_or_default() + &self.action(puzzle, from, action)
     }
 
     pub fn action_kind(self, puzzle: &Puzzle) -> String {

@@ -1,8 +1,12 @@
 //! What just happened, and why.
 
-use super::{lang::Lang, names::cost, pseudocode::formula};
+use super::{
+    lang::Lang,
+    names::{cost, grouped},
+    pseudocode::formula,
+};
 use crate::{
-    replay::Replay,
+    replay::{Replay, VIEWER_ROOM},
     run::{Algo, Method, Move, Promise, Puzzle, State},
     search::{Event, Facts, Problem, Rank, Reason},
 };
@@ -34,6 +38,9 @@ impl Narrator<'_> {
             };
             return [words.goal(lang), next];
         };
+        if replay.is_out_of_room() {
+            return [lang.out_of_room(grouped(VIEWER_ROOM.into())), lang.out_of_room_why()];
+        }
         match event {
             Event::Enqueue { state, action: None, .. } => {
                 [lang.start_enqueued(label(state)), lang.queue_holds()]
@@ -62,7 +69,7 @@ impl Narrator<'_> {
                 lang.parent_link(
                     label(puzzle.target(state, action)),
                     label(state),
-                    words.action(lang, action),
+                    words.action(lang, state, action),
                 ),
                 if state == puzzle.start() { lang.links_done() } else { lang.link_pushed() },
             ],
@@ -84,6 +91,7 @@ impl Narrator<'_> {
             1 if method.priority().is_some() => lang.enqueued_ranked(g, h, f),
             1 => lang.enqueued(puzzle.label(from)),
             times if method.holds_path() => lang.pushed_again(times),
+            times if method.never_marks() => lang.added_unmarked(times),
             times if method.marks_on_removal() => lang.added_again(times),
             _ => lang.enqueued_cheaper(g, h, f),
         }
@@ -91,9 +99,9 @@ impl Narrator<'_> {
 
     fn refused(&self, target: State, reason: Reason) -> String {
         let Self { lang, replay, puzzle, method } = *self;
-        let is_waiting = replay.scene().waiting.contains(target as usize);
+        let is_waiting = replay.scene().waiting.contains(target);
         match reason {
-            Reason::Wall => puzzle.words().blocked(lang, target),
+            Reason::Wall | Reason::Attacked => puzzle.words().blocked(lang, target),
             Reason::Outside => lang.refused_outside(),
             Reason::NoChange => lang.refused_no_change(),
             Reason::TooDeep => lang.refused_too_deep(replay.scene().limit.unwrap_or(0)),
@@ -134,13 +142,10 @@ impl Narrator<'_> {
             true => lang.popped_cleared(label),
             false => lang.popped_kept(label),
         };
-        let next = replay
-            .heading(top)
-            .map(|di| di + 1)
-            .filter(|&di| usize::from(di) < puzzle.actions().len());
+        let next = replay.heading(top).map(|di| di + 1).filter(|di| puzzle.moves(top).contains(di));
         let then = match next {
             _ if replay.scene().frontier.size() == 0 => lang.stack_now_empty(),
-            Some(di) => lang.resumes(puzzle.label(top), di, lang.action(puzzle, di)),
+            Some(di) => lang.resumes(puzzle.label(top), di, lang.action(puzzle, top, di)),
             None => lang.resumes_spent(puzzle.label(top), lang.action_kind(puzzle)),
         };
         [what, then]
@@ -161,8 +166,9 @@ impl Narrator<'_> {
 
     fn walked(&self, state: State, action: Move) -> [String; 2] {
         let Self { lang, replay, puzzle, method } = *self;
-        let (name, label) = (lang.action(puzzle, action), puzzle.label(state));
         let number = replay.scene().walked.len();
+        let name = lang.action(puzzle, replay.walked_from(number - 1), action);
+        let label = puzzle.label(state);
         let Some(answer) = &replay.scene().answer else {
             return [lang.own_move(number, name, label), String::new()];
         };

@@ -96,7 +96,7 @@ fn along_a_path(lang: Lang, puzzle: &Puzzle, method: Method) -> Listing {
 }
 
 fn with_parents(lang: Lang, puzzle: &Puzzle, method: Method) -> Listing {
-    let is_late = method.marks_on_removal();
+    let is_late = method.repeats();
     let [start, remove, add] = match (method.priority(), method.has_stack(), is_late) {
         (Some(_), ..) => [
             lang.code_enqueue_start_ranked(),
@@ -114,7 +114,9 @@ fn with_parents(lang: Lang, puzzle: &Puzzle, method: Method) -> Listing {
         }
         (_, false, false) => [lang.code_enqueue_start(), lang.code_dequeue(), lang.code_enqueue()],
     };
-    let refuse = if method.priority().is_some() && !is_late {
+    let refuse = if method.never_marks() {
+        lang.code_skip_forbidden()
+    } else if method.is_best_first() && !is_late {
         lang.code_skip_ranked()
     } else {
         puzzle.words().skip_line(lang)
@@ -133,7 +135,7 @@ fn with_parents(lang: Lang, puzzle: &Puzzle, method: Method) -> Listing {
     ];
     let (place, depth) = if method.tests_on_removal() { (3, 1) } else { (6, 2) };
     lines.insert(place, (Line::Goal, depth, lang.code_goal_queue()));
-    if is_late {
+    if method.marks_on_removal() {
         lines.insert(3, (Line::Mark, 1, lang.code_mark_late()));
     }
     lines

@@ -2,7 +2,6 @@
 
 use super::{lang::Lang, pseudocode::formula};
 use crate::{
-    maze::Heuristic,
     run::{Frontier, Method, Puzzle, Setting},
     search::{Problem, Ties},
 };
@@ -12,13 +11,17 @@ use crate::{
 pub fn rules(lang: Lang, puzzle: &Puzzle, method: Method) -> Vec<String> {
     let (add, remove) = lang.verbs(method.has_stack());
     let when = |is_late| if is_late { &remove } else { &add };
-    let moves = Vec::from_iter(puzzle.actions().iter().map(|&action| lang.action(puzzle, action)));
-    let (is_late, is_ranked) = (method.marks_on_removal(), method.priority().is_some());
+    let listed = || {
+        let names = puzzle.moves(puzzle.start()).map(|it| lang.action(puzzle, puzzle.start(), it));
+        lang.rules_order(names.collect::<Vec<_>>().join(" "))
+    };
+    let (is_late, is_ranked) = (method.marks_on_removal(), method.is_best_first());
     let mut rules = vec![
-        lang.rules_order(moves.join(" ")),
+        puzzle.words().order(lang).unwrap_or_else(listed),
         match method.frontier() {
             Frontier::Path if method.clears_marks() => lang.rules_mark_cleared(),
             Frontier::Path => lang.rules_mark_kept(),
+            _ if method.never_marks() => lang.rules_mark_never(),
             _ => lang.rules_mark(when(is_late || is_ranked)),
         },
         lang.rules_goal(when(method.tests_on_removal())),
@@ -27,44 +30,27 @@ pub fn rules(lang: Lang, puzzle: &Puzzle, method: Method) -> Vec<String> {
             Frontier::Queue => lang.rules_queue(),
             Frontier::Stack => lang.rules_stack(),
             Frontier::Path => lang.rules_path(),
-            Frontier::Ranked(_) => lang.rules_least(formula(method)),
+            Frontier::Ranked => lang.rules_least(formula(method)),
         },
     ];
-    rules.extend(is_ranked.then(|| match method.ties {
+    rules.extend(is_ranked.then(|| match method.ties() {
         Ties::SmallerH => lang.rules_ties_h(),
         Ties::First => lang.rules_ties_first(),
         Ties::Last => lang.rules_ties_last(),
     }));
-    rules.extend((is_ranked && !is_late).then(|| lang.rules_cheaper()));
+    rules.extend((is_ranked && !method.repeats()).then(|| lang.rules_cheaper()));
     rules.extend(is_late.then(|| lang.rules_twice()));
     rules.extend(method.deepens().then(|| lang.rules_deepen()));
     rules.extend(method.finds_all().then(|| lang.rules_all()));
-    rules.extend(measures(lang, &puzzle.measured_for(method), method));
+    let measured = puzzle.measured_for(method);
+    let words = measured.words();
+    if method.priority().is_some() {
+        rules.extend(words.costs(lang));
+    }
+    let uses_h = method.has(Setting::Heuristic) || is_ranked && method.ties() == Ties::SmallerH;
+    rules.extend(uses_h.then(|| words.estimate(lang)));
+    rules.extend(words.special_rule(lang));
     rules
-}
-
-/// What g and h are, and how diagonals go, where those matter.
-fn measures(lang: Lang, puzzle: &Puzzle, method: Method) -> impl Iterator<Item = String> {
-    let (maze, is_ranked) = (puzzle.maze(), method.priority().is_some());
-    let has_terrain = maze.is_some_and(|maze| maze.has_terrain());
-    let diagonal = maze.filter(|maze| maze.has_diagonals());
-    let uses_h = method.has(Setting::Heuristic) || is_ranked && method.ties == Ties::SmallerH;
-    [
-        is_ranked.then(|| if has_terrain { lang.rules_g_terrain() } else { lang.rules_g() }),
-        diagonal.filter(|_| is_ranked).map(|_| lang.rules_g_diagonal()),
-        uses_h.then(|| match maze.map_or(Heuristic::Zero, |maze| maze.heuristic()) {
-            Heuristic::Manhattan => lang.rules_h_manhattan(),
-            Heuristic::Euclidean => lang.rules_h_euclidean(),
-            Heuristic::Octile => lang.rules_h_octile(),
-            Heuristic::Chebyshev => lang.rules_h_chebyshev(),
-            Heuristic::Zero => lang.rules_h_zero(),
-        }),
-        diagonal.map(|maze| {
-            if maze.cuts_corners() { lang.rules_cut_corners() } else { lang.rules_corners() }
-        }),
-    ]
-    .into_iter()
-    .flatten()
 }
 
 #[cfg(test)]
@@ -99,7 +85,7 @@ mod tests {
             Method { marking: Marking::Remove, ..bfs },
             Method { marking: Marking::Remove, ..astar },
             Method { ties: Ties::Last, ..astar },
-            Method { heuristic: Some(Heuristic::Chebyshev), ..astar },
+            Method { heuristic: Some(crate::run::Estimate::Chebyshev), ..astar },
             Method { all: true, ..Method::new(Algo::Backtrack) },
         ];
         let mut seen = std::collections::HashSet::new();

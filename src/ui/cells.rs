@@ -4,22 +4,21 @@ use crate::{
     app::Tone,
     replay::{Mark, Replay},
     run::State,
-    search::{Event, Problem, bits::Bits},
+    search::{Event, StateSet},
 };
 
 /// The states of the way that the mode picks out.
-pub fn guide(way: &[State], replay: &Replay) -> Bits {
-    let mut guide =
-        if way.is_empty() { Bits::default() } else { Bits::new(replay.puzzle().state_count()) };
+pub fn guide(way: &[State], replay: &Replay) -> StateSet {
+    let mut guide = StateSet::new(replay.puzzle());
     for &state in way {
-        guide.insert(state as usize);
+        guide.insert(state);
     }
     guide
 }
 
 /// The colour of a state that has been marked.
-pub fn tone(replay: &Replay, guide: &Bits, state: State) -> Option<Tone> {
-    let mark = replay.mark(state).max(guide.contains(state as usize).then_some(Mark::Traced));
+pub fn tone(replay: &Replay, guide: &StateSet, state: State) -> Option<Tone> {
+    let mark = replay.mark(state).max(guide.contains(state).then_some(Mark::Traced));
     mark.map(|mark| Tone::of_mark(replay, state, mark))
 }
 

@@ -10,7 +10,6 @@ use crate::{
     app::{App, Tone},
     replay::Replay,
     run::{Move, Route, State},
-    search::Problem,
     text::{self, pad},
 };
 
@@ -19,10 +18,13 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
     let inner = pen.frame(area, &lang.pane_moves(walked.len()));
     let longest = walked.len().max(app.mode.yardstick().map_or(0, Route::moves));
     let (room, digits) = (usize::from(inner.height), longest.max(1).ilog10() as usize + 1);
-    let name_width = if puzzle.actions().len() <= 4 { 5 } else { 10 };
-    let text = |index: usize, &(action, state): &(Move, State), width: u16| {
-        let name =
-            format!("{:>digits$} {}", index + 1, pad(&lang.action(puzzle, action), name_width));
+    let name_width = if puzzle.most_moves() <= 4 { 5 } else { 10 };
+    let text = |index: usize, from: State, &(action, state): &(Move, State), width: u16| {
+        let name = format!(
+            "{:>digits$} {}",
+            index + 1,
+            pad(&lang.action(puzzle, from, action), name_width)
+        );
         let full = format!("{name} {}", puzzle.label(state));
         if text::width(&full) < width.into() { full } else { name.trim_end().to_owned() }
     };
@@ -36,12 +38,10 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
         ];
         for (area, heading, route, tone) in sides {
             let shown = if route.moves() < room { room } else { room.saturating_sub(2) };
-            let moves = route
-                .0
-                .iter()
-                .take(shown)
-                .enumerate()
-                .map(|(index, step)| Row::new(text(index, step, area.width), tone));
+            let moves =
+                route.0.iter().zip(route.states(puzzle)).take(shown).enumerate().map(
+                    |(index, (step, from))| Row::new(text(index, from, step, area.width), tone),
+                );
             let more = (route.moves() > shown)
                 .then(|| Row::new(lang.more(route.moves() - shown), Tone::Dim));
             list::draw(
@@ -57,7 +57,10 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
         return;
     }
     let latest = (walked.len().saturating_sub(room)..walked.len()).filter_map(|index| {
-        let row = Row::new(text(index, walked.get(index)?, inner.width - 1), Tone::Path);
+        let row = Row::new(
+            text(index, replay.walked_from(index), walked.get(index)?, inner.width - 1),
+            Tone::Path,
+        );
         Some(row.lit((index + 1 == walked.len()).then_some(Tone::Path)))
     });
     list::draw(pen, inner, &latest.collect::<Vec<_>>());

@@ -10,7 +10,8 @@ use super::{
 use crate::{
     app::{App, Tone},
     replay::Replay,
-    search::{Event, Problem, Reason},
+    run::Move,
+    search::{Event, Reason},
     text::{pad, width},
 };
 
@@ -27,8 +28,8 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
         &if has_begun { lang.pane_from(puzzle.label(here)) } else { lang.pane_tries() },
     );
 
-    let row = |&action| {
-        let name = &lang.move_with_arrow(puzzle, action);
+    let row = |action: Move| {
+        let name = &lang.move_with_arrow(puzzle, here, action);
         if app.mode.replay().is_some() {
             let is_hinted = app.mode.hint() == Some(action);
             let row = Row::new(format!("{}  {name}", action + 1), Tone::Text);
@@ -38,13 +39,14 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
         }
         let has_digit = app.mode.numbers_actions() && puzzle.maze().is_none();
         let name = &if has_digit { format!("{} {name}", action + 1) } else { name.clone() };
-        let name_width =
-            if puzzle.actions().len() > 6 { 12 } else { 9 + 2 * usize::from(has_digit) };
-        let (verdict, tone) = match scene.verdicts[usize::from(action)] {
+        let name_width = if puzzle.most_moves() > 6 { 12 } else { 9 + 2 * usize::from(has_digit) };
+        let (verdict, tone) = match scene.verdict(action) {
             Some(Ok(())) => (lang.verdict_new(), Tone::Frontier),
             Some(Err(Reason::Seen)) => (lang.verdict_seen(), Tone::Refused),
             Some(Err(Reason::TooDeep)) => (lang.reason_too_deep(), Tone::Refused),
-            Some(Err(Reason::Wall)) => (lang.key_wall(), Tone::Dim),
+            Some(Err(Reason::Wall | Reason::Attacked)) => {
+                (puzzle.words().obstacle(lang), Tone::Dim)
+            }
             Some(Err(Reason::Outside)) => (lang.reason_outside(), Tone::Dim),
             Some(Err(Reason::NoChange)) => (lang.verdict_no_change(), Tone::Dim),
             // A stack entry remembers how far it got, but not what it found.
@@ -69,10 +71,15 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
         );
         Row::new(text, tone).lit(
             (is_now
-                && scene.verdicts[usize::from(action)].is_some()
+                && scene.verdict(action).is_some()
                 && scene.event.and_then(|event| event.action()) == Some(action))
             .then(|| Tone::of(replay)),
         )
     };
-    list::draw_spread(pen, inner, &puzzle.actions().iter().map(row).collect::<Vec<_>>());
+    // Of a long list, only the part round the latest try is worded.
+    let (moves, room) = (puzzle.moves(here), Move::from(inner.height));
+    let latest = scene.last_try().or(replay.heading(here)).unwrap_or(0);
+    let first = (latest + 1).saturating_sub(room).min(moves.end);
+    let rows: Vec<_> = (first..moves.end).take(room as usize).map(row).collect();
+    list::draw_spread(pen, inner, &rows);
 }

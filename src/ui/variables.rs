@@ -50,7 +50,7 @@ fn table(pen: &mut Pen, replay: &Replay, vars: &[Var], area: Rect) {
         if let Some(action) = var.action {
             pen.say(
                 indent(rest, 2),
-                &pen.lang().move_with_arrow(replay.puzzle(), action),
+                &pen.lang().move_with_arrow(replay.puzzle(), replay.focus(), action),
                 Tone::Dim,
             );
         }

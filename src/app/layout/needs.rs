@@ -27,8 +27,9 @@ pub struct Needs {
 impl Needs {
     pub fn of(app: &App, replay: &Replay) -> Self {
         let (puzzle, method, survey) = (replay.puzzle(), replay.method(), &replay.survey);
-        let label = puzzle.controls().bounds().to_string().len() as u16;
-        let (has_arrows, code) = (puzzle.words().arrow(0).is_some(), app.stage.view.code);
+        let label = puzzle.label_width() as u16;
+        let (has_arrows, code) =
+            (puzzle.words().arrow(puzzle.start(), 0).is_some(), app.stage.view.code);
         let program = app.program(replay);
         let (list, list_size) = match method {
             None => (Pane::Moves, Size::new(2 * label + 28, 5)),
@@ -51,7 +52,7 @@ impl Needs {
             list,
             list_size,
             code: method.map(|method| Size::new(38, lines(method) + 2)),
-            tries: Size::new((label + 26).min(44), puzzle.actions().len() as u16 + 2),
+            tries: Size::new((label + 26).min(44), puzzle.most_moves().min(16) as u16 + 2),
             has_program: program.is_some(),
             has_states: puzzle.controls().flows(),
         }

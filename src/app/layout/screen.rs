@@ -148,7 +148,7 @@ impl Layout {
     pub fn viewport(&self, app: &App, placed: Placed) -> Option<Viewport> {
         let replay = &app.lanes()[placed.lane];
         let maze = replay.puzzle().maze().filter(|_| placed.pane == Pane::Puzzle)?;
-        let focus = maze.position(Cell(app.focus(replay)));
+        let focus = maze.position(Cell::of(app.focus(replay)));
         let (camera, timeline) = (app.stage.view.camera, &app.stage.timeline);
         // Both sides of a comparison are drawn to one scale.
         let mazes =

@@ -159,7 +159,7 @@ impl Keys for Drill {
                 bind(MAZE, arrows(Action::Go), Lang::help_add).hint(ALWAYS, Lang::hint_add_arrows),
                 bind(DIAGONAL, digits(4..8, diagonal), Lang::help_add_diagonal)
                     .hint(ALWAYS, Lang::hint_diagonals),
-                bind(POTS, digits(0..6, Action::Make), Lang::help_add)
+                bind(POTS, digits(0..6, |at| Action::Make(at.into())), Lang::help_add)
                     .hint(ALWAYS, Lang::hint_add_digits),
                 bind(ALWAYS, turn, Lang::help_take).hint(ALWAYS, Lang::hint_take),
             ]

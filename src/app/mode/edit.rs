@@ -88,8 +88,8 @@ impl Keys for Editor {
         let Puzzle::Maze(maze) = &mut stage.subject.puzzle else { return Then::Leave };
         match action {
             Action::Go(direction) => {
-                let next = self.preview.puzzle().controls().beside(self.cursor.0, direction);
-                self.move_to(maze, next.map_or(self.cursor, Cell));
+                let next = self.preview.puzzle().controls().beside(self.cursor.key(), direction);
+                self.move_to(maze, next.map_or(self.cursor, Cell::of));
                 stage.view.camera.centre = None;
             }
             Action::ToggleWall => {
@@ -131,7 +131,7 @@ impl Mode for Editor {
             None if self.solver.is_busy() => (lang.working(), Tone::Subject),
             None => (lang.edit_no_path(), Tone::Refused),
         };
-        let cursor = stage.puzzle().label(self.cursor.0);
+        let cursor = stage.puzzle().label(self.cursor.key());
         let tool = match self.held {
             Some(Tool::Wall) => lang.edit_drawing(cursor),
             Some(Tool::Floor(1)) => lang.edit_erasing(cursor),
@@ -155,14 +155,14 @@ impl Mode for Editor {
     }
 
     fn cursor(&self) -> Option<State> {
-        Some(self.cursor.0)
+        Some(self.cursor.key())
     }
 
     fn touch(&mut self, touch: Touch, stage: &mut Stage) -> bool {
         let Puzzle::Maze(maze) = &mut stage.subject.puzzle else { return false };
         match touch {
             Touch::Press(state) => {
-                self.cursor = Cell(state);
+                self.cursor = Cell::of(state);
                 let tool = match self.cursor {
                     cell if cell == maze.start() => Tool::Start,
                     cell if maze.is_goal(cell) && maze.exits().len() == 1 => Tool::Exit,
@@ -170,7 +170,7 @@ impl Mode for Editor {
                 };
                 self.hold(maze, tool);
             }
-            Touch::Drag(state) => self.draw_to(maze, Cell(state)),
+            Touch::Drag(state) => self.draw_to(maze, Cell::of(state)),
             Touch::Release => self.release(),
         }
         self.refresh(stage);
@@ -201,7 +201,7 @@ impl Editor {
     pub fn new(stage: &mut Stage) -> Self {
         let (seed, puzzle) = (stage.roll_seed(), stage.puzzle());
         Self {
-            cursor: Cell(puzzle.start()),
+            cursor: Cell::of(puzzle.start()),
             held: None,
             brush: None,
             solver: Solver::new(stage.method, puzzle, puzzle.start()),

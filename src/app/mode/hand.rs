@@ -91,7 +91,7 @@ impl Keys for Hand {
                 Lang::help_diagonals,
             )
             .hint(ALWAYS, Lang::hint_diagonals),
-            bind(POTS, digits(0..6, Action::Make), Lang::help_operate)
+            bind(POTS, digits(0..6, |at| Action::Make(at.into())), Lang::help_operate)
                 .hint(ALWAYS, Lang::hint_operate),
             bind(ALWAYS, [(Key::Enter, Action::Hint)], Lang::help_hint)
                 .hint(ALWAYS, Lang::hint_hint),
@@ -149,7 +149,7 @@ impl Mode for Hand {
             (None, _) => vec![lang.hint_none(), words.why_impossible(lang)],
             (Some(way), Some((action, state))) => {
                 vec![lang.hint(
-                    lang.action(puzzle, action),
+                    lang.action(puzzle, self.here(), action),
                     puzzle.label(state),
                     lang.moves(way.moves()),
                 )]

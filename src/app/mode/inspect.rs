@@ -100,7 +100,7 @@ fn story(lang: Lang, replay: &Replay, state: State, columns: usize) -> Vec<Strin
             vec![lang.not_reached(label), lang.find_first()]
         };
     };
-    let now = match (scene.waiting.contains(state as usize), replay.has_stack()) {
+    let now = match (scene.waiting.contains(state), replay.has_stack()) {
         (true, true) => lang.now_on_stack(),
         (true, false) => lang.now_queued(),
         (false, true) => lang.now_popped(),

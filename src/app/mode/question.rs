@@ -42,7 +42,7 @@ pub fn scramble(seed: u64) -> usize {
 impl Question {
     /// The question to ask now, if the next event is a decision.
     pub fn at(replay: &Replay, seed: u64) -> Option<Self> {
-        let (event, puzzle) = (replay.upcoming()?, replay.puzzle());
+        let (event, puzzle) = (replay.upcoming()?.bare(), replay.puzzle());
         let (step, here) = (replay.step(), replay.scene().current.state);
         let roll = |nth: u64| scramble(scramble(seed) as u64 + step + nth);
         let sum = event.action().and_then(|action| puzzle.controls().sum(here, action));
@@ -129,7 +129,7 @@ fn misjudged(replay: &Replay, event: Step, action: Move) -> Step {
 /// The other move comes with both verdicts as often as the right one does, so that counting the
 /// choices tells nothing.
 fn wrong_tries(replay: &Replay, truth: Step, action: Move, roll: usize) -> Vec<Choice> {
-    let count = replay.puzzle().actions().len() as Move;
+    let count = replay.puzzle().moves(replay.scene().current.state).end;
     let mut others = (1..count).map(|later| (action + later) % count);
     let other = others
         .find(|&other| !matches!(trying(replay, other), Event::Reject { .. }))
@@ -148,18 +148,14 @@ fn wrong_tries(replay: &Replay, truth: Step, action: Move, roll: usize) -> Vec<C
 /// Stepping back by a push, trying a move again, or popping the wrong end.
 fn wrong_after_last_try(replay: &Replay, roll: usize) -> Vec<Choice> {
     let (puzzle, here) = (replay.puzzle(), replay.scene().current.state);
-    let open = puzzle
-        .actions()
-        .iter()
-        .copied()
-        .rfind(|&action| puzzle.apply(here, action).is_ok())
-        .unwrap_or(0);
-    let again = trying(replay, open);
+    let moves = puzzle.moves(here);
+    let open = moves.clone().rfind(|&action| puzzle.apply(here, action).is_ok());
+    let again = open.or(moves.clone().next()).into_iter().flat_map(|open| {
+        let again = trying(replay, open);
+        [again, misjudged(replay, again, open)]
+    });
     let wrong_end = roll.is_multiple_of(3).then(|| Event::pop(Node::start(puzzle.start())));
-    let mistakes = [again, misjudged(replay, again, open)]
-        .into_iter()
-        .chain(wrong_end)
-        .chain([trying(replay, 0), trying(replay, 1)]);
+    let mistakes = again.chain(wrong_end).chain(moves.take(2).map(|first| trying(replay, first)));
     mistakes.map(Choice::Event).collect()
 }
 
@@ -184,7 +180,7 @@ mod tests {
             for event in Search::new(method, puzzle.measured_for(method)).take(300) {
                 if let Some(question) = Question::at(&replay, seed) {
                     match (question.choices[question.right].clone(), event) {
-                        (Choice::Event(choice), _) => prop_assert_eq!(choice, event),
+                        (Choice::Event(choice), _) => prop_assert_eq!(choice, event.bare()),
                         (Choice::Levels(levels), Event::Reject { target: state, .. } | Event::Enqueue { state, .. } | Event::Push { state, .. }) => {
                             prop_assert_eq!(levels, puzzle.parts(state));
                             prop_assert_eq!(Some(question.ask), event.action().map(Ask::Result));

@@ -10,11 +10,12 @@ use crate::{
 
 pub fn prompt(lang: Lang, replay: &Replay, question: &Question, number: u32) -> String {
     let puzzle = replay.puzzle();
-    let here = puzzle.label(replay.scene().current.state);
+    let from = replay.scene().current.state;
+    let here = puzzle.label(from);
     let words = match question.ask {
         Ask::Leaves if replay.has_stack() => lang.ask_top(),
         Ask::Leaves => lang.ask_leaves(),
-        Ask::Result(action) => lang.ask_result(puzzle.action_name(action), here),
+        Ask::Result(action) => lang.ask_result(puzzle.action_name(from, action), here),
         Ask::Next if replay.holds_path() => lang.ask_next_stack(here),
         Ask::Next => lang.ask_next_queue(here),
     };
@@ -34,7 +35,7 @@ pub fn choice(lang: Lang, replay: &Replay, question: &Question, choice: &Choice)
 /// What a step of the searching does, with no word on why.
 pub fn deed(lang: Lang, puzzle: &Puzzle, event: Step) -> String {
     let label = event.state().map(|state| puzzle.label(state)).unwrap_or_default();
-    let name = event.action().map(|action| lang.action(puzzle, action)).unwrap_or_default();
+    let name = lang.action_of(puzzle, event).unwrap_or_default();
     match event {
         Event::Dequeue { .. } => lang.choice_dequeue(label),
         Event::Pop { .. } => lang.choice_pop(label),
@@ -123,7 +124,7 @@ fn rule(lang: Lang, replay: &Replay, question: &Question, chosen: usize) -> Stri
         }
         (_, Choice::Event(Event::Pop { .. }), _) => lang.rule_spent(kind),
         (_, Choice::Event(truth), Choice::Event(mistake)) => {
-            let name = truth.action().map(|action| lang.action(puzzle, action)).unwrap_or_default();
+            let name = lang.action_of(puzzle, *truth).unwrap_or_default();
             match mistake.action() {
                 None => lang.rule_untried(name),
                 same if same == truth.action() => lang.rule_look_again(kind),
@@ -136,7 +137,7 @@ fn rule(lang: Lang, replay: &Replay, question: &Question, chosen: usize) -> Stri
 
 /// Which entry leaves the frontier.
 pub fn leaving_rule(lang: Lang, replay: &Replay) -> String {
-    match replay.method().map(|method| (method.priority(), method.ties, formula(method))) {
+    match replay.method().map(|method| (method.priority(), method.ties(), formula(method))) {
         Some((Some(_), Ties::Last, formula)) => lang.rule_least_last(formula),
         Some((Some(_), Ties::First, formula) | (Some(Priority::H), _, formula)) => {
             lang.rule_least_first(formula)

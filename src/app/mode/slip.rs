@@ -51,7 +51,7 @@ impl Slip {
 
     pub fn explain(self, lang: Lang, replay: &Replay) -> String {
         let (puzzle, here) = (replay.puzzle(), replay.scene().current.state);
-        let (name, kind) = (|action| lang.action(puzzle, action), lang.action_kind(puzzle));
+        let (name, kind) = (|action| lang.action(puzzle, here, action), lang.action_kind(puzzle));
         lang.slip(match self {
             Self::NoStart => lang.slip_no_start(),
             Self::NothingOut => lang.slip_nothing_out(),
@@ -62,7 +62,7 @@ impl Slip {
                     Reason::NoChange => lang.slip_no_change(name(action)),
                     Reason::TooDeep => lang.slip_too_deep(puzzle.label(target)),
                     Reason::Outside => plain(&lang.refused_outside()),
-                    Reason::Wall => plain(&puzzle.words().blocked(lang, target)),
+                    Reason::Wall | Reason::Attacked => plain(&puzzle.words().blocked(lang, target)),
                 }
             }
             Self::Repeated(action) => lang.slip_repeated(name(action), puzzle.label(here), kind),

@@ -22,7 +22,7 @@ impl Controls for Jugs {
             (self.state(state).map(|litres| litres as i32), direction.delta());
         let mut ahead = (1..=self.total() as i32).map(|far| (b + across * far, c - down * far));
         let next = ahead.find_map(|(b, c)| self.state_at(&[self.total() as i32 - b - c, b, c]));
-        next.map(|next| self.index(next) as State)
+        next.map(|next| self.key(next))
     }
 
     fn flows(&self) -> bool {

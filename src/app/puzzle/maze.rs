@@ -16,11 +16,11 @@ impl Controls for Maze {
     }
 
     fn beside(&self, state: State, direction: Direction) -> Option<State> {
-        let ((row, col), (down, across)) = (self.position(Cell(state)), direction.delta());
-        self.state_at(&[row + down, col + across]).map(|cell| cell.0)
+        let ((row, col), (down, across)) = (self.position(Cell::of(state)), direction.delta());
+        self.state_at(&[row + down, col + across]).map(Cell::key)
     }
 
     fn is_solid(&self, state: State) -> bool {
-        self.tile(Cell(state)) == Tile::Wall
+        self.tile(Cell::of(state)) == Tile::Wall
     }
 }

@@ -23,14 +23,14 @@ impl Controls for Pots {
         let at = |(dx, dy): (u32, u32)| {
             self.state_at(&[x as i32 + across * dx as i32, y as i32 - down * dy as i32])
         };
-        at((1, 1)).or_else(|| at(self.capacities())).map(|next| self.index(next) as State)
+        at((1, 1)).or_else(|| at(self.capacities())).map(|next| self.key(next))
     }
 
     fn goals(&self) -> Vec<State> {
         let ((a, b), target) = (self.capacities(), self.target());
         let goals = [[target, 0], [target, b], [0, target], [a, target]]
             .map(|goal| self.state_at(&goal.map(|litres| litres as i32)));
-        goals.into_iter().flatten().map(|goal| self.index(goal) as State).collect()
+        goals.into_iter().flatten().map(|goal| self.key(goal)).collect()
     }
 
     fn flows(&self) -> bool {
@@ -40,10 +40,9 @@ impl Controls for Pots {
     /// For a pour: overfilling, spilling, or pouring the other way. Otherwise the wrong pot, and so on.
     fn sum(&self, state: State, action: Move) -> Option<Sum> {
         let ((a, b), (x, y)) = (self.capacities(), self.state(state));
-        let result = |action: Move| {
-            self.apply((x, y), Operation::ALL[usize::from(action)]).unwrap_or((x, y))
-        };
-        let slips = match Operation::ALL[usize::from(action)] {
+        let result =
+            |action: Move| self.apply((x, y), Operation::ALL[action as usize]).unwrap_or((x, y));
+        let slips = match Operation::ALL[action as usize] {
             Operation::Pour12 => [(0, x + y), (0, (x + y).min(b)), (x, (x + y).min(b))],
             Operation::Pour21 => [(x + y, 0), ((x + y).min(a), 0), ((x + y).min(a), y)],
             Operation::Fill1 => [(x + a, y), (a, 0), (b, y)],

@@ -181,7 +181,7 @@ pub fn read(puzzle: &Puzzle, maze: &Maze, answer: &str, offer: Offer<'_>) -> Bit
                 let is_any =
                     ![key.wall, key.floor].contains(&Some(symbol)) && !is_cost(maze, cell, symbol);
                 if chosen.map_or(is_any, |mark| mark == symbol) && !is_end(maze, cell) {
-                    marks.push(cell.0);
+                    marks.push(cell.key());
                 }
                 Some(())
             });

@@ -97,7 +97,8 @@ impl Answer<'_> {
 
 fn action(puzzle: &Puzzle, text: &str) -> Result<Move, Fault> {
     let find = |name: &str| {
-        let is_named = |action: &Move| puzzle.action_name(*action).eq_ignore_ascii_case(name);
+        let is_named =
+            |action: &Move| puzzle.action_name(puzzle.start(), *action).eq_ignore_ascii_case(name);
         puzzle.actions().iter().copied().find(is_named)
     };
     if let Some(action) = find(text) {

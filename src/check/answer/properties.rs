@@ -121,12 +121,12 @@ fn water_and_route() -> impl Strategy<Value = (Puzzle, Route)> {
 }
 
 /// The operations, and the states that they lead to.
-fn as_water(puzzle: &Puzzle, actions: &[u8]) -> [String; 2] {
+fn as_water(puzzle: &Puzzle, actions: &[u32]) -> [String; 2] {
     let (mut here, mut names) = (puzzle.start(), actions.len().to_string());
     let mut states = puzzle.label(here);
     for &action in actions {
         here = puzzle.target(here, action);
-        names += &format!("\n{}", puzzle.action_name(action));
+        names += &format!("\n{}", puzzle.action_name(here, action));
         states += &format!(" -> {}", puzzle.label(here));
     }
     [names, states]
@@ -166,7 +166,7 @@ proptest! {
     }
 
     #[test]
-    fn operations_are_accepted_just_when_they_reach_a_goal((puzzle, route) in water_and_route(), place: Index, change in 0..6_u8, around in select(&AROUND[..])) {
+    fn operations_are_accepted_just_when_they_reach_a_goal((puzzle, route) in water_and_route(), place: Index, change in 0..6_u32, around in select(&AROUND[..])) {
         let mut actions: Vec<_> = route.0.iter().map(|&(action, _)| action).collect();
         for answer in as_water(&puzzle, &actions) {
             prop_assert_eq!(grade(&puzzle, &answer, around), Grade::Accepted, "{}", answer);

@@ -81,7 +81,7 @@ impl<'a> Mistaken<'a> {
         if method.holds_path() {
             self.trying.push(Trying { node, g, next: 0 });
         } else {
-            let ties = if method.priority().is_some() { method.ties } else { Default::default() };
+            let ties = if method.priority().is_some() { method.ties() } else { Default::default() };
             self.waiting.insert(ties.order(rank, node.number), (node, rank));
         }
         self.is_over = is_goal && !method.tests_on_removal() && !method.finds_all();

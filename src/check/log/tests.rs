@@ -66,10 +66,9 @@ proptest! {
     #[test]
     fn with_no_mistake_it_is_the_real_search(puzzle in any_puzzle(), method in any_method()) {
         let puzzle = puzzle.measured_for(method);
-        // Events are equal whatever their facts, but do not print alike.
         let real = Search::new(method, &puzzle).filter(Event::is_searching);
         let general = Mistaken::new(&puzzle, Habits::right(method), puzzle.actions());
-        let printed = |event| format!("{event:?}");
+        let printed = |event: Step| (event.bare(), event.facts().map(|facts| (facts.node, facts.parent, facts.rank)));
         prop_assert!(real.take(3000).map(printed).eq(general.take(3000).map(printed)));
     }
 
@@ -88,7 +87,7 @@ proptest! {
         let text = log(&puzzle, steps, &BOTH);
         let mut lines: Vec<_> = text.lines().collect();
         let gone = lines.remove(place.index(lines.len()));
-        let mut ends = (0..puzzle.state_count() as u32).filter(|&it| it == puzzle.start() || puzzle.is_goal(it));
+        let mut ends = (0..puzzle.state_count() as u64).filter(|&it| it == puzzle.start() || puzzle.is_goal(it));
         let has_both = [ADDING, REMOVING].iter().all(|names| lines.iter().any(|line| names.iter().any(|name| line.starts_with(name))));
         if has_both && !ends.any(|state| gone.ends_with(&puzzle.label(state))) {
             let diagnosis = diagnose(&puzzle, &lines.join("\n"), false, &only(method)).unwrap();

@@ -39,7 +39,7 @@ impl Judged for Maze {
     }
 
     fn refusal(&self, target: State, reason: Reason) -> Option<Fault> {
-        let fault = match (reason, self.tile(Cell(target))) {
+        let fault = match (reason, self.tile(Cell::of(target))) {
             (Reason::Seen, _) => Fault::Repeated,
             (_, Tile::Wall) => Fault::Wall,
             (_, Tile::Outside) => Fault::Outside,
@@ -53,6 +53,6 @@ impl Judged for Maze {
     }
 
     fn forbids(&self, state: State, _: bool) -> bool {
-        self.tile(Cell(state)) == Tile::Wall
+        self.tile(Cell::of(state)) == Tile::Wall
     }
 }

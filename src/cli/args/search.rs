@@ -4,8 +4,7 @@ use clap::Args;
 use super::values::one_of;
 use crate::{
     choice::Choice,
-    maze::Heuristic,
-    run::{Algo, Method, Setting},
+    run::{Algo, Estimate, Method, Puzzle, Setting},
     search::{Cost, GoalTest, Marking, Ties},
     setup::Subject,
 };
@@ -31,8 +30,8 @@ pub struct SearchArgs {
     #[arg(long, value_delimiter = ',', value_parser = one_of::<Ties>())]
     ties: Vec<Ties>,
     /// The h of astar or greedy [default: manhattan, or octile with diagonals]
-    #[arg(long, value_name = "H", value_delimiter = ',', value_parser = one_of::<Heuristic>())]
-    heuristic: Vec<Heuristic>,
+    #[arg(long, value_name = "H", value_delimiter = ',', value_parser = one_of::<Estimate>())]
+    heuristic: Vec<Estimate>,
     /// Makes astar's f = g + W*h [default: 1]
     #[arg(long, value_name = "W", value_delimiter = ',', value_parser = parse_weight, allow_negative_numbers = true)]
     weight: Vec<Cost>,
@@ -119,24 +118,28 @@ impl SearchArgs {
         for &setting in Setting::ALL.iter().filter(|&&setting| self.count(setting) > 0) {
             let (flag, count) = (setting.name(), self.count(setting));
             ensure!(count <= 2, "--{flag} has more than two values; give one, or a pair");
-            let is_about_h = matches!(setting, Setting::Heuristic | Setting::Weight);
-            ensure!(
-                !is_about_h || subject.puzzle.maze().is_some(),
-                "--{flag} is for mazes only; leave it out"
-            );
+            self.check_suits(setting, &subject.puzzle)?;
             let heeds = |method: &&Method| match setting {
                 // It is no error to ask a search for what it does anyway.
                 Setting::GoalTest => {
                     method.tests_on_removal() == (method.goal_test == GoalTest::Dequeue)
                 }
+                Setting::Ties => method.has(setting) && method.ties() == method.ties,
                 _ => method.has(setting),
             };
             if methods.iter().filter(heeds).count() >= count {
                 continue;
             }
-            let is_late = setting == Setting::GoalTest
-                && methods.iter().any(|method| method.marks_on_removal());
-            ensure!(!is_late, "--mark remove tests for the goal on removal; leave out --goal-test");
+            match (setting, methods.iter().find(|method| method.repeats())) {
+                (Setting::GoalTest, Some(late)) => bail!(
+                    "--mark {} tests for the goal on removal; leave out --goal-test",
+                    late.marking.name()
+                ),
+                (Setting::Ties, _) if algos.contains(&Algo::Ucs) => {
+                    bail!("ucs never looks at h; leave out --ties h, or use --algo dijkstra")
+                }
+                _ => {}
+            }
             let able = Algo::ALL.iter().filter(|&&algo| Method::new(algo).has(setting));
             let able: Vec<_> = able.map(|algo| algo.name()).collect();
             let (able, has) = (able.join(", "), if able.len() > 1 { "have" } else { "has" });
@@ -146,6 +149,27 @@ impl SearchArgs {
             );
         }
         Ok(methods)
+    }
+
+    /// A setting about h needs a puzzle that has that h.
+    fn check_suits(&self, setting: Setting, puzzle: &Puzzle) -> Result<()> {
+        let offered = puzzle.estimates();
+        ensure!(
+            !matches!(setting, Setting::Heuristic | Setting::Weight) || !offered.is_empty(),
+            "--{} is for puzzles with a heuristic, such as mazes; leave it out",
+            setting.name()
+        );
+        if let Some(other) =
+            self.heuristic.iter().find(|it| !offered.is_empty() && !offered.contains(it))
+        {
+            let names: Vec<_> = offered.iter().map(|estimate| estimate.name()).collect();
+            bail!(
+                "this puzzle has no --heuristic {}; give one of {}",
+                other.name(),
+                names.join(", ")
+            );
+        }
+        Ok(())
     }
 }
 

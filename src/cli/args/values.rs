@@ -27,7 +27,7 @@ pub fn parse_pair(text: &str) -> Result<(usize, usize), &'static str> {
 
 /// A state, such as `1,1` or `(8,0,0)`.
 pub fn parse_parts(text: &str) -> Result<Parts, &'static str> {
-    let numbers = text.trim_matches(['(', ')']).split([',', '，']);
-    let parts = numbers.map(|number| number.trim().parse().ok().filter(|&number| number >= 0));
-    parts.collect::<Option<_>>().map(Parts).ok_or("give whole numbers from 0, such as 1,1")
+    Parts::read(text)
+        .filter(|parts| !parts.0.is_empty())
+        .ok_or("give whole numbers from 0, such as 1,1")
 }

@@ -1,10 +1,11 @@
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 
-use super::values::{one_of, parse_parts};
+use super::values::one_of;
 use crate::{
+    decode::printable,
     replay::Stride,
-    run::{Parts, Puzzle},
+    run::Puzzle,
     setup::{Code, DEFAULT_SPEED, MAX_SPEED, Opening, View, ZOOM_WHOLE},
 };
 
@@ -47,9 +48,9 @@ pub struct ViewArgs {
     /// Make every push, pop, enqueue and dequeue yourself
     #[arg(long, group = "mode")]
     drill: bool,
-    /// Select a cell or state and explain it
-    #[arg(long, group = "mode", value_name = "R,C", value_parser = parse_parts)]
-    inspect: Option<Parts>,
+    /// Select a cell or state, such as 1,1, and explain it
+    #[arg(long, group = "mode", value_name = "STATE")]
+    inspect: Option<String>,
     /// Solve it yourself
     #[arg(long, group = "mode")]
     by_hand: bool,
@@ -70,12 +71,9 @@ impl ViewArgs {
 
     fn opening(&self, puzzle: &Puzzle) -> Result<Opening> {
         ensure!(puzzle.maze().is_some() || !self.edit, "--edit is for mazes only; leave it out");
-        if let Some(parts) = &self.inspect {
-            let why = || format!("--inspect {} {}", parts.join(","), puzzle.words().not_a_state());
-            return puzzle
-                .state_at(&parts.0)
-                .map(|state| Opening::Inspect(Some(state)))
-                .with_context(why);
+        if let Some(text) = &self.inspect {
+            let why = || format!("--inspect {} {}", printable(text), puzzle.words().not_a_state());
+            return puzzle.read(text).map(|state| Opening::Inspect(Some(state))).with_context(why);
         }
         let flags = [
             (self.quiz, Opening::Quiz),

@@ -48,7 +48,7 @@ impl AnswerKey<'_> {
     /// The answer, and how many paths were found.
     fn solve(&self, method: Method) -> Option<(Route, u64)> {
         let outcome =
-            Outcome::of(self.puzzle, method, Some(MOST_STEPS), |_| Ok::<_, ()>(())).ok()??;
+            Outcome::of(self.puzzle, method, Some(MOST_STEPS), |_| Ok::<_, ()>(())).ok()?.ok()?;
         Some((outcome.route?, outcome.found))
     }
 

@@ -112,7 +112,7 @@ mod tests {
     use proptest::{collection::vec, prelude::*};
 
     use super::*;
-    use crate::{choice::Choice, tests::seeded};
+    use crate::tests::seeded;
 
     proptest! {
         #![proptest_config(seeded(200))]
@@ -120,7 +120,8 @@ mod tests {
         #[test]
         fn the_table_gives_what_looking_at_every_exit_would(rows in 1..24, cols in 1..24, spots in vec((0..99, 0..99), 9..30)) {
             let positions: Vec<Position> = spots.iter().map(|(row, col)| (row % rows, col % cols)).collect();
-            for &heuristic in Heuristic::ALL {
+            use Heuristic::*;
+            for heuristic in [Manhattan, Euclidean, Octile, Chebyshev, Zero] {
                 let exits = Exits::new(positions.clone(), (rows as usize, cols as usize), heuristic);
                 for cell in (0..rows * cols).map(|n| (n / cols, n % cols)) {
                     let least = positions.iter().map(|&exit| exits.between(cell, exit)).min();

@@ -7,7 +7,7 @@ use super::{
     tiles::{Tile, Tiles},
 };
 use crate::{
-    puzzle::{Move, Parts, Rules, State},
+    puzzle::{Estimate, Move, Parts, Rules, State},
     search::{Cost, Problem, Reason},
 };
 
@@ -54,6 +54,17 @@ pub struct Maze {
 /// A place in one particular maze. [`Maze::position`] gives its row and column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cell(pub(crate) u32);
+
+impl Cell {
+    #[inline(always)]
+    pub(crate) fn of(state: State) -> Self {
+        Self(state as u32)
+    }
+
+    pub(crate) fn key(self) -> State {
+        self.0.into()
+    }
+}
 
 impl Maze {
     /// `walls` is row by row, `cols` to a row. The start and the exits must be inside the grid,
@@ -127,12 +138,6 @@ impl Maze {
     fn measured(mut self) -> Self {
         self.set_exits(self.exits().to_vec());
         self
-    }
-
-    /// Whether h, times `weight`, is more than the cost of a last step to an exit.
-    pub(crate) fn overestimates(&self, weight: Cost) -> bool {
-        let guess = |down, across| self.heuristic().distance(down, across).scaled(weight);
-        guess(0, 1) > Cost::ONE || self.has_diagonals() && guess(1, 1) > DIAGONAL
     }
 
     pub(crate) fn cuts_corners(&self) -> bool {
@@ -302,11 +307,11 @@ impl Problem for Maze {
 
 impl Rules for Maze {
     fn state(&self, index: State) -> Cell {
-        Cell(index)
+        Cell::of(index)
     }
 
     fn parts(&self, index: State) -> Parts {
-        let (row, col) = self.position(Cell(index));
+        let (row, col) = self.position(Cell::of(index));
         Parts(vec![row, col])
     }
 
@@ -315,12 +320,37 @@ impl Rules for Maze {
         self.cell(row.try_into().ok()?, col.try_into().ok()?)
     }
 
-    fn action_name(&self, action: Move) -> &'static str {
-        self.directions[usize::from(action)].name()
+    fn label_width(&self) -> usize {
+        format!("({},{})", self.rows - 1, self.cols - 1).len()
+    }
+
+    fn action_name(&self, _: State, action: Move) -> &str {
+        self.directions[action as usize].name()
     }
 
     fn is_weighted(&self) -> bool {
         self.has_diagonals() || self.has_terrain()
+    }
+
+    fn estimates(&self) -> &'static [Estimate] {
+        use Estimate::*;
+        &[Manhattan, Euclidean, Octile, Chebyshev, Zero]
+    }
+
+    fn measured_by(&self, estimate: Estimate) -> Self {
+        self.clone().with_heuristic(match estimate {
+            Estimate::Manhattan => Heuristic::Manhattan,
+            Estimate::Euclidean => Heuristic::Euclidean,
+            Estimate::Octile => Heuristic::Octile,
+            Estimate::Chebyshev => Heuristic::Chebyshev,
+            _ => Heuristic::Zero,
+        })
+    }
+
+    /// It is enough to look at a last step to an exit.
+    fn overestimates(&self, weight: Cost) -> bool {
+        let guess = |down, across| self.heuristic().distance(down, across).scaled(weight);
+        guess(0, 1) > Cost::ONE || self.has_diagonals() && guess(1, 1) > DIAGONAL
     }
 }
 

@@ -1,6 +1,6 @@
 use std::f64::consts::SQRT_2;
 
-use crate::{choice::choices, search::Cost};
+use crate::search::Cost;
 
 /// The cost of a diagonal step.
 pub(super) const DIAGONAL: Cost = Cost::new(SQRT_2);
@@ -20,14 +20,6 @@ pub enum Heuristic {
     /// Always 0, which makes A* Dijkstra's search.
     Zero,
 }
-
-choices!(Heuristic {
-    Manhattan = "manhattan": "Rows plus columns",
-    Euclidean = "euclidean": "The straight line",
-    Octile = "octile": "Diagonally, then straight on",
-    Chebyshev = "chebyshev": "The greater of rows and columns",
-    Zero = "zero": "Always 0",
-});
 
 impl Heuristic {
     pub(super) fn distance(self, down: u32, across: u32) -> Cost {

@@ -163,7 +163,7 @@ impl Recipe<'_> {
     fn assess(&self, puzzle: Puzzle) -> Option<Exercise> {
         let method = self.method;
         let outcome = Outcome::of(&puzzle, method, Some(MOST_STEPS as u64), |_| Ok::<_, ()>(()));
-        let Outcome { route, found: paths, .. } = outcome.ok()??;
+        let Outcome { route, found: paths, .. } = outcome.ok()?.ok()?;
         let answer = route.filter(|route| MOVES.contains(&route.moves()))?;
         let steps = Vec::from_iter(Search::new(method, puzzle.measured_for(method)));
         if method.has_stack() && self.puzzles.has_dead_ends() {

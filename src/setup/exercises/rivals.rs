@@ -59,5 +59,5 @@ pub fn rivals_fail(puzzle: &Puzzle, method: Method) -> bool {
 }
 
 fn answer(puzzle: &Puzzle, method: Method) -> Option<Route> {
-    Outcome::of(puzzle, method, None, |_| Ok::<_, ()>(())).ok()??.route
+    Outcome::of(puzzle, method, None, |_| Ok::<_, ()>(())).ok()?.ok()?.route
 }

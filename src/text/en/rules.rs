@@ -10,6 +10,7 @@ phrases! {
     rules_mark(when) = "Mark on {when}.";
     rules_mark_cleared() = "Mark on push; unmark on pop.";
     rules_mark_kept() = "Mark on push; marks stay.";
+    rules_mark_never() = "Nothing is marked.";
     rules_goal(when) = "Test for the goal on {when}.";
     rules_refused() = "A move to a marked state is refused.";
     rules_queue() = "Dequeue the oldest entry, then try each move from it.";

@@ -23,6 +23,7 @@ phrases! {
     code_dequeue_least(formula) = "dequeue the least {formula}";
     code_for_each(kind) = "for each {kind}";
     code_skip_ranked() = "if refused or no better: skip";
+    code_skip_forbidden() = "if the move is refused: skip";
     code_enqueue() = "mark it, note parent, enqueue";
     code_enqueue_ranked() = "note g and parent, enqueue";
     code_goal_queue() = "if a goal: follow the parents";
@@ -83,6 +84,7 @@ phrases! {
     all_shortest(length) = "The shortest has {length}.";
     algo_lifo() = "depth-first, all neighbours (stack)";
     algo_ids() = "iterative deepening (stack)";
+    algo_ucs() = "uniform cost (priority queue)";
     may_overestimate() = "h may overestimate";
     overestimates() = "h can overestimate here, so the answer may not be the cheapest.";
     code_enqueue_start_late() = "enqueue the start";
@@ -101,6 +103,7 @@ phrases! {
     mark_then_try(moves, kind) = "Reached in {moves}, it is marked now. Unless a goal, each {kind} is tried.";
     stacked(parent) = "That is new: ⟦it goes on top of the stack⟧, with parent {parent}.";
     added_again(times) = "It is waiting but not marked, so ⟦it is added again⟧: {times} times now.";
+    added_unmarked(times) = "Tree search marks nothing, so ⟦it is added again⟧: {times} times now.";
     skipped(state) = "⟦{state} is taken out and skipped⟧: it is marked already.";
     skipped_why() = "Another entry for it left first, and its moves have been tried.";
     refused_stacked() = "⟦That is on the stack already⟧, waiting its turn, so skip it.";
@@ -113,6 +116,8 @@ phrases! {
     done_deepening(length) = "Done in {length}. None is shorter: the earlier rounds tried every shorter way.";
     done_overestimated(length) = "Done in {length}. h can overestimate: it may not be the cheapest.";
     nothing_cut(seen) = "⟦This round cut nothing⟧, so there is no answer. States reached: {seen}.";
+    out_of_room(entries) = "⟦Out of room⟧: the search has {entries} entries, which is the viewer's limit.";
+    out_of_room_why() = "It keeps every state that it has met. A search that deepens keeps only a path.";
     code_function() = "search(here): mark here";
     code_goal_call() = "if here is a goal: done";
     code_report_call() = "if here is a goal: report it";

@@ -56,8 +56,8 @@ impl Words for Jugs {
         "is not a state; give three levels that hold all the water, with a jug full or empty"
     }
 
-    fn action(&self, _: Lang, action: Move) -> String {
-        self.action_name(action).into()
+    fn action(&self, _: Lang, from: State, action: Move) -> String {
+        self.action_name(from, action).into()
     }
 
     fn attempt(&self, lang: Lang, from: State, action: Move, target: State) -> String {
@@ -107,6 +107,6 @@ impl Words for Jugs {
     }
 
     fn print(&self, _: Lang, answer: Option<&Route>, out: &mut Vec<u8>) -> io::Result<()> {
-        print_operations(|action| self.action_name(action), answer, out)
+        print_operations(self, answer, out)
     }
 }

@@ -2,7 +2,7 @@ use std::io::{self, Write};
 
 use super::words::Words;
 use crate::{
-    maze::{Cell, Direction, Maze, Tile},
+    maze::{Cell, Direction, Heuristic, Maze, Tile},
     puzzle::Rules,
     run::{Move, Route, State},
     search::Problem,
@@ -19,7 +19,7 @@ impl Words for Maze {
     }
 
     fn goal(&self, lang: Lang) -> String {
-        let start = self.parts(self.start().0);
+        let start = self.parts(self.start().key());
         match self.exits() {
             [(row, col)] => lang.goal_exit(start, format!("({row},{col})")),
             exits => lang.goal_exits(start, exits.len()),
@@ -35,11 +35,11 @@ impl Words for Maze {
     }
 
     fn not_a_state(&self) -> &'static str {
-        "is outside the maze; count from 0"
+        "is outside the maze; give a row and a column, counted from 0"
     }
 
-    fn action(&self, lang: Lang, action: Move) -> String {
-        match self.actions()[usize::from(action)] {
+    fn action(&self, lang: Lang, _: State, action: Move) -> String {
+        match self.actions()[action as usize] {
             Direction::Up => lang.up(),
             Direction::Right => lang.right(),
             Direction::Down => lang.down(),
@@ -51,24 +51,50 @@ impl Words for Maze {
         }
     }
 
+    fn costs(&self, lang: Lang) -> Vec<String> {
+        let g = if self.has_terrain() { lang.rules_g_terrain() } else { lang.rules_g() };
+        [g].into_iter().chain(self.has_diagonals().then(|| lang.rules_g_diagonal())).collect()
+    }
+
+    fn estimate(&self, lang: Lang) -> String {
+        match self.heuristic() {
+            Heuristic::Manhattan => lang.rules_h_manhattan(),
+            Heuristic::Euclidean => lang.rules_h_euclidean(),
+            Heuristic::Octile => lang.rules_h_octile(),
+            Heuristic::Chebyshev => lang.rules_h_chebyshev(),
+            Heuristic::Zero => lang.rules_h_zero(),
+        }
+    }
+
+    fn special_rule(&self, lang: Lang) -> Option<String> {
+        let corners =
+            if self.cuts_corners() { Lang::rules_cut_corners } else { Lang::rules_corners };
+        self.has_diagonals().then(|| corners(lang))
+    }
+
+    fn flags(&self) -> &'static str {
+        if self.cuts_corners() { " --cut-corners" } else { "" }
+    }
+
     fn action_kind(&self, lang: Lang) -> String {
         lang.direction()
     }
 
-    fn arrow(&self, action: Move) -> Option<char> {
-        Some(['▲', '▶', '▼', '◀', '↗', '↘', '↙', '↖'][self.actions()[usize::from(action)] as usize])
+    fn arrow(&self, _: State, action: Move) -> Option<char> {
+        Some(['▲', '▶', '▼', '◀', '↗', '↘', '↙', '↖'][self.actions()[action as usize] as usize])
     }
 
     fn attempt(&self, lang: Lang, from: State, action: Move, target: State) -> String {
-        let (from, action, to) = (self.parts(from), self.action(lang, action), self.parts(target));
-        match self.terrain(Cell(target)) {
+        let (from, action, to) =
+            (self.parts(from), self.action(lang, from, action), self.parts(target));
+        match self.terrain(Cell::of(target)) {
             1 => lang.try_direction(from, action, to),
             cost => lang.try_costly(from, action, to, cost),
         }
     }
 
     fn blocked(&self, lang: Lang, target: State) -> String {
-        if self.tile(Cell(target)) == Tile::Wall {
+        if self.tile(Cell::of(target)) == Tile::Wall {
             lang.refused_wall()
         } else {
             lang.refused_corner()
@@ -98,7 +124,8 @@ impl Words for Maze {
     fn print(&self, lang: Lang, answer: Option<&Route>, out: &mut Vec<u8>) -> io::Result<()> {
         let Some(route) = answer else { return writeln!(out, "{}", lang.no_path()) };
         writeln!(out, "{}", lang.path_heading())?;
-        let states = [self.start().0].into_iter().chain(route.0.iter().map(|&(_, state)| state));
+        let states =
+            [self.start().key()].into_iter().chain(route.0.iter().map(|&(_, state)| state));
         states.enumerate().try_for_each(|(index, state)| {
             let end = if index % 5 == 4 || index == route.moves() { "\n" } else { "" };
             write!(out, "\t{}{end}", self.parts(state))

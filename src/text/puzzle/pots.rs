@@ -32,8 +32,8 @@ impl Words for Pots {
         "is not a state; one pot is always full or empty"
     }
 
-    fn action(&self, _: Lang, action: Move) -> String {
-        self.action_name(action).into()
+    fn action(&self, _: Lang, from: State, action: Move) -> String {
+        self.action_name(from, action).into()
     }
 
     fn attempt(&self, lang: Lang, from: State, action: Move, target: State) -> String {
@@ -70,6 +70,6 @@ impl Words for Pots {
     }
 
     fn print(&self, _: Lang, answer: Option<&Route>, out: &mut Vec<u8>) -> io::Result<()> {
-        print_operations(|action| self.action_name(action), answer, out)
+        print_operations(self, answer, out)
     }
 }

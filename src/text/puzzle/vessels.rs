@@ -16,7 +16,7 @@ pub fn describe_flow(
     action: Move,
     target: State,
 ) -> String {
-    let (name, before, after) = (it.action_name(action), it.parts(from), it.parts(target));
+    let (name, before, after) = (it.action_name(from, action), it.parts(from), it.parts(target));
     let vessel = |index: Option<usize>| it.vessel(lang, index.unwrap_or(0));
     match (it.flow(action), before == after) {
         ((Some(source), _), true) if before.0[source] == 0 => {
@@ -34,14 +34,15 @@ pub fn describe_flow(
 
 /// A count, then one operation a line. The judge's words are the same in every language.
 pub fn print_operations(
-    name: impl Fn(Move) -> &'static str,
+    it: &impl Vessels,
     answer: Option<&Route>,
     out: &mut Vec<u8>,
 ) -> io::Result<()> {
     let Some(route) = answer else { return writeln!(out, "impossible") };
     writeln!(out, "{}", route.moves())?;
-    for &(action, _) in &route.0 {
-        out.extend(name(action).as_bytes());
+    // An operation has one name, whatever the state.
+    for &(action, state) in &route.0 {
+        out.extend(it.action_name(state, action).as_bytes());
         out.push(b'\n');
     }
     Ok(())

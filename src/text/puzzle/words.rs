@@ -28,7 +28,37 @@ pub trait Words {
     /// Why some numbers are not one of its states, for the command line.
     fn not_a_state(&self) -> &'static str;
 
-    fn action(&self, lang: Lang, action: Move) -> String;
+    fn action(&self, lang: Lang, from: State, action: Move) -> String;
+
+    /// A state as a node of the tree, if its label will not do. Each has as many lines.
+    fn node_label(&self, _state: State) -> Option<String> {
+        None
+    }
+
+    /// The order in which a state tries its actions, if they are not the same for every state.
+    fn order(&self, _lang: Lang) -> Option<String> {
+        None
+    }
+
+    /// What g counts, and then anything else about costs.
+    fn costs(&self, lang: Lang) -> Vec<String> {
+        vec![lang.rules_g()]
+    }
+
+    /// What h is.
+    fn estimate(&self, lang: Lang) -> String {
+        lang.rules_h_zero()
+    }
+
+    /// A rule that its picture does not show.
+    fn special_rule(&self, _lang: Lang) -> Option<String> {
+        None
+    }
+
+    /// The flags that change its rules, other than `--order`, each after a space.
+    fn flags(&self) -> &'static str {
+        ""
+    }
 
     /// "direction" or "operation".
     fn action_kind(&self, lang: Lang) -> String {
@@ -36,7 +66,7 @@ pub trait Words {
     }
 
     /// A symbol that can stand for an action.
-    fn arrow(&self, _action: Move) -> Option<char> {
+    fn arrow(&self, _from: State, _action: Move) -> Option<char> {
         None
     }
 
@@ -46,6 +76,11 @@ pub trait Words {
     /// Why its rules forbid a move to `target`.
     fn blocked(&self, lang: Lang, _target: State) -> String {
         lang.refused_wall()
+    }
+
+    /// The same in a word.
+    fn obstacle(&self, lang: Lang) -> String {
+        lang.key_wall()
     }
 
     /// The line of pseudocode that refuses a move.

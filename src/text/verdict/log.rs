@@ -63,7 +63,7 @@ impl Diagnosis {
             (Cause::NeverMarked, _) => lang.cause_never_marked(),
             (Cause::StartNotMarked, _) => lang.cause_start_not_marked(),
             (Cause::WrongEnd, Frontier::Queue) => lang.cause_takes_newest(),
-            (Cause::WrongEnd, Frontier::Ranked(_)) => lang.cause_takes_greatest(),
+            (Cause::WrongEnd, Frontier::Ranked) => lang.cause_takes_greatest(),
             (Cause::WrongEnd, Frontier::Stack | Frontier::Path) => lang.cause_takes_oldest(),
             (Cause::DirectionRestarts, _) => lang.cause_restarts(),
             (Cause::IllegalMove, _) => lang.cause_overflow(),

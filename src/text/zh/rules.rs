@@ -7,6 +7,7 @@ translations! {
     rules_mark(when) = "{when}时标记。";
     rules_mark_cleared() = "进栈时标记，退栈时清除标记。";
     rules_mark_kept() = "进栈时标记，标记一直保留。";
+    rules_mark_never() = "不做任何标记。";
     rules_goal(when) = "{when}时判断是否为目标。";
     rules_refused() = "不能走到已标记的状态。";
     rules_queue() = "队头出队，再从它依次尝试每种走法。";

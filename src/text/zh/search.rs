@@ -19,6 +19,7 @@ translations! {
     code_dequeue_least(formula) = "{formula} 最小者出队";
     code_for_each(kind) = "对每个{kind}";
     code_skip_ranked() = "若不可走或不更优：跳过";
+    code_skip_forbidden() = "若不可走：跳过";
     code_enqueue() = "标记，记下前驱，入队";
     code_enqueue_ranked() = "记下 g 和前驱，入队";
     code_goal_queue() = "若是目标：沿前驱找回路径";
@@ -79,6 +80,7 @@ translations! {
     all_shortest(length) = "最短的一条共 {length}。";
     algo_lifo() = "深度优先，邻居全部进栈";
     algo_ids() = "迭代加深（栈）";
+    algo_ucs() = "一致代价搜索（优先队列）";
     may_overestimate() = "h 可能高估";
     overestimates() = "这里的 h 可能高估，所以答案的代价不一定最小。";
     code_enqueue_start_late() = "起点入队";
@@ -97,6 +99,7 @@ translations! {
     mark_then_try(moves, kind) = "到达它用了 {moves}，现在才标记。只要不是目标，就尝试每个{kind}。";
     stacked(parent) = "这是新状态：⟦进栈⟧，前驱是 {parent}。";
     added_again(times) = "它还在等待，尚未标记，于是⟦再加入一次⟧：共 {times} 次了。";
+    added_unmarked(times) = "树搜索不做标记，于是⟦再加入一次⟧：共 {times} 次了。";
     skipped(state) = "⟦取出 {state} 并丢弃⟧：它已经标记过了。";
     skipped_why() = "它的另一个副本先被取出，各种走法都已试过。";
     refused_stacked() = "⟦它已经在栈中⟧等待探索，跳过。";
@@ -109,6 +112,8 @@ translations! {
     done_deepening(length) = "完成，共 {length}。不会有更短的：前几轮试过了所有更短的走法。";
     done_overestimated(length) = "完成，共 {length}。h 可能高估，所以代价不一定最小。";
     nothing_cut(seen) = "⟦本轮没有剪枝⟧，所以无解。共到达 {seen} 个状态。";
+    out_of_room(entries) = "⟦空间用尽⟧：搜索已有 {entries} 个结点，达到了查看器的上限。";
+    out_of_room_why() = "它要保存遇到过的每个状态；逐轮加深的搜索只保存一条路径。";
     code_function() = "search(here)：标记 here";
     code_goal_call() = "若 here 是目标：输出路径";
     code_report_call() = "若 here 是目标：记下一条路径";

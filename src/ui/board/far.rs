@@ -6,7 +6,8 @@ use crate::{
     app::{Tone, viewport::Viewport},
     maze::{Cell, Maze, Tile},
     replay::{Mark, Replay},
-    search::{Problem, bits::Bits},
+    run::State,
+    search::{Problem, StateSet, bits::Bits},
     ui::{cells, pen::Pen},
 };
 
@@ -25,10 +26,10 @@ pub fn draw(
     maze: &Maze,
     viewport: &Viewport,
     side: usize,
-    guide: &Bits,
+    guide: &StateSet,
 ) {
-    let mut layers = vec![(guide, Mark::Traced)];
-    layers.extend(replay.layers());
+    let layers = [(guide, Mark::Traced)].into_iter().chain(replay.layers());
+    let layers: Vec<_> = layers.filter_map(|(set, mark)| Some((set.table()?, mark))).collect();
     let (grid, top) = (viewport.grid, viewport.origin.0 as usize);
     for (line, y) in (grid.y..grid.bottom()).enumerate() {
         let [upper, lower] = [0, 1].map(|half| {
@@ -66,7 +67,7 @@ pub fn draw(
     let ends = ends.map(|(position, letter)| (position, letter, Tone::Cursor));
     let lit = replay.highlights().into_iter().rev().flatten().map(|(state, mark)| {
         let tone = Tone::of_mark(replay, state, mark);
-        (maze.position(Cell(state)), cells::symbol(replay, tone), tone)
+        (maze.position(Cell::of(state)), cells::symbol(replay, tone), tone)
     });
     for (position, letter, tone) in ends.chain(lit) {
         if let Some(area) = viewport.area_of(position) {
@@ -96,7 +97,6 @@ fn survey(
     }
     let flattened: Vec<_> = layers
         .iter()
-        .filter(|(set, _)| set.footprint() > 0)
         .map(|&(set, mark)| {
             let mut columns = Bits::new(cols);
             row_starts.iter().for_each(|&start| set.project(start..start + cols, &mut columns));
@@ -113,8 +113,9 @@ fn survey(
             let rows = sampled_rows.iter().chain(&row_starts).filter(|_| mark == Mark::Explored);
             let state = rows
                 .flat_map(|start| start + columns.start..start + columns.end)
-                .find(|&index| replay.scene().seen.contains(index));
-            return (Some(mark), Tone::of_mark(replay, state.unwrap_or(0) as u32, mark));
+                .map(|index| index as State)
+                .find(|&state| replay.scene().seen.contains(state));
+            return (Some(mark), Tone::of_mark(replay, state.unwrap_or(0), mark));
         }
         let sampled = columns.clone().skip(columns.len().saturating_sub(SAMPLE) / 2).take(SAMPLE);
         let is_wall = |index: usize| maze.tile(Cell(index as u32)) == Tile::Wall;

@@ -52,9 +52,9 @@ fn order(pen: &Pen, replay: &Replay, detail: u8) -> Line<'static> {
     };
     let tried = replay.scene().event.filter(is_try).and_then(|event| event.action());
     let spans = puzzle.actions().iter().flat_map(|&action| {
-        let arrow = puzzle.words().arrow(action).unwrap_or(' ');
+        let arrow = puzzle.words().arrow(puzzle.start(), action).unwrap_or(' ');
         let words = match detail {
-            2 => format!("{action} {arrow} {}", lang.action(puzzle, action)),
+            2 => format!("{action} {arrow} {}", lang.action(puzzle, puzzle.start(), action)),
             1 => format!("{action}{arrow}"),
             _ => arrow.into(),
         };

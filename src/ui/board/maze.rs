@@ -14,7 +14,7 @@ use crate::{
     maze::{Cell, Direction, Maze, Tile},
     replay::{Mark, Replay},
     run::State,
-    search::{Event, Problem, Reason, bits::Bits},
+    search::{Event, Problem, Reason, StateSet},
     text::{Lang, cost, pseudocode::g_and_h},
     ui::{cells, pen::Pen},
 };
@@ -28,15 +28,17 @@ impl Board for Maze {
         let guide = cells::guide(&way, replay);
         if let Scale::Blocks(Reverse(side)) = viewport.scale {
             far::draw(pen, replay, self, &viewport, side as usize, &guide);
-            if let Some(area) =
-                app.mode.cursor().and_then(|cursor| viewport.area_of(self.position(Cell(cursor))))
+            if let Some(area) = app
+                .mode
+                .cursor()
+                .and_then(|cursor| viewport.area_of(self.position(Cell::of(cursor))))
             {
                 pen.tile(area, '#', pen.patch(Tone::Cursor));
             }
         } else {
             Near { app, replay, maze: self, viewport, guide }.draw(pen, &way);
         }
-        rulers::draw(pen, &viewport, self.position(Cell(app.focus(replay))));
+        rulers::draw(pen, &viewport, self.position(Cell::of(app.focus(replay))));
         legend::draw_keys(pen, app, layout, placed, &viewport);
     }
 }
@@ -46,12 +48,12 @@ struct Near<'a> {
     replay: &'a Replay,
     maze: &'a Maze,
     viewport: Viewport,
-    guide: Bits,
+    guide: StateSet,
 }
 
 impl Near<'_> {
     fn area(&self, state: State) -> Option<Rect> {
-        self.viewport.area_of(self.maze.position(Cell(state)))
+        self.viewport.area_of(self.maze.position(Cell::of(state)))
     }
 
     fn draw(&self, pen: &mut Pen, way: &[State]) {
@@ -61,8 +63,9 @@ impl Near<'_> {
         let shown = positions.filter_map(|at| {
             Some((self.maze.cell(at.0 as usize, at.1 as usize)?, self.viewport.area_of(at)?))
         });
-        let faces: Vec<_> =
-            shown.map(|(cell, area)| (cell.0, area, self.face(pen.lang(), cell, area))).collect();
+        let faces: Vec<_> = shown
+            .map(|(cell, area)| (cell.key(), area, self.face(pen.lang(), cell, area)))
+            .collect();
         for (_, area, face) in &faces {
             pen.fill(*area, face.tone);
         }
@@ -71,10 +74,8 @@ impl Near<'_> {
         let parent = |state: State| replay.visit(state)?.link.map(|link| link.0);
         for (set, tone) in [(&scene.waiting, Tone::Trail), (&scene.traced, Tone::Traced)] {
             let is_line = tone == Tone::Traced || replay.holds_path();
-            for &(state, ..) in faces.iter().filter(|face| is_line && set.contains(face.0 as usize))
-            {
-                if let Some(parent) = parent(state).filter(|&parent| set.contains(parent as usize))
-                {
+            for &(state, ..) in faces.iter().filter(|face| is_line && set.contains(face.0)) {
+                if let Some(parent) = parent(state).filter(|&parent| set.contains(parent)) {
                     self.link(pen, parent, state, tone);
                 }
             }
@@ -82,7 +83,7 @@ impl Near<'_> {
         self.line(pen, way.iter().copied(), Tone::Traced);
         self.line(
             pen,
-            [self.maze.start().0].into_iter().chain(scene.walked.iter().map(|step| step.1)),
+            [self.maze.start().key()].into_iter().chain(scene.walked.iter().map(|step| step.1)),
             Tone::Path,
         );
 
@@ -94,7 +95,7 @@ impl Near<'_> {
             face.draw(pen, *area);
         }
         if let Some(Event::Reject { state, action, target, reason }) = scene.event {
-            let (down, across) = self.maze.actions()[usize::from(action)].delta();
+            let (down, across) = self.maze.actions()[action as usize].delta();
             let why = match reason {
                 Reason::Wall => pen.lang().key_wall(),
                 Reason::TooDeep => pen.lang().edge_too_deep(),
@@ -110,7 +111,7 @@ impl Near<'_> {
 
     /// A way may be millions long, so those far from the rows in view are passed over quickly.
     fn line(&self, pen: &mut Pen, mut way: impl Iterator<Item = State>, tone: Tone) {
-        let first_of = |row: i32| self.maze.cell(row as usize, 0).map(|cell| cell.0);
+        let first_of = |row: i32| self.maze.cell(row as usize, 0).map(Cell::key);
         let (top, rows) = (self.viewport.origin.0, self.viewport.extent.0);
         let near = first_of(top - 1).unwrap_or(0)..first_of(top + rows + 1).unwrap_or(State::MAX);
         let Some(first) = way.next() else { return };
@@ -123,7 +124,7 @@ impl Near<'_> {
     }
 
     fn link(&self, pen: &mut Pen, from: State, to: State, tone: Tone) {
-        let [from, to] = [from, to].map(|state| self.maze.position(Cell(state)));
+        let [from, to] = [from, to].map(|state| self.maze.position(Cell::of(state)));
         for (own, other) in [(from, to), (to, from)] {
             if let Some(area) = self.viewport.area_of(own) {
                 trail::arm(pen, area, (other.0 - own.0, other.1 - own.1), tone);
@@ -132,7 +133,7 @@ impl Near<'_> {
     }
 
     fn face(&self, lang: Lang, cell: Cell, area: Rect) -> Face {
-        let (Self { app, replay, maze, .. }, state) = (self, cell.0);
+        let (Self { app, replay, maze, .. }, state) = (self, cell.key());
         let (tile, terrain, (row, col)) =
             (maze.tile(cell), maze.terrain(cell), maze.position(cell));
         let ground = match tile {
@@ -149,7 +150,7 @@ impl Near<'_> {
             || replay.layer(state, Mark::Frontier).map(|mark| Tone::of_mark(replay, state, mark));
         let tone = if is_on_line && area.height > 1 { beneath() } else { marked }.unwrap_or(ground);
 
-        let heading = || replay.puzzle().words().arrow(replay.heading(state)?);
+        let heading = || replay.puzzle().words().arrow(state, replay.heading(state)?);
         let visit = replay.visit(state).filter(|_| !replay.holds_path() && area.height > 1);
         let rank = visit.and_then(|_| replay.rank(state)).filter(|_| !app.stage.view.numbers);
         let number = match (tile, rank) {
@@ -159,7 +160,7 @@ impl Near<'_> {
             _ => cells::number(replay, state),
         };
         let back = |action| {
-            let (down, across) = maze.actions()[usize::from(action)].delta();
+            let (down, across) = maze.actions()[action as usize].delta();
             Direction::ALL.into_iter().find(|way| way.delta() == (-down, -across))
         };
         Face {

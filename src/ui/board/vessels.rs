@@ -139,7 +139,7 @@ fn draw(pen: &mut Pen, app: &App, replay: &Replay, pots: &impl Vessels, area: Re
     let has_tap = replay.puzzle().actions().iter().any(|&action| pots.flow(action).0.is_none());
     plumbing.draw(pen, has_tap, flow, Tone::of(replay));
     if let Some(action) = action {
-        let name = format!(" {} ", pots.action_name(action));
+        let name = format!(" {} ", pots.action_name(replay.focus(), action));
         pen.write_centred(
             Rect { y: top, ..line(area, 0) },
             &name,

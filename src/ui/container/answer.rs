@@ -15,17 +15,22 @@ use crate::{
 impl Maker<'_> {
     fn moved(
         &self,
+        from: State,
         (place, (action, state)): (usize, (Move, State)),
         tone: Tone,
         is_lit: bool,
     ) -> Entry {
         let (name, label) = (
-            self.lang.move_with_arrow(self.replay.puzzle(), action),
+            self.lang.move_with_arrow(self.replay.puzzle(), from, action),
             self.replay.puzzle().label(state),
         );
         let tone = if is_lit { Tone::of(self.replay) } else { tone };
-        let short =
-            self.replay.puzzle().words().arrow(action).map_or_else(|| name.clone(), String::from);
+        let short = self
+            .replay
+            .puzzle()
+            .words()
+            .arrow(from, action)
+            .map_or_else(|| name.clone(), String::from);
         // The program's stack holds only the operation's number.
         let (line, note) = if self.holds() == Holds::Nodes {
             (action.to_string(), name)
@@ -39,8 +44,14 @@ impl Maker<'_> {
     pub(super) fn links(&self) -> Holding {
         let (scene, size) = (self.replay.scene(), self.replay.scene().links.len());
         let is_entering = matches!(scene.event, Some(Event::Parent { .. }));
-        let entry =
-            |link: (usize, _)| self.moved(link, Tone::Traced, is_entering && link.0 + 1 == size);
+        let entry = |link: (usize, _)| {
+            let from = scene.links.get(link.0 + 1).map_or(self.replay.focus(), |above| above.1);
+            self.moved(from, link, Tone::Traced, is_entering && link.0 + 1 == size)
+        };
+        let walked = |&link| {
+            let from = self.replay.walked_from(scene.walked.len() - 1);
+            self.moved(from, (size, link), Tone::Path, true)
+        };
         let title = if self.holds() == Holds::Nodes {
             self.lang.pane_array("ops", size)
         } else {
@@ -48,7 +59,7 @@ impl Maker<'_> {
         };
         Holding {
             entries: latest(&scene.links, size).map(entry).collect(),
-            outside: scene.walked.last().map(|&link| self.moved((size, link), Tone::Path, true)),
+            outside: scene.walked.last().map(walked),
             capacity: scene.answer.as_ref().map_or(size, |answer| answer.moves as usize),
             is_entering,
             ..self.empty(title, Kind::Stack, size)
@@ -57,7 +68,9 @@ impl Maker<'_> {
 
     pub(super) fn walk(&self) -> Holding {
         let (scene, size) = (self.replay.scene(), self.replay.scene().walked.len());
-        let entry = |step: (usize, _)| self.moved(step, Tone::Path, step.0 + 1 == size);
+        let entry = |step: (usize, _)| {
+            self.moved(self.replay.walked_from(step.0), step, Tone::Path, step.0 + 1 == size)
+        };
         Holding {
             entries: latest(&scene.walked, size).map(entry).collect(),
             capacity: size + scene.links.len(),

@@ -44,17 +44,18 @@ impl Maker<'_> {
         }
     }
 
-    fn record(&self, array: &[State], place: usize) -> Entry {
-        let visit = self.replay.visit(array[place]).unwrap_or_default();
+    fn record(&self, array: &[u32], place: usize) -> Entry {
+        let visit = self.replay.visit(array[place].into()).unwrap_or_default();
         // A parent is at most two layers back.
-        let pre =
-            visit.link.and_then(|(parent, _)| array[..place].iter().rposition(|&it| it == parent));
+        let pre = visit.link.and_then(|(parent, _)| {
+            array[..place].iter().rposition(|&it| State::from(it) == parent)
+        });
         let number = |value: Option<usize>| value.map_or("-1".into(), |value| value.to_string());
-        let mut entry = self.entry(place, array[place], true);
+        let mut entry = self.entry(place, array[place].into(), true);
         if self.holds() == Holds::Nodes {
             entry
                 .cells
-                .extend([visit.depth.to_string(), number(visit.link.map(|link| link.1.into()))]);
+                .extend([visit.depth.to_string(), number(visit.link.map(|link| link.1 as usize))]);
         }
         entry.cells.push(number(pre));
         entry

@@ -83,7 +83,7 @@ impl Maker<'_> {
             entries: Vec::new(),
             size,
             capacity: self.replay.survey.largest,
-            label_width: self.replay.puzzle().controls().bounds().to_string().len(),
+            label_width: self.replay.puzzle().label_width(),
             outside: None,
             is_entering,
             is_leaving: matches!(
@@ -159,8 +159,9 @@ impl Maker<'_> {
                 // A call's di is its loop's variable, which in the running call has moved on.
                 let is_stored = !self.is_recursive || place + 1 < stack.len();
                 let action = stacked.di.filter(|_| is_stored);
-                entry.note =
-                    action.map(|di| self.lang.move_with_arrow(puzzle, di)).unwrap_or_default();
+                entry.note = action
+                    .map(|di| self.lang.move_with_arrow(puzzle, stacked.state, di))
+                    .unwrap_or_default();
                 entry.cells.push(if is_stored { format!("{di_name} {di}") } else { String::new() });
             }
             entry

@@ -120,14 +120,21 @@ struct Fitter {
 impl Fitter {
     fn new(app: &App, replay: &Replay) -> Option<Self> {
         let (grown, puzzle) = (Grown::of(replay, app.mode.cursor())?, replay.puzzle());
-        let badge = |twig: &Twig| vec![puzzle.parts(twig.state).join(",")];
+        let badge = |twig: &Twig| {
+            let bare = || puzzle.label(twig.state).trim_matches(['(', ')']).to_owned();
+            let label = puzzle.words().node_label(twig.state).unwrap_or_else(bare);
+            Vec::from_iter(label.split('\n').map(String::from))
+        };
         let mut words: Vec<_> = grown.twigs.iter().map(badge).collect();
         let name = |twig: &Twig| {
-            twig.action.map(|it| puzzle.action_name(it).to_string()).unwrap_or_default()
+            let tried = twig.parent.zip(twig.action);
+            tried
+                .map_or("", |(parent, it)| puzzle.action_name(grown.twigs[parent].state, it))
+                .to_owned()
         };
         let mut names: Vec<_> = grown.twigs.iter().map(name).collect();
         let repeats = names.iter().zip(&words).skip(1).all(|(name, own)| name.contains(&own[0]));
-        if repeats || puzzle.words().arrow(0).is_some() {
+        if repeats || puzzle.words().arrow(grown.twigs[0].state, 0).is_some() {
             names.clear();
         }
         let is_pictured = words[0].len() > 1;

@@ -77,7 +77,8 @@ impl PrintedPuzzles for PotsSet {
     }
 
     fn listed(&self, puzzle: &Puzzle, answer: &Route) -> String {
-        Vec::from_iter(answer.0.iter().map(|it| puzzle.action_name(it.0))).join(" ")
+        Vec::from_iter(answer.tries(puzzle).map(|(from, it)| puzzle.action_name(from, it)))
+            .join(" ")
     }
 
     fn question(&self, lang: Lang) -> SheetQuestion {

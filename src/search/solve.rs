@@ -1,0 +1,52 @@
+//! What every search offers besides its events.
+
+use std::iter::FusedIterator;
+
+use super::{
+    best_first::BestFirst,
+    bfs_variants::Bfs,
+    ending::{Phase, Solution},
+    ids::Ids,
+    lifo::Lifo,
+    problem::Problem,
+    stack::StackSearch,
+};
+
+/// Any of the searches. It cannot be named outside this crate, where each has `solve` of its own.
+pub trait Solve<S, A> {
+    fn solution(self) -> Option<Solution<S, A>>;
+}
+
+/// Each search is given with the way to its phase.
+macro_rules! solvable {
+    ($($search:ident: $it:ident => $phase:expr,)*) => {
+        $(impl<P: Problem> $search<P> {
+            /// Searches on to a goal, and gives the way there. `None` if there is none.
+            pub fn solve(self) -> Option<Solution<P::State, P::Action>> {
+                let mut $it = self;
+                loop {
+                    if let Phase::Found(ending) = $phase {
+                        return Some(ending.solution());
+                    }
+                    $it.next()?;
+                }
+            }
+        }
+
+        impl<P: Problem> Solve<P::State, P::Action> for $search<P> {
+            fn solution(self) -> Option<Solution<P::State, P::Action>> {
+                self.solve()
+            }
+        }
+
+        impl<P: Problem> FusedIterator for $search<P> {})*
+    };
+}
+
+solvable! {
+    Bfs: it => it.phase(),
+    Lifo: it => &it.0.phase,
+    BestFirst: it => &it.0.phase,
+    StackSearch: it => &it.phase,
+    Ids: it => &it.round.phase,
+}
