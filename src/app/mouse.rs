@@ -5,10 +5,9 @@ use ratatui::layout::Position;
 use super::{
     input::Mouse,
     keys::SELECTS,
-    layout::{Layout, Pane},
+    layout::{Layout, Pane, room},
     mode::Touch,
     state::{App, Grab},
-    state_grid::StateGrid,
     viewport::Viewport,
 };
 use crate::{run::State, setup::Opening};
@@ -56,11 +55,9 @@ impl App {
         let Some(&placed) = layout.panes.iter().find(|placed| placed.area.contains(point)) else {
             return;
         };
-        if placed.pane == Pane::States {
+        if let Pane::Own(_) = placed.pane {
             let puzzle = self.stage.puzzle();
-            return self.select(
-                StateGrid::new(puzzle, placed.area).and_then(|grid| grid.state_at(puzzle, point)),
-            );
+            return self.select(room(puzzle).state_in(puzzle, placed.area, point));
         }
         let Some(viewport) = layout.viewport(self, placed) else { return };
         let touch = self.state_at(&viewport, point).map(Touch::Press);

@@ -2,9 +2,13 @@
 
 use std::cmp::Reverse;
 
-use ratatui::layout::{Margin, Position, Rect};
+use ratatui::layout::{Margin, Position, Rect, Size};
 
-use crate::maze::Maze;
+/// The lines of a legend that is inside its pane.
+const LEGEND: u16 = 2;
+
+/// The least columns of a pane with room for its title and its keys.
+const TITLED: u16 = 40;
 
 /// The view settings that steer a viewport.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -60,17 +64,17 @@ impl Scale {
     }
 }
 
-fn size(maze: &Maze) -> (i32, i32) {
-    (maze.size().0 as i32, maze.size().1 as i32)
+/// The columns of the ruler at the left of a maze of this size.
+fn ruler((rows, _): (i32, i32)) -> u16 {
+    (rows - 1).max(1).ilog10() as u16 + 2
 }
 
 /// What is left for the cells, beside the rulers and above this many lines of legend.
-fn room(maze: &Maze, inner: Rect, legend: u16) -> Rect {
-    let ruler = (maze.size().0 - 1).max(1).ilog10() as u16 + 2;
+fn room(size: (i32, i32), inner: Rect, legend: u16) -> Rect {
     Rect::new(
-        inner.x + ruler,
+        inner.x + ruler(size),
         inner.y + 1,
-        inner.width.saturating_sub(ruler + 1),
+        inner.width.saturating_sub(ruler(size)),
         inner.height.saturating_sub(1 + legend),
     )
 }
@@ -89,52 +93,66 @@ pub struct Viewport {
     pub origin: (i32, i32),
     /// How many rows and columns are shown.
     pub extent: (i32, i32),
+    /// How many there are.
+    pub size: (i32, i32),
     pub zoom: i32,
     /// The zoom at which the whole maze shows.
     pub least_zoom: i32,
 }
 
 impl Viewport {
-    /// The least width of a framed pane that shows a maze as large as this area could.
-    pub fn pane_width(maze: &Maze, area: Rect, zoom: Option<i32>) -> u16 {
-        match Scale::fitting(size(maze), room(maze, area.inner(Margin::new(1, 1)), 0)) {
-            Scale::Cells { width, .. } if zoom.is_none_or(|zoom| zoom <= 0) => {
-                let rulers = area.width - room(maze, area.inner(Margin::new(1, 1)), 0).width;
-                ((size(maze).1 * width) as u16 + rulers + 2).max(40).min(area.width)
+    /// The part of `offer` that a framed pane needs, to show a maze of this size as large as it could.
+    pub fn pane_size(size: (i32, i32), offer: Size, zoom: Option<i32>) -> Size {
+        let inner = Rect::from(offer).inner(Margin::new(1, 1));
+        match Scale::fitting(size, room(size, inner, 0)) {
+            Scale::Cells { height, width } if zoom.is_none_or(|zoom| zoom <= 0) => {
+                let bare = Self::bare_pane(size, height, width);
+                Size::new(
+                    (bare.width + 3).max(TITLED).min(offer.width),
+                    (bare.height + LEGEND).min(offer.height),
+                )
             }
-            _ => area.width,
+            _ => offer,
         }
     }
 
-    /// Whether a framed pane shows every cell of a maze.
-    pub fn has_cells(maze: &Maze, pane: Rect) -> bool {
-        Scale::fitting(size(maze), room(maze, pane.inner(Margin::new(1, 1)), 0))
-            >= Scale::SMALLEST_CELLS
+    /// The least framed pane that shows every cell.
+    pub fn least_pane(size: (i32, i32)) -> Size {
+        Self::bare_pane(size, 1, 2)
+    }
+
+    /// The cells at this many lines and columns each, with the rulers and the frame.
+    fn bare_pane(size: (i32, i32), height: i32, width: i32) -> Size {
+        let side = |cells: i32, each: i32| (cells * each).min(i16::MAX.into()) as u16;
+        Size::new(side(size.1, width) + ruler(size) + 2, side(size.0, height) + 3)
     }
 
     /// `pane` includes the frame, if it is `framed`. The maze is no larger than it would be in `least`.
     pub fn new(
-        maze: &Maze,
+        size: (i32, i32),
         pane: Rect,
         least: Rect,
         framed: bool,
         camera: Camera,
         focus: (i32, i32),
     ) -> Self {
-        let size = size(maze);
         let [inner, least] =
             [pane, least].map(|area| area.inner(Margin::new(framed.into(), framed.into())));
         // The legend goes inside unless it fits in the frame or would cost the maze its size.
         let [fit_alone, fit_above] =
-            [0, 2].map(|legend| Scale::fitting(size, room(maze, least, legend)));
+            [0, LEGEND].map(|legend| Scale::fitting(size, room(size, least, legend)));
         let is_inside = !(framed && least.width >= 78)
             && (fit_alone == fit_above && least.height >= 8
                 || fit_alone < Scale::SMALLEST_CELLS && least.height >= 14);
         let (room, fit, legend) = if is_inside {
-            (room(maze, inner, 2), fit_above, Rect { y: inner.bottom() - 2, height: 2, ..inner })
+            (
+                room(size, inner, LEGEND),
+                fit_above,
+                Rect { y: inner.bottom() - LEGEND, height: LEGEND, ..inner },
+            )
         } else {
             (
-                room(maze, inner, 0),
+                room(size, inner, 0),
                 fit_alone,
                 Rect { y: inner.bottom(), height: framed.into(), ..inner },
             )
@@ -155,15 +173,24 @@ impl Viewport {
             width: columns,
             height: lines,
         };
-        Self { grid, legend, scale, origin: (top, left), extent: (rows, cols), zoom, least_zoom }
+        Self {
+            grid,
+            legend,
+            scale,
+            origin: (top, left),
+            extent: (rows, cols),
+            size,
+            zoom,
+            least_zoom,
+        }
     }
 
     pub fn centre(&self) -> (i32, i32) {
         (self.origin.0 + self.extent.0 / 2, self.origin.1 + self.extent.1 / 2)
     }
 
-    pub fn shows_all(&self, maze: &Maze) -> bool {
-        (self.extent.0 as usize, self.extent.1 as usize) == maze.size()
+    pub fn shows_all(&self) -> bool {
+        self.extent == self.size
     }
 
     /// The rows and columns that this many lines and screen columns span.

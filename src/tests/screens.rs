@@ -1,5 +1,6 @@
 //! Snapshots of whole screens: the text, then a map of its colours. `INSTA_UPDATE=always` renews them.
 
+mod arrangements;
 mod tree;
 
 use std::fmt::Write;

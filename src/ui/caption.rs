@@ -7,7 +7,11 @@ use super::{
     scoreboard,
 };
 use crate::{
-    app::{App, Notice, Tone, mode::Caption},
+    app::{
+        App, Notice, Tone,
+        layout::{Arrangement, TALL},
+        mode::Caption,
+    },
     choice::Choice,
     replay::{EventKind, Replay},
     text,
@@ -21,7 +25,7 @@ pub fn draw(pen: &mut Pen, app: &App, area: Rect) {
     let area = area.inner(Margin::new(1, 0));
     // A tall screen has a spare line above.
     let area = if area.height == 4
-        && app.size.1 >= 50
+        && app.size.1 >= TALL
         && app.mode.caption_lines(stage, lang, area.width) < 4
     {
         Rect { y: area.y + 1, height: area.height - 1, ..area }
@@ -88,8 +92,13 @@ fn compare(pen: &mut Pen, app: &App, area: Rect) {
     if app.stage.is_scoring() {
         return scoreboard::draw(pen, app, area);
     }
-    let half = area.width / 2;
-    let halves = [Rect { width: half - 1, ..area }, indent(area, usize::from(half) + 1)];
+    let halves = if Arrangement::of(app.size) == Arrangement::Upright {
+        let half = Rect { height: area.height / 2, ..area };
+        [half, Rect { y: area.bottom() - half.height, ..half }]
+    } else {
+        let half = area.width / 2;
+        [Rect { width: half - 1, ..area }, indent(area, usize::from(half) + 1)]
+    };
     for (replay, area) in app.lanes().iter().zip(halves) {
         let Caption { mut sentences, tone, .. } = Caption::of_step(pen.lang(), replay);
         if text::wrap(&sentences.join(" "), area.width.into()).len() > area.height.into() {

@@ -4,7 +4,10 @@ use ratatui::layout::{Margin, Rect};
 
 use super::pen::{Pen, indent, line};
 use crate::{
-    app::{App, Slide, Tone, layout::Layout},
+    app::{
+        App, Slide, Tone,
+        layout::{Arrangement, Layout},
+    },
     replay::Stride,
     text::{self, Lang, width},
 };
@@ -54,6 +57,16 @@ fn header(pen: &mut Pen, app: &App, area: Rect) {
         let name = text::clip(&stage.subject.name, usize::from(area.width) / 4)
             + if stage.is_unsaved() { "*" } else { "" };
         let subject = stage.puzzle().words().title(lang, &name);
+        // On a narrow screen a search goes by its short name, and the puzzle's gives way to that.
+        let is_narrow = width(&subject) + 3 + width(&doing) > area.width.into();
+        let is_search = app.mode.title(lang).is_none() && stage.rival().is_none();
+        let doing = if is_narrow && is_search && Arrangement::of(app.size) == Arrangement::Upright {
+            stage.method.label(None)
+        } else {
+            doing
+        };
+        let columns = area.width.saturating_sub(width(&doing) as u16 + 3).max(area.width / 2);
+        let subject = text::clip(&subject, columns.into());
         let rest = pen.write(area, &subject, bold);
         let rest = pen.say(rest, " | ", Tone::Frame);
         pen.say(rest, &doing, Tone::Text)

@@ -102,7 +102,7 @@ fn draw_pane(pen: &mut Pen, app: &App, layout: &Layout, placed: Placed) {
             }
             board::of(replay.puzzle()).draw(pen, app, layout, placed);
         }
-        Pane::States => states::draw(pen, app, replay, area),
+        Pane::Own(number) => board::of(replay.puzzle()).draw_own(pen, app, replay, number, area),
         Pane::Tries if is_unwinding && !replay.has_stack() && holds() != Some(Holds::Array) => {
             container::draw(pen, app, replay, Subject::Links, Pane::Upright, area)
         }

@@ -40,7 +40,7 @@ pub fn draw(pen: &mut Pen, app: &App, area: Rect) {
         ];
         let cells = figures.map(|figure| Span::styled(figure, pen.ink(Tone::Text).bold()));
         let cells = cells.into_iter().chain([Span::styled(shortest, pen.patch(tone).bold())]);
-        Row::new(cells.map(|cell| Line::from(cell).centered()))
+        Vec::from_iter(cells.map(|cell| Line::from(cell).centered()))
     };
     let headings = [
         lang.score_title(),
@@ -53,8 +53,19 @@ pub fn draw(pen: &mut Pen, app: &App, area: Rect) {
     widths[0] = (0..2)
         .filter_map(|lane| app.lane_label(lane))
         .fold(widths[0], |most, label| most.max(label.len() as u16));
-    let header =
-        Row::new(headings.map(|heading| Line::from(heading).centered())).style(pen.ink(Tone::Dim));
-    let table = Table::new(app.lanes().iter().enumerate().map(row), widths).header(header);
+    let headings = headings.map(|heading| Line::styled(heading, pen.ink(Tone::Dim)));
+    let lanes: Vec<_> = app.lanes().iter().enumerate().map(row).collect();
+    let is_narrow = widths.iter().map(|width| width + 1).sum::<u16>() > area.width;
+    let table = if is_narrow && usize::from(area.height) >= headings.len() {
+        // A line for each figure, and a column for each search.
+        let figure = |(index, heading): (usize, Line<'static>)| {
+            Row::new([heading].into_iter().chain(lanes.iter().map(|lane| lane[index].clone())))
+        };
+        let first = widths[1..].iter().copied().max().unwrap_or(0);
+        Table::new(headings.into_iter().enumerate().map(figure), [first, widths[0], widths[0]])
+    } else {
+        let header = Row::new(headings.map(Line::centered));
+        Table::new(lanes.into_iter().map(Row::new), widths).header(header)
+    };
     pen.show(table.flex(Flex::SpaceAround), area);
 }

@@ -274,5 +274,5 @@ fn one_pane_stands_alone_in_every_format() {
         assert!(alone.len() < whole.len());
     }
     run_in(folder.path(), "export maze --only queue -o b.svg", "")
-        .fails(2, "no queue to draw; choose one of maze, stack, tree, code");
+        .fails(2, "no queue to draw; choose one of board, maze, stack, tree, code");
 }

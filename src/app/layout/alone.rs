@@ -3,20 +3,32 @@
 use ratatui::layout::{Rect, Size};
 
 use super::{
-    needs::{Needs, listing_width, strip_height},
+    ask::FRAME,
     pane::{Only, Pane, Placed},
+    room::room,
+    wants::{Wants, listing_width},
 };
 use crate::{
-    app::{state::App, state_grid::StateGrid, viewport::Viewport},
+    app::{state::App, state_grid::StateGrid},
     choice::Choice,
     replay::Replay,
-    run::Puzzle,
 };
 
-/// A pane's frame, in columns or in lines.
-const FRAME: u16 = 2;
-
 impl Only {
+    /// `None` if the run has no such pane.
+    pub fn pane(self, replay: &Replay) -> Option<Pane> {
+        let (room, is_search) = (room(replay.puzzle()), replay.method().is_some());
+        let (pane, exists) = match self {
+            Self::Board => (Pane::Puzzle, true),
+            Self::Stack => (Pane::Upright, replay.has_stack()),
+            Self::Queue => (Pane::Strip, is_search && !replay.has_stack()),
+            Self::Tree => (Pane::Tree, is_search),
+            Self::Code => (Pane::Code, is_search),
+            _ => return room.figures().iter().find(|own| own.0 == self).map(|own| own.1),
+        };
+        exists.then_some(pane)
+    }
+
     /// The pane of each lane that has one, side by side from the corner of the screen.
     pub fn arrange(self, app: &App) -> Vec<Placed> {
         let own = |(lane, replay)| Some((lane, self.pane(replay)?));
@@ -34,37 +46,27 @@ impl Only {
     }
 }
 
-fn wanted(app: &App, replay: &Replay, pane: Pane, room: Rect) -> Size {
-    let (needs, puzzle) = (Needs::of(app, replay), replay.puzzle());
-    match (pane, puzzle) {
-        (Pane::Puzzle, Puzzle::Maze(maze)) => {
-            let camera = app.stage.view.camera;
-            let room = Rect { width: Viewport::pane_width(maze, room, camera.zoom), ..room };
-            let grid = Viewport::new(maze, room, room, true, camera, (0, 0)).grid;
-            // A ruler stands above the cells, and the legend below.
-            Size::new(room.width, grid.height + 4 + FRAME)
-        }
-        (Pane::Puzzle, _) => Size::new(
-            room.height * (puzzle.controls().bounds().0.len() as u16 + 1) / 2,
-            room.height,
-        ),
-        (Pane::States, _) => StateGrid::new(puzzle, room).map_or(room.as_size(), |grid| {
+fn wanted(app: &App, replay: &Replay, pane: Pane, area: Rect) -> Size {
+    let (wants, puzzle) = (Wants::of(app, replay), replay.puzzle());
+    let ask = wants.rest().chain(wants.standing).chain([wants.lying]).find(|it| it.pane == pane);
+    let asked = ask.map_or(area.as_size(), |ask| ask.wanted);
+    match pane {
+        Pane::Puzzle => room(puzzle).fit(area.as_size(), app.stage.view.camera.zoom),
+        Pane::Own(_) => StateGrid::new(puzzle, area).map_or(area.as_size(), |grid| {
             Size::new((grid.area.width + 4 + FRAME).max(24), grid.area.height + 1 + FRAME)
         }),
-        (Pane::Upright, _) => {
-            let entries = replay.survey.largest.min(room.height.into()) as u16;
-            Size::new(needs.list_size.width + 14, (entries + 4).max(12) + FRAME)
+        Pane::Upright => {
+            let entries = replay.survey.largest.min(area.height.into()) as u16;
+            Size::new(asked.width + 14, (entries + 4).max(12) + FRAME)
         }
-        (Pane::Strip, _) => Size::new(needs.list_size.width.max(64), strip_height(app, replay)),
-        (Pane::Code, _) => match app.program(replay) {
+        Pane::Strip => Size::new(asked.width.max(64), asked.height),
+        Pane::Code => match app.program(replay) {
             Some(program) => {
                 let lines = program.listing(app.look.lang.name());
                 Size::new(listing_width(&lines) as u16 + 6 + FRAME, lines.len() as u16 + FRAME)
             }
-            None => {
-                needs.code.map_or(room.as_size(), |code| Size::new(code.width + 4, code.height))
-            }
+            None => Size::new(asked.width + 4, asked.height),
         },
-        _ => room.as_size(),
+        _ => area.as_size(),
     }
 }

@@ -1,337 +1,303 @@
-//! Sharing out the room between the header and the caption. The step plays no part, so panes
-//! never jump.
+//! The three arrangements of the panes. Each is filled from what the panes ask for, and the step
+//! plays no part, so panes never jump.
 
-use ratatui::layout::{
-    Constraint::{Fill, Length},
-    Layout as Split, Rect,
-};
+use ratatui::layout::{Rect, Size};
 
 use super::{
-    needs::{Needs, strip_height},
+    ask::Ask,
     pane::{Pane, Placed},
+    room::{Room, room},
+    shelves::shelve,
+    wants::{Wants, program},
 };
-use crate::app::{keys::READ_ONLY, state::App, viewport::Viewport};
+use crate::app::{keys::READ_ONLY, state::App};
 
-/// A tree or a grid of states needs this many lines to be worth having.
-const LEAST_PICTURE: u16 = 9;
+/// The least screen with a pane beside the puzzle, and the least with several columns.
+const COMPACT_COLUMNS: u16 = 60;
+const WIDE: Size = Size::new(120, 28);
 
-/// The columns of a program's pane, with its line numbers.
-const LISTING: u16 = 59;
+/// The least lines of a stack that stands under the puzzle. In fewer, it shows more lying down.
+const UPRIGHT_STACK: u16 = 9;
+
+/// A frame with one line in it.
+const THINNEST: u16 = 3;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Arrangement {
+    /// The puzzle, a column each for a stack and a program, and shelves for the rest.
+    Wide,
+    /// The puzzle, and shelves beside it.
+    #[default]
+    Compact,
+    /// The puzzle, and shelves under it.
+    Upright,
+}
+
+impl Arrangement {
+    pub fn of((columns, lines): (u16, u16)) -> Self {
+        // A character is twice as tall as it is wide.
+        if columns < COMPACT_COLUMNS || columns / 2 < lines {
+            Self::Upright
+        } else if columns >= WIDE.width && lines >= WIDE.height {
+            Self::Wide
+        } else {
+            Self::Compact
+        }
+    }
+
+    /// The panes in the room between the header and the caption, with the puzzle's first.
+    pub fn fill(self, app: &App, body: Rect) -> Vec<Placed> {
+        let mut panes = Vec::new();
+        if app.lanes().len() == 1 {
+            Filler::new(app, 0, &mut panes).alone(self, body);
+        } else {
+            let body = Filler::new(app, 0, &mut panes).shared_listing(body);
+            let halves = match self {
+                Self::Upright => below(body, body.height / 2),
+                _ => right(Rect { width: body.width / 2 * 2, ..body }, body.width / 2),
+            };
+            for (lane, half) in halves.into_iter().enumerate() {
+                Filler::new(app, lane, &mut panes).lane(half);
+            }
+        }
+        panes.sort_by_key(|placed| placed.pane != Pane::Puzzle);
+        panes
+    }
+}
 
 /// The area cut across, with this many lines below the cut.
 fn below(area: Rect, lines: u16) -> [Rect; 2] {
-    Split::vertical([Fill(1), Length(lines)]).areas(area)
+    let height = area.height.saturating_sub(lines);
+    [Rect { height, ..area }, Rect { y: area.y + height, height: area.height - height, ..area }]
 }
 
-/// The area cut down, with this many columns left of the cut.
-fn beside(area: Rect, columns: u16) -> [Rect; 2] {
-    Split::horizontal([Length(columns), Fill(1)]).areas(area)
+/// The area cut down, with this many columns right of the cut.
+fn right(area: Rect, columns: u16) -> [Rect; 2] {
+    let width = area.width.saturating_sub(columns);
+    [Rect { width, ..area }, Rect { x: area.x + width, width: area.width - width, ..area }]
 }
 
-pub fn arrange(app: &App, mut body: Rect) -> Vec<Placed> {
-    let mut plan = Plan { app, needs: Needs::of(app, &app.lanes()[0]), lane: 0, panes: Vec::new() };
-    if let [_, second] = app.lanes() {
-        if second.is_scripted() && !app.stage.view.full {
-            body = plan.shared_code(body);
-        }
-        let [left, right] = beside(body, body.width / 2);
-        plan.half(left);
-        (plan.needs, plan.lane) = (Needs::of(app, second), 1);
-        plan.half(Rect { width: left.width, ..right });
-    } else {
-        plan.whole(body);
-    }
-    plan.panes.sort_by_key(|placed| placed.pane != Pane::Puzzle);
-    plan.panes
-}
-
-struct Plan<'a> {
+/// Places the panes of one lane.
+struct Filler<'a> {
     app: &'a App,
-    needs: Needs,
+    picture: &'a dyn Room,
+    wants: Wants,
     lane: usize,
-    panes: Vec<Placed>,
+    panes: &'a mut Vec<Placed>,
 }
 
-impl Plan<'_> {
+impl<'a> Filler<'a> {
+    fn new(app: &'a App, lane: usize, panes: &'a mut Vec<Placed>) -> Self {
+        let replay = &app.lanes()[lane];
+        Self { app, picture: room(replay.puzzle()), wants: Wants::of(app, replay), lane, panes }
+    }
+
     fn place(&mut self, pane: Pane, area: Rect) {
-        if area.width >= 8 && area.height >= 3 {
+        if area.width >= 2 * THINNEST && area.height >= THINNEST {
             self.panes.push(Placed { pane, lane: self.lane, area });
         }
     }
 
-    /// Places a pane along the bottom of an area, and returns the rest.
-    fn place_below(&mut self, pane: Pane, area: Rect, lines: u16) -> Rect {
-        let [rest, own] = below(area, lines);
+    /// Gives a pane the second part of a cut, and returns the first.
+    fn take(&mut self, pane: Pane, [rest, own]: [Rect; 2]) -> Rect {
         self.place(pane, own);
         rest
     }
 
-    fn place_beside(&mut self, pane: Pane, area: Rect, columns: u16) -> Rect {
-        let [own, rest] = beside(area, columns);
-        self.place(pane, own);
-        rest
+    /// Shelves the second part of a cut, and returns the first; or both, if no pane fits.
+    fn shelve(&mut self, asks: impl IntoIterator<Item = Ask>, [rest, own]: [Rect; 2]) -> Rect {
+        let places = shelve(asks, own);
+        places.iter().for_each(|&(pane, area)| self.place(pane, area));
+        if places.is_empty() { rest.union(own) } else { rest }
     }
 
-    /// The columns that the puzzle can use in an area.
-    fn puzzle_width(&self, area: Rect) -> u16 {
-        match self.app.stage.puzzle().maze() {
-            Some(maze) => Viewport::pane_width(maze, area, self.app.stage.view.camera.zoom),
-            None => {
-                let vessels = self.app.stage.puzzle().controls().bounds().0.len() as u16;
-                (self.app.size.0 * (vessels + 1) / 10).max(10 * vessels + 5).min(area.width)
-            }
-        }
-    }
-
-    fn whole(&mut self, mut body: Rect) {
-        let (view, Needs { list, list_size, code, .. }) = (self.app.stage.view, self.needs);
-        let wants_tree = view.tree && code.is_some();
-        if view.full || body.width < 60 || !self.app.has(READ_ONLY) {
-            return self.place(if wants_tree { Pane::Tree } else { Pane::Puzzle }, body);
-        }
-        if self.needs.has_program && !wants_tree {
-            return self.with_program(body);
-        }
-        let column = if list == Pane::Upright && body.width >= 120 { list_size.width } else { 0 };
-        let side =
-            (code.map_or(list_size.width, |code| code.width) + column).min(body.width * 2 / 3);
-        let room = |body: Rect| Rect { width: body.width - side, ..body };
-
-        // A long queue runs under the puzzle too, unless that would cost a maze its cells.
-        let shorter = below(body, list_size.height)[0];
-        let keeps_cells = |maze| {
-            Viewport::has_cells(maze, room(shorter)) == Viewport::has_cells(maze, room(body))
-        };
-        let spans = list == Pane::Strip
-            && !wants_tree
-            && list_size.width > body.width - self.puzzle_width(room(body))
-            && shorter.height >= if self.needs.has_states { 20 } else { 12 }
-            && self.app.stage.puzzle().maze().is_none_or(keeps_cells);
-        if spans {
-            body = self.place_below(list, body, list_size.height);
-        }
-        let width = self.puzzle_width(room(body));
-        if wants_tree {
-            let side = self.place_beside(Pane::Puzzle, body, width.min(body.width / 2));
-            return self.place(Pane::Tree, side);
-        }
-        // With no code to show, the puzzle has whatever the list does not need.
-        let is_alone = code.is_none() && !self.needs.has_states;
-        let mut side =
-            self.place_beside(Pane::Puzzle, body, if is_alone { room(body).width } else { width });
-        if column > 0 {
-            side = self.place_beside(list, side, column);
-        }
-        self.side(side, (!spans && column == 0).then_some(list));
-    }
-
-    /// A program's listing takes the right-hand side, since it is wide and long.
-    fn with_program(&mut self, mut body: Rect) {
-        let Needs { list, list_size, tries, .. } = self.needs;
-        let strip = strip_height(self.app, &self.app.lanes()[0]);
-        if body.width < LISTING + list_size.width.min(30) + 30 || body.height < 24 {
-            let least = self.app.stage.puzzle().maze().map_or_else(
-                || self.puzzle_width(body),
-                |maze| 2 * maze.size().1.min(15) as u16 + 6,
-            );
-            let least = least.clamp(30, (body.width - 44).max(30));
-            let [left, right] = beside(body, body.width - (body.width - least).min(LISTING));
-            let rest =
-                self.place_below(Pane::Variables, left, if body.height < 17 { 4 } else { 5 });
-            self.place(Pane::Puzzle, rest);
-            let rest = self.place_below(
-                Pane::Strip,
-                right,
-                if body.height < strip + 7 { 0 } else { strip },
-            );
-            return self.place(Pane::Code, rest);
-        }
-        if list == Pane::Strip {
-            body = self.place_below(list, body, strip);
-        }
-        let [mut left, right] = beside(body, body.width - LISTING);
-        if list == Pane::Upright {
-            let [rest, column] = beside(left, left.width - list_size.width.min(left.width - 30));
-            self.place(list, column);
-            left = rest;
-        }
-        // The variables go between the puzzle and the listing if there is room for a column.
-        let width = self.puzzle_width(left);
-        if left.width - width < tries.width.max(34) {
-            self.place(Pane::Puzzle, left);
-            let rest =
-                self.place_below(Pane::Variables, right, if right.height < 28 { 4 } else { 9 });
-            return self.place(Pane::Code, rest);
-        }
-        self.place(Pane::Code, right);
-        let middle = self.place_beside(Pane::Puzzle, left, width);
-        let middle = self.place_below(Pane::Variables, middle, 9);
-        let has_pictures = middle.height >= tries.height + LEAST_PICTURE;
-        let rest = self.place_below(
-            Pane::Tries,
-            middle,
-            if has_pictures { tries.height } else { middle.height },
+    /// What the picture takes of an area if it leaves these columns and lines, as far as it can.
+    fn fit(&self, area: Rect, columns: u16, lines: u16) -> Size {
+        let least = self.picture.least(area.as_size());
+        let offer = Size::new(
+            area.width.saturating_sub(columns).max(least.width).min(area.width),
+            area.height.saturating_sub(lines).max(least.height).min(area.height),
         );
-        self.pictures(rest, None);
+        let size = self.picture.fit(offer, self.app.stage.view.camera.zoom);
+        Size::new(
+            size.width.max(least.width).min(offer.width),
+            size.height.max(least.height).min(offer.height),
+        )
     }
 
-    /// The code and the tries, `list` if it has no place yet, and pictures in whatever is left.
-    fn side(&mut self, mut area: Rect, mut list: Option<Pane>) {
-        let Needs { code, tries, list_size, has_states, .. } = self.needs;
-        let Some(code) = code else {
-            if has_states && area.width >= 52 {
-                let [left, right] = beside(area, area.width - list_size.width.min(area.width - 26));
-                let states = if left.height >= 14 { left.height - tries.height } else { 0 };
-                let rest = self.place_below(Pane::States, left, states);
-                self.place(Pane::Tries, rest);
-                area = right;
-            }
-            return self.place(Pane::Moves, area);
-        };
+    /// The area cut where the picture ends, if that leaves these columns.
+    fn beside(&self, area: Rect, columns: u16) -> [Rect; 2] {
+        right(area, area.width - self.fit(area, columns, 0).width)
+    }
 
-        let words = code.height.max(tries.height);
-        let is_wide = area.width >= code.width + tries.width;
-        let words_height = if is_wide { words } else { code.height + tries.height };
-        let list_height =
-            list.map_or(0, |list| if list == Pane::Strip { list_size.height } else { 9 });
-        if has_states && area.height < words_height + list_height + LEAST_PICTURE {
-            return self.two_by_two(area, list, code.width);
-        }
-        if list == Some(Pane::Strip) {
-            area = self.place_below(Pane::Strip, area, list_size.height.min(area.height));
-            list = None;
-        }
-        if area.height < code.height + 4 * u16::from(list.is_some()) {
-            return self.place(list.unwrap_or(Pane::Code), area);
-        }
-        let spare = |area: Rect, lines: u16| {
-            area.height.saturating_sub(lines + list.map_or(0, |_| list_size.height))
+    fn alone(&mut self, arrangement: Arrangement, body: Rect) {
+        let view = self.app.stage.view;
+        let has_tree = view.tree && self.app.lanes()[0].method().is_some();
+        let puzzle = match arrangement {
+            _ if view.full || !self.app.has(READ_ONLY) => {
+                return self.place(if has_tree { Pane::Tree } else { Pane::Puzzle }, body);
+            }
+            Arrangement::Upright if has_tree => {
+                let lines = self.fit(body, 0, body.height * 2 / 3).height;
+                let is_shared = 2 * lines <= body.height;
+                self.take(Pane::Tree, below(body, body.height - if is_shared { lines } else { 0 }))
+            }
+            _ if has_tree => {
+                let columns = self.fit(body, body.width / 2, 0).width.min(body.width / 2);
+                self.take(Pane::Tree, right(body, body.width - columns))
+            }
+            Arrangement::Wide => self.wide(body),
+            Arrangement::Compact => self.compact(body),
+            Arrangement::Upright => self.upright(body),
         };
-        // Lines that are too few for a picture go to the code.
-        let stretch = |area: Rect, lines: u16| {
-            if list.is_none() && spare(area, lines) < LEAST_PICTURE { area.height } else { lines }
-        };
-        if is_wide {
-            let [rest, row] = below(area, stretch(area, words));
-            let right =
-                self.place_beside(Pane::Code, row, (row.width + code.width - tries.width) / 2);
-            self.place(Pane::Tries, right);
-            area = rest;
+        self.place(Pane::Puzzle, puzzle);
+    }
+
+    /// The columns that the shelves should have, for the widest words among these.
+    fn shelf_width(asks: impl Iterator<Item = Ask>) -> u16 {
+        let words = asks.filter(|ask| !ask.is_elastic || ask.pane == Pane::Moves);
+        words.filter(|ask| ask.pane != Pane::Strip).map(|ask| ask.wanted.width).max().unwrap_or(0)
+    }
+
+    /// Lays the frontier under the puzzle too, if it is too long for the shelves and the picture can
+    /// spare the lines, or if it has no room there at all. Otherwise it is returned for the shelves.
+    fn frontier(&mut self, body: &mut Rect, shelves: u16) -> Option<Ask> {
+        let Wants { lying, standing, .. } = self.wants;
+        let columns = self.beside(*body, shelves)[1].width;
+        let least = self.picture.least(body.as_size()).height;
+        let lines =
+            body.height.saturating_sub(least).clamp(lying.least.height, lying.wanted.height);
+        let own = standing.unwrap_or(lying);
+        let is_long = standing.is_none() && lying.wanted.width > columns;
+        if own.least.width <= columns && !(is_long && body.height >= least + lines) {
+            return Some(own);
+        }
+        *body = self.take(lying.pane, below(*body, lines));
+        None
+    }
+
+    /// Each arrangement returns the area that is left for the puzzle.
+    fn compact(&mut self, mut body: Rect) -> Rect {
+        let Wants { lying, standing, listing, variables, .. } = self.wants;
+        if let Some(listing) = listing {
+            let spare = body.width.saturating_sub(self.picture.least(body.as_size()).width.max(30));
+            let columns = spare.clamp(listing.least.width, listing.wanted.width);
+            let rest = self.shelve([listing, lying], right(body, columns));
+            let lines = variables.map_or(0, |it| it.least.height + u16::from(body.height > 16));
+            return self.take(Pane::Variables, below(rest, lines));
+        }
+        let shelves = Self::shelf_width(self.wants.rest().chain(standing)).min(body.width * 2 / 3);
+        let asks =
+            Vec::from_iter(self.frontier(&mut body, shelves).into_iter().chain(self.wants.rest()));
+        self.shelve(asks, self.beside(body, shelves))
+    }
+
+    fn wide(&mut self, mut body: Rect) -> Rect {
+        let Wants { lying, standing, listing, variables, .. } = self.wants;
+        let mut asks = Vec::from_iter(self.wants.rest());
+        let shelves = listing.map_or(Self::shelf_width(self.wants.rest()), |it| it.wanted.width);
+        let spare = body.width.saturating_sub(self.picture.least(body.as_size()).width + shelves);
+        let column = standing.filter(|it| it.least.width <= spare);
+        let columns = column.map_or(0, |it| it.wanted.width.min(spare));
+        if column.is_none() && (listing.is_some() || standing.is_some()) {
+            body = self.take(lying.pane, below(body, lying.wanted.height));
+        } else if column.is_none() {
+            asks.extend(self.frontier(&mut body, shelves));
+        }
+
+        let [puzzle, mut side] = self.beside(body, columns + shelves);
+        let has_middle =
+            variables.is_some_and(|it| side.width >= columns + shelves + it.wanted.width);
+        if let Some(listing) = listing {
+            let under = variables.filter(|_| !has_middle);
+            side = self.shelve([listing].into_iter().chain(under), right(side, shelves));
+            if !has_middle {
+                let rest = puzzle.union(side);
+                return column.map_or(rest, |it| self.take(it.pane, right(rest, columns)));
+            }
+            asks.extend(variables);
+        }
+        let [own, rest] = right(side, side.width - columns.min(side.width));
+        column.into_iter().for_each(|it| self.place(it.pane, own));
+        self.shelve(asks, [Rect::ZERO, rest]);
+        puzzle
+    }
+
+    fn upright(&mut self, body: Rect) -> Rect {
+        let Wants { lying, standing, listing, variables, .. } = self.wants;
+        // A narrow program is better than none.
+        let listing = listing.map(|it| it.at_least(body.width, it.least.height));
+        let variables = variables.map(|it| Ask { wanted: it.least, ..it });
+        let standing = standing.filter(|it| listing.is_none() && it.least.width <= body.width);
+        let standing = standing.map(|it| it.at_least(it.least.width, UPRIGHT_STACK));
+        let program = listing.map_or(0, |it| 2 * it.least.height);
+        let tall = lying.wanted.height.max(standing.map_or(0, |it| it.least.height));
+        let lines = body.height - self.fit(body, 0, tall + program).height;
+        if lines < lying.least.height + THINNEST {
+            // The frontier is squeezed in, unless the picture would be too small to read.
+            let lines = lines.max(lying.least.height).min(body.height / 3).min(lying.wanted.height);
+            return self.take(lying.pane, below(body, if lines < THINNEST { 0 } else { lines }));
+        }
+        let frontier = standing.filter(|_| lines >= tall).unwrap_or(lying);
+        let asks = [frontier].into_iter().chain(listing).chain(variables).chain(self.wants.rest());
+        match shelve(asks, below(body, lines)[1])[..] {
+            [(Pane::Strip, _)] => {
+                self.take(Pane::Strip, below(body, lying.wanted.height.min(lines)))
+            }
+            ref places => {
+                places.iter().for_each(|&(pane, area)| self.place(pane, area));
+                below(body, lines)[0]
+            }
+        }
+    }
+
+    /// The lines of code that go under a picture in a comparison.
+    fn listing_lines(&self, area: Rect) -> u16 {
+        let spare = area.height.saturating_sub(self.picture.least(area.as_size()).height);
+        spare.clamp(THINNEST, program().least.height).max(area.height / 4).min(area.height / 2)
+    }
+
+    /// The code beside or under both lanes, when the second is a script. Returns the rest.
+    fn shared_listing(&mut self, body: Rect) -> Rect {
+        let columns = program().wanted.width;
+        if !self.app.lanes()[1].is_scripted() || self.app.stage.view.full {
+            body
+        } else if body.width >= columns + 2 * program().least.width {
+            self.take(Pane::Code, right(body, columns))
         } else {
-            let lines = if spare(area, code.height) >= tries.height { tries.height } else { 0 };
-            area = self.place_below(Pane::Tries, area, lines);
-            area = self.place_below(Pane::Code, area, stretch(area, code.height));
+            self.take(Pane::Code, below(body, self.listing_lines(body)))
         }
-        self.pictures(area, list);
     }
 
-    fn pictures(&mut self, mut area: Rect, list: Option<Pane>) {
-        let has_states = self.needs.has_states;
-        if let Some(list) = list {
-            let is_shared =
-                area.width >= self.needs.list_size.width + if has_states { 20 } else { 44 };
-            area = self.place_beside(
-                list,
-                area,
-                if is_shared { self.needs.list_size.width } else { area.width },
-            );
+    /// One side of a comparison: the picture, the frontier, and whatever the picture leaves room for.
+    fn lane(&mut self, mut area: Rect) {
+        let (view, Wants { lying, standing, .. }) = (self.app.stage.view, &self.wants);
+        let (lying, standing, main) =
+            (*lying, *standing, if view.tree { Pane::Tree } else { Pane::Puzzle });
+        if view.full {
+            return self.place(main, area);
         }
-        if has_states {
-            let columns = (2 * area.height + 8).min(area.width);
-            area = self.place_beside(
-                Pane::States,
-                area,
-                if area.width - columns < 30 { area.width } else { columns },
-            );
-        }
-        self.place(Pane::Tree, area);
-    }
-
-    /// For pots on a small screen: the tries and the list above, the states and the code below.
-    fn two_by_two(&mut self, mut area: Rect, list: Option<Pane>, code_width: u16) {
-        let Needs { tries, code, list_size, .. } = self.needs;
-        let Some(code) = code.filter(|_| area.width >= 46 && area.height >= 14) else {
-            let spare = area.height.saturating_sub(tries.height + list_size.height);
-            if list == Some(Pane::Strip) && spare >= 6 {
-                area = self.place_below(Pane::Code, area, spare);
-            }
-            let rest = self.place_below(
-                list.unwrap_or(Pane::Code),
-                area,
-                area.height.saturating_sub(tries.height),
-            );
-            return self.place(Pane::Tries, rest);
-        };
-        let [upper, lower] = below(
-            area,
-            area.height.div_ceil(2).max(code.height + 1).min(area.height - tries.height),
-        );
-        let right = self.place_beside(
-            Pane::Tries,
-            upper,
-            if list.is_some() { tries.width.min(upper.width - 22) } else { upper.width },
-        );
-        list.into_iter().for_each(|list| self.place(list, right));
-        let right =
-            self.place_beside(Pane::States, lower, (lower.width / 2).min(lower.width - code_width));
-        self.place(Pane::Code, right);
-    }
-
-    /// The code under or beside both lanes, when only the first follows it. Returns the rest.
-    fn shared_code(&mut self, body: Rect) -> Rect {
-        if body.width >= LISTING + 90 {
-            let [rest, column] = beside(body, body.width - LISTING);
-            self.place(Pane::Code, column);
-            return rest;
-        }
-        let lines = (body.height / 4).max(body.height.saturating_sub(12).clamp(3, 7));
-        self.place_below(Pane::Code, body, lines.min(body.height / 2))
-    }
-
-    /// One side of a comparison.
-    fn half(&mut self, mut area: Rect) {
-        let (view, Needs { list, list_size, has_states, .. }) = (self.app.stage.view, self.needs);
         let has_code = view.code.language.is_some() && self.app.stage.rival().is_some();
-        if has_code && !view.full && area.height >= 12 {
-            area = self.place_below(
-                Pane::Code,
-                area,
-                (area.height / 4).max(area.height.saturating_sub(13).clamp(3, 7)),
-            );
+        if has_code {
+            area = self.take(Pane::Code, below(area, self.listing_lines(area)));
         }
-        // An upright stack takes width, so it must not cost a maze its size.
-        let narrower = Rect { width: area.width.saturating_sub(list_size.width), ..area };
-        let is_upright = list == Pane::Upright
-            && narrower.width >= self.puzzle_width(below(area, 6)[0]).saturating_sub(2).max(52);
-        if is_upright && !view.full {
-            let [rest, column] = beside(area, area.width - list_size.width);
-            self.place(list, column);
-            area = rest;
-        } else if !view.full
-            && area.height
-                >= if view.code.language.is_some() { 15 + 2 * u16::from(has_code) } else { 12 }
+        // Both lanes' strips are alike, so that their pictures are.
+        let height = |replay| Wants::of(self.app, replay).lying.wanted.height;
+        let tallest = self.app.lanes().iter().map(height).max().unwrap_or(0);
+        let extras = self.wants.extras.iter().map(|it| it.wanted.width / 2).sum::<u16>();
+        let spare = area.width - self.fit(area, 0, tallest).width;
+        if let Some(stack) =
+            standing.filter(|it| !view.tree && it.wanted.width + extras <= spare + 2)
         {
-            let lines =
-                self.app.lanes().iter().map(|lane| strip_height(self.app, lane)).max().unwrap_or(0);
-            area = self.place_below(
-                Pane::Strip,
-                area,
-                lines.min(area.height.saturating_sub(13)).max(3),
-            );
+            area = self.take(stack.pane, right(area, stack.wanted.width));
+        } else {
+            let spare = area.height.saturating_sub(self.picture.least(area.as_size()).height);
+            let lines = spare.max(lying.least.height.min(area.height / 4)).min(tallest);
+            area = self.take(lying.pane, below(area, if lines < THINNEST { 0 } else { lines }));
         }
-        if view.tree {
-            return self.place(Pane::Tree, area);
+        if !view.tree {
+            area = self.shelve(self.wants.extras.clone(), self.beside(area, extras));
         }
-        if has_states && !view.full && area.width >= 40 {
-            let is_tall = area.height >= 30 && area.width < 70;
-            let [rest, states] = if is_tall {
-                below(area, area.height / 2)
-            } else {
-                beside(area, (area.width / 2).max(25))
-            };
-            self.place(Pane::States, states);
-            area = rest;
-        }
-        self.place(Pane::Puzzle, area);
+        self.place(main, area);
     }
 }

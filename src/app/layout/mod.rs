@@ -2,11 +2,16 @@
 
 mod alone;
 mod arrange;
-mod needs;
+mod ask;
 mod pane;
+mod room;
 mod screen;
+mod shelves;
 pub mod tree;
+mod wants;
 
-pub use needs::listing_width;
+pub use arrange::Arrangement;
 pub use pane::{Only, Pane, Placed};
-pub use screen::{Layout, SMALLEST, WIDEST_SLIDE};
+pub use room::room;
+pub use screen::{Layout, SMALLEST, TALL, WIDEST_SLIDE};
+pub use wants::listing_width;

@@ -1,21 +1,24 @@
 use ratatui::layout::Rect;
 
-use crate::{choice::choices, replay::Replay};
+use crate::choice::choices;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// In the order that they are read in on shelves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Pane {
     Puzzle,
-    /// Each action from the current state, and what came of it.
-    Tries,
-    States,
-    /// The frontier, lying down and standing up.
-    Strip,
+    /// The frontier, standing up.
     Upright,
+    /// One of the panes that only this puzzle has, by the puzzle's own number for it.
+    Own(u8),
+    Tree,
     Code,
     Variables,
-    Tree,
+    /// Each action from the current state, and what came of it.
+    Tries,
     /// A person's own moves.
     Moves,
+    /// The frontier, lying down.
+    Strip,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -28,6 +31,8 @@ pub struct Placed {
 /// A pane that can be drawn alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Only {
+    /// Any puzzle's picture.
+    Board,
     Maze,
     Pots,
     Stack,
@@ -38,6 +43,7 @@ pub enum Only {
 }
 
 choices!(Only {
+    Board = "board",
     Maze = "maze",
     Pots = "pots",
     Stack = "stack",
@@ -46,20 +52,3 @@ choices!(Only {
     States = "states",
     Code = "code",
 });
-
-impl Only {
-    /// `None` if the run has no such pane. Jugs count as pots.
-    pub fn pane(self, replay: &Replay) -> Option<Pane> {
-        let (is_maze, is_search) = (replay.puzzle().maze().is_some(), replay.method().is_some());
-        let (pane, exists) = match self {
-            Self::Maze => (Pane::Puzzle, is_maze),
-            Self::Pots => (Pane::Puzzle, !is_maze),
-            Self::States => (Pane::States, !is_maze),
-            Self::Stack => (Pane::Upright, replay.has_stack()),
-            Self::Queue => (Pane::Strip, is_search && !replay.has_stack()),
-            Self::Tree => (Pane::Tree, is_search),
-            Self::Code => (Pane::Code, is_search),
-        };
-        exists.then_some(pane)
-    }
-}

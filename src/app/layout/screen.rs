@@ -8,8 +8,9 @@ use ratatui::layout::{
 };
 
 use super::{
-    arrange::arrange,
+    arrange::Arrangement,
     pane::{Pane, Placed},
+    room::room,
 };
 use crate::{
     app::{
@@ -17,7 +18,6 @@ use crate::{
         state::App,
         viewport::{Camera, Scale, Viewport},
     },
-    maze::Cell,
     setup::{Opening, ZOOM_WHOLE, wording::NOTE_LINES},
     text::wrap,
 };
@@ -27,6 +27,36 @@ pub const SMALLEST: (u16, u16) = (32, 12);
 
 /// Prose is hard to read in longer lines.
 pub const WIDEST_SLIDE: u16 = 100;
+
+/// The columns that the longest words of a step take, with what is lost at the ends of lines.
+const SENTENCES: u16 = 234;
+
+/// The lines of a question's choices, one under another.
+const CHOICES: u16 = 4;
+
+/// From this many lines, a screen has a spare one above the caption.
+pub const TALL: u16 = 50;
+
+/// Enough for the longest caption of the run, so that it never pushes the panes about.
+fn caption_lines(app: &App, arrangement: Arrangement, is_tight: bool) -> u16 {
+    let (width, height) = app.size;
+    let columns = if app.has(SLIDE) { width.min(WIDEST_SLIDE) } else { width } - 2;
+    let sentences = SENTENCES.div_ceil(columns);
+    let usual = if app.has(SLIDE) {
+        1
+    } else if app.mode.asks() && sentences > 3 {
+        sentences.min(height / 8).max(2) + CHOICES
+    } else if sentences > 3 {
+        // Upright, the lanes of a comparison have their sentences one under the other.
+        let is_stacked = arrangement == Arrangement::Upright && app.lanes().len() > 1;
+        (sentences + u16::from(is_stacked)).min(height / 6).max(3)
+    } else if height >= TALL {
+        4
+    } else {
+        3 - u16::from(is_tight)
+    };
+    usual.max(app.mode.caption_lines(&app.stage, app.look.lang, columns).min(height / 2))
+}
 
 #[derive(Clone, Debug, Default)]
 pub struct Layout {
@@ -62,19 +92,9 @@ impl Layout {
         let note = app
             .scene()
             .map_or(0, |scene| wrap(&scene.note.get(app.look.lang), usize::from(width) - 2).len());
-        let is_tight = is_bare || note > 0 || height < 24;
-        let caption = if app.has(SLIDE) {
-            1
-        } else if app.mode.asks() && width < 76 {
-            6
-        } else if height >= 50 {
-            4
-        } else {
-            3 - u16::from(is_plain && is_tight && width >= 80)
-        };
-        let columns = if app.has(SLIDE) { width.min(WIDEST_SLIDE) } else { width } - 2;
-        let caption =
-            caption.max(app.mode.caption_lines(stage, app.look.lang, columns).min(height / 2));
+        let arrangement = Arrangement::of(app.size);
+        let is_tight = is_plain && (is_bare || note > 0 || height < 24);
+        let caption = caption_lines(app, arrangement, is_tight);
 
         let [header, note, rules, body, caption, status, hints] = Split::vertical([
             Length(u16::from(!is_bare || app.scene().is_some())),
@@ -107,7 +127,7 @@ impl Layout {
         }
 
         if !app.has(SLIDE) {
-            layout.panes = arrange(app, body);
+            layout.panes = arrangement.fill(app, body);
         }
         Some(layout)
     }
@@ -144,11 +164,11 @@ impl Layout {
         })
     }
 
-    /// The viewport of a pane, if it shows a maze.
+    /// The viewport of a pane, if it shows a grid.
     pub fn viewport(&self, app: &App, placed: Placed) -> Option<Viewport> {
         let replay = &app.lanes()[placed.lane];
-        let maze = replay.puzzle().maze().filter(|_| placed.pane == Pane::Puzzle)?;
-        let focus = maze.position(Cell::of(app.focus(replay)));
+        let grid = room(replay.puzzle()).grid().filter(|_| placed.pane == Pane::Puzzle)?;
+        let focus = grid.place_of(app.focus(replay));
         let (camera, timeline) = (app.stage.view.camera, &app.stage.timeline);
         // Both sides of a comparison are drawn to one scale.
         let mazes =
@@ -159,7 +179,14 @@ impl Layout {
             ..least
         });
         let at = |zoom| {
-            Viewport::new(maze, placed.area, common, self.framed, Camera { zoom, ..camera }, focus)
+            Viewport::new(
+                grid.extent(),
+                placed.area,
+                common,
+                self.framed,
+                Camera { zoom, ..camera },
+                focus,
+            )
         };
         let whole = at(Some(ZOOM_WHOLE));
         // An overview must either keep the corridors apart, or be far enough to show a path's sweep.

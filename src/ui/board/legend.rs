@@ -32,7 +32,7 @@ pub fn draw_keys(pen: &mut Pen, app: &App, layout: &Layout, placed: Placed, view
         pen.show(order, Rect { x: placed.area.right() - 1 - taken, width: taken, ..room });
         room.width = room.width.saturating_sub(taken);
     }
-    let shows_all = replay.puzzle().maze().is_some_and(|maze| viewport.shows_all(maze));
+    let shows_all = viewport.shows_all();
     let is_held = app.stage.view.camera.centre.is_some() && !shows_all;
     let keys = format!(" {} ", if is_held { lang.camera_held() } else { lang.camera_following() });
     if (!shows_all || viewport.zoom != 0)

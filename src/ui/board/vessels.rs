@@ -21,6 +21,7 @@ use crate::{
     ui::{
         figures,
         pen::{Pen, line},
+        states,
     },
 };
 
@@ -55,6 +56,10 @@ impl<V: Vessels> Board for V {
     fn draw(&self, pen: &mut Pen, app: &App, layout: &Layout, placed: Placed) {
         let margin = Margin::new(layout.framed.into(), layout.framed.into());
         draw(pen, app, &app.lanes()[placed.lane], self, placed.area.inner(margin));
+    }
+
+    fn draw_own(&self, pen: &mut Pen, app: &App, replay: &Replay, _: u8, area: Rect) {
+        states::draw(pen, app, replay, area);
     }
 }
 

@@ -1,0 +1,135 @@
+//! What a puzzle's picture asks of the screen. It is all that the layout knows of a puzzle.
+
+use ratatui::layout::{Position, Rect, Size};
+
+use super::{
+    ask::{Ask, Worth},
+    pane::{Only, Pane},
+};
+use crate::{
+    app::{state_grid::StateGrid, viewport::Viewport},
+    maze::{Cell, Maze},
+    puzzle::Vessels,
+    run::{Method, Puzzle, State, each_puzzle},
+};
+
+/// Sizes include the pane's frame. The defaults suit a square board.
+pub trait Room {
+    /// The part of `offer` that it would fill. `zoom` is the camera's.
+    fn fit(&self, offer: Size, _zoom: Option<i32>) -> Size {
+        let lines = offer.height.min(offer.width / 2);
+        Size::new(2 * lines, lines)
+    }
+
+    /// What it must keep of `offer`, even if other panes have to go.
+    fn least(&self, _offer: Size) -> Size {
+        Size::new(24, 12)
+    }
+
+    /// The least in which nothing of it is left out, which a figure grows to.
+    fn whole(&self, offer: Size) -> Size {
+        self.least(offer)
+    }
+
+    /// Its own panes under a search, or under a person's moves.
+    fn extras(&self, _method: Option<Method>) -> Vec<Ask> {
+        Vec::new()
+    }
+
+    /// The state that one of those shows at a point, for a click to inspect.
+    fn state_in(&self, _puzzle: &Puzzle, _pane: Rect, _point: Position) -> Option<State> {
+        None
+    }
+
+    /// How much a list of the moves tried adds to the picture.
+    fn tries(&self) -> Worth {
+        Worth::Little
+    }
+
+    /// Its own names for `--only`.
+    fn figures(&self) -> &'static [(Only, Pane)] {
+        &[]
+    }
+
+    /// If it is a grid that a camera moves over.
+    fn grid(&self) -> Option<&dyn Tiled> {
+        None
+    }
+}
+
+/// Rows and columns of cells.
+pub trait Tiled {
+    fn extent(&self) -> (i32, i32);
+
+    fn place_of(&self, state: State) -> (i32, i32);
+}
+
+pub fn room(puzzle: &Puzzle) -> &dyn Room {
+    each_puzzle!(puzzle, it => it)
+}
+
+impl Tiled for Maze {
+    fn extent(&self) -> (i32, i32) {
+        (self.size().0 as i32, self.size().1 as i32)
+    }
+
+    fn place_of(&self, state: State) -> (i32, i32) {
+        self.position(Cell::of(state))
+    }
+}
+
+impl Room for Maze {
+    fn fit(&self, offer: Size, zoom: Option<i32>) -> Size {
+        Viewport::pane_size(self.extent(), offer, zoom)
+    }
+
+    /// A maze is followed through a window, but is not cut by a few lines if it could be whole.
+    fn least(&self, offer: Size) -> Size {
+        let (whole, window) = (self.whole(offer), Size::new(36, 12));
+        let lines = if whole.height <= offer.height { whole.height } else { window.height };
+        Size::new(whole.width.min(window.width), lines)
+    }
+
+    fn whole(&self, _: Size) -> Size {
+        Viewport::least_pane(self.extent())
+    }
+
+    fn figures(&self) -> &'static [(Only, Pane)] {
+        &[(Only::Maze, Pane::Puzzle)]
+    }
+
+    fn grid(&self) -> Option<&dyn Tiled> {
+        Some(self)
+    }
+}
+
+impl<V: Vessels> Room for V {
+    fn fit(&self, offer: Size, _: Option<i32>) -> Size {
+        let (least, gaps) = (self.least(offer), self.sizes().len() as u16 + 1);
+        Size::new(
+            (offer.height * gaps * 2 / 5).max(least.width).min(offer.width),
+            (offer.width * 2 / 5).max(least.height).min(offer.height),
+        )
+    }
+
+    fn least(&self, _: Size) -> Size {
+        Size::new(10 * self.sizes().len() as u16 + 5, 16)
+    }
+
+    /// The grid of states.
+    fn extras(&self, _: Option<Method>) -> Vec<Ask> {
+        vec![Ask::elastic(Pane::Own(0), (48, 22), Worth::Some).at_least(15, 9)]
+    }
+
+    fn state_in(&self, puzzle: &Puzzle, pane: Rect, point: Position) -> Option<State> {
+        StateGrid::new(puzzle, pane)?.state_at(puzzle, point)
+    }
+
+    fn tries(&self) -> Worth {
+        Worth::Much
+    }
+
+    fn figures(&self) -> &'static [(Only, Pane)] {
+        &[(Only::Pots, Pane::Puzzle), (Only::States, Pane::Own(0))]
+    }
+}

@@ -1,0 +1,116 @@
+//! The panes that a run has, and the room that each asks for. The step plays no part.
+
+use super::{
+    ask::{Ask, FRAME, Worth},
+    pane::Pane,
+    room::room,
+};
+use crate::{
+    app::state::App,
+    program::{Holds, Line},
+    replay::Replay,
+    search::Problem,
+    text::{pseudocode::listing, width},
+};
+
+/// The columns of a program's pane with its line numbers, and of pseudocode's.
+const LISTING: u16 = 59;
+const PSEUDOCODE: u16 = 38;
+
+/// From this many lines, a screen can spare a strip its rails.
+const RAILED: u16 = 34;
+
+/// From this many columns, a screen can spare a stack the names of its actions beside their arrows.
+const NAMED: u16 = 150;
+
+pub struct Wants {
+    /// The frontier, or a person's moves, lying down.
+    pub lying: Ask,
+    /// The same standing up, if it is better so.
+    pub standing: Option<Ask>,
+    /// A program, which is long and wide, and its variables.
+    pub listing: Option<Ask>,
+    pub variables: Option<Ask>,
+    /// The puzzle's own panes.
+    pub extras: Vec<Ask>,
+    pub others: Vec<Ask>,
+}
+
+impl Wants {
+    pub fn of(app: &App, replay: &Replay) -> Self {
+        let (puzzle, room) = (replay.puzzle(), room(replay.puzzle()));
+        let (label, moves) = (label_width(replay), puzzle.most_moves().min(16) as u16);
+        let tries = Ask::words(Pane::Tries, ((label + 26).min(44), moves + FRAME), room.tries())
+            .at_least(25, 6 + FRAME);
+        let extras = room.extras(replay.method());
+        let Some(method) = replay.method() else {
+            let list = Ask::words(Pane::Moves, (2 * label + 28, 5), Worth::Most).at_least(26, 4);
+            return Self {
+                lying: list,
+                standing: Some(Ask { is_elastic: true, ..list }),
+                listing: None,
+                variables: None,
+                extras,
+                others: vec![tries],
+            };
+        };
+
+        let has_program = app.program(replay).is_some();
+        let is_recursive = app.stage.view.code.is_recursive(method);
+        let lines = listing(app.look.lang, puzzle, method, is_recursive).len() as u16;
+        let code = Ask::words(Pane::Code, (PSEUDOCODE, lines + FRAME), Worth::Much);
+        let levels = replay.survey.deepest.min(11) as u16 + 1;
+        let tree = Ask::elastic(Pane::Tree, (56, 3 * levels + FRAME), Worth::Some).at_least(30, 9);
+        Self {
+            lying: strip(app, replay),
+            standing: method.has_stack().then(|| stack(app, replay, is_recursive)),
+            listing: has_program.then(program),
+            variables: has_program
+                .then(|| Ask::words(Pane::Variables, (34, 9), Worth::Much).at_least(28, 4)),
+            extras,
+            others: [tries, tree].into_iter().chain((!has_program).then_some(code)).collect(),
+        }
+    }
+
+    /// All that has no place of its own in an arrangement.
+    pub fn rest(&self) -> impl Iterator<Item = Ask> {
+        self.extras.iter().chain(&self.others).copied()
+    }
+}
+
+fn label_width(replay: &Replay) -> u16 {
+    replay.puzzle().label_width() as u16
+}
+
+pub fn program() -> Ask {
+    Ask::elastic(Pane::Code, (LISTING, 30), Worth::Most).at_least(44, 7)
+}
+
+fn stack(app: &App, replay: &Replay, is_recursive: bool) -> Ask {
+    let largest = replay.survey.largest;
+    let digits = largest.max(1).ilog10() as u16 + 1;
+    let entry = digits + label_width(replay) + if is_recursive { digits + 7 } else { 0 };
+    let has_arrows = replay.puzzle().words().arrow(replay.puzzle().start(), 0).is_some();
+    let action = if has_arrows && app.size.0 < NAMED { 20 } else { 27 };
+    Ask::words(Pane::Upright, (entry + action, (largest + 3).clamp(9, 16) as u16), Worth::Most)
+        .at_least(entry + 15, 6)
+}
+
+/// Its lines are its tiles', one for an array's indices, and a rail above and below.
+fn strip(app: &App, replay: &Replay) -> Ask {
+    let has_sum = replay.method().is_some_and(|method| method.priority().is_some());
+    let (lines, indices) = match app.program(replay).map(|program| program.holds()) {
+        Some(Holds::Nodes) => (4, 1),
+        Some(Holds::Array | Holds::Entries | Holds::Calls) => (2, 1),
+        _ => (2 + u16::from(has_sum), 0),
+    };
+    let has_rails = app.size.1 >= RAILED || app.only.is_some();
+    let columns = (replay.survey.largest.min(99) as u16 + 1) * (label_width(replay) + 2) + 24;
+    let wanted = (columns, FRAME + lines + if has_rails { 2 } else { indices });
+    Ask::words(Pane::Strip, wanted, Worth::Most).at_least(20, FRAME + lines + indices)
+}
+
+/// The columns of a listing's longest line, without its number.
+pub fn listing_width(lines: &[Line]) -> usize {
+    lines.iter().map(|line| line.spans.iter().map(|span| width(&span.1)).sum()).max().unwrap_or(0)
+}
