@@ -1,6 +1,7 @@
 //! What a colour can mean. The theme says which colour that is.
 
 use crate::{
+    program::Token,
     replay::{Mark, Replay},
     run::State,
     search::{Event, Problem},
@@ -51,6 +52,17 @@ impl Tone {
             Some(Event::Reject { .. } | Event::Skip { .. } | Event::Exhausted) => Self::Refused,
             Some(Event::Walk { state, .. }) if replay.puzzle().is_goal(state) => Self::Path,
             Some(_) => Self::Subject,
+        }
+    }
+
+    /// The colour of a piece of a program.
+    pub fn of_token(token: Token) -> Self {
+        match token {
+            Token::Plain => Self::Text,
+            Token::Keyword => Self::Trail,
+            Token::Number => Self::Traced,
+            Token::Text => Self::Exit,
+            Token::Comment => Self::Dim,
         }
     }
 

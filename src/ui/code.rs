@@ -9,7 +9,7 @@ use super::{
 use crate::{
     app::{App, Tone, layout::listing_width},
     choice::Choice,
-    program::{self, Program, Token},
+    program::{self, Program},
     replay::Replay,
     text::pseudocode::{Line, listing},
 };
@@ -50,7 +50,7 @@ fn draw_program(pen: &mut Pen, program: &Program, (lit, light): (Option<usize>, 
             let words = if place == 0 { text.trim_start() } else { text };
             // A narrow pane halves the indentation, to keep the ends of the lines.
             rest = indent(rest, (text.len() - words.len()) >> u8::from(is_narrow));
-            rest = pen.write(rest, words, style(pen, tone_of(*token)));
+            rest = pen.write(rest, words, style(pen, Tone::of_token(*token)));
         }
     }
 }
@@ -69,14 +69,4 @@ fn scroll(program: &Program, lines: &[program::Line], lit: Option<usize>, height
     let mut rests = (2..=kinds.len()).rev().filter_map(|count| around(&kinds[..count]));
     let rest = rests.next().filter(|&rest| (rest..rest + height).contains(&lit));
     rest.unwrap_or(lit.saturating_sub(height * 2 / 3)).min(last)
-}
-
-fn tone_of(token: Token) -> Tone {
-    match token {
-        Token::Plain => Tone::Text,
-        Token::Keyword => Tone::Trail,
-        Token::Number => Tone::Traced,
-        Token::Text => Tone::Exit,
-        Token::Comment => Tone::Dim,
-    }
 }
