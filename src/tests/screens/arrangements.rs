@@ -72,7 +72,7 @@ fn an_upright_screen_has_the_puzzle_the_frontier_and_the_whole_sentence_one_abov
             }
             let caption = app.mode.caption(&app.stage, app.look.lang, (42, area.height));
             assert!(caption.lines(42) <= area.height, "{args}:\n{}", app.text());
-            if app.step() % 16 == 0 || app.question().is_some() {
+            if app.step().is_multiple_of(16) || app.question().is_some() {
                 let text = squeezed(&app.text());
                 let mut words = caption.sentences.iter().chain(&caption.choices);
                 assert!(words.all(|words| text.contains(&squeezed(words))), "{}", app.text());
