@@ -25,7 +25,7 @@ impl App {
 
             Action::Forward => return self.forward(),
             Action::Back => return self.back(),
-            Action::FinishScene if self.mode.interrupts(stage) => return self.forward(),
+            Action::FinishScene if self.mode.showing(stage).interrupts => return self.forward(),
             Action::FinishScene if !stage.is_finished() => {
                 stage.go_to(stage.playback.to.unwrap_or(u64::MAX))
             }
@@ -46,7 +46,7 @@ impl App {
             Action::NextAlgo => {
                 stage.next_algo();
                 // Questions about the old search mean nothing now.
-                if let Some(opening) = self.mode.opening().filter(|_| self.mode.asks()) {
+                if let Some(opening) = self.showing().opening.filter(|_| self.showing().asks) {
                     let is_scripted = self.is_scripted;
                     self.enter(opening);
                     self.is_scripted = is_scripted;

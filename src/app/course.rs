@@ -2,7 +2,8 @@
 
 use super::{
     input::Effect,
-    keys::{SLIDE, TIMELINE},
+    keys::{HasSteps, OnSlide},
+    mode::Cue,
     overlay::Pending,
     state::App,
 };
@@ -19,9 +20,9 @@ impl App {
         if let Some(slide) = self.slide().filter(|slide| slide.page + 1 < slide.pages) {
             self.page = slide.page + 1;
             return None;
-        } else if let Some(then) = self.mode.forward(&mut self.stage) {
+        } else if let Some(then) = self.mode.react(Cue::Forward, &mut self.stage) {
             return self.follow(then);
-        } else if self.has(SLIDE) || self.lesson.is_some() && self.stage.is_finished() {
+        } else if self.has(OnSlide) || self.lesson.is_some() && self.stage.is_finished() {
             return self.turn_scene(1, false);
         }
         self.stage.stride(1, false);
@@ -31,7 +32,7 @@ impl App {
     pub(super) fn back(&mut self) -> Option<Effect> {
         self.stage.pause();
         let (step, first) = (self.stage.timeline.step(), self.stage.first);
-        if self.mode.back(&self.stage) {
+        if self.mode.react(Cue::Back, &mut self.stage).is_some() {
             return None;
         } else if let Some(page) = self.slide().and_then(|slide| slide.page.checked_sub(1)) {
             self.page = page;
@@ -61,7 +62,7 @@ impl App {
         self.look = self.looks.1.over(scene.look.over(self.looks.0));
         self.present(&scene.setup);
         self.page = if at_end { usize::MAX } else { 0 };
-        if at_end && self.has(TIMELINE) && !self.mode.asks() {
+        if at_end && self.has(HasSteps) && !self.showing().asks {
             self.stage.go_to(scene.setup.view.to.unwrap_or(u64::MAX));
             self.hurry();
         }

@@ -1,48 +1,82 @@
 //! Tables of keys. They also feed the help and the hint line.
 
+use std::{ops::BitOr, rc::Rc};
+
+pub use When::*;
+
 use super::input::Key;
-use crate::{maze::Direction, text::Phrase};
+use crate::{
+    maze::Direction,
+    text::{Lang, Phrase},
+};
 
-/// What is going on, as a set of the flags below.
-pub type Context = u32;
+/// Something that may be so of the mode, the puzzle or the lesson.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum When {
+    Always,
+    /// There are steps to move through.
+    HasSteps,
+    /// The steps are those of one of our searches.
+    HasSearch,
+    /// The mode leaves the hint line to the common keys.
+    CommonHints,
+    /// The mode cannot change the puzzle.
+    ReadOnly,
+    ClickSelects,
+    /// The learner has to know the rules of the search.
+    Practising,
+    /// A question is on screen.
+    Asking,
 
-pub const ALWAYS: Context = 0;
-/// There are steps to move through.
-pub const TIMELINE: Context = 1;
-/// The steps are those of a search.
-pub const SEARCH: Context = TIMELINE | 1 << 1;
-/// The mode leaves the hint line to the common keys.
-pub const PLAIN: Context = 1 << 2;
-/// The mode cannot change the puzzle.
-pub const READ_ONLY: Context = 1 << 3;
-/// A click inspects a state.
-pub const SELECTS: Context = 1 << 4;
-/// `Esc` would leave the mode.
-pub const LEAVABLE: Context = 1 << 5;
+    EscLeaves,
+    /// A flag or a scene opened the mode, so `Esc` would not leave it.
+    Scripted,
+    CanSuspend,
 
-/// A flag or a scene opened the mode, so `Esc` would not leave it.
-pub const SCRIPTED: Context = 1 << 6;
-/// The system can suspend a program.
-pub const JOB_CONTROL: Context = 1 << 7;
+    /// The puzzle can be zoomed and panned.
+    HasCamera,
+    HasEditor,
 
-pub const MAZE: Context = 1 << 8;
-pub const POTS: Context = 1 << 9;
-pub const DIAGONAL: Context = 1 << 10;
+    InLesson,
+    NoLesson,
+    SelfPlaying,
+    OnSlide,
+}
 
-/// The learner has to know the rules of the search.
-pub const PRACTICE: Context = 1 << 11;
+/// Several things that are so at once, joined by `|`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Context(u32);
 
-pub const LESSON: Context = 1 << 12;
-pub const NO_LESSON: Context = 1 << 13;
-/// The lesson's scene plays itself.
-pub const ANIMATED: Context = 1 << 14;
-/// It is a slide of text.
-pub const SLIDE: Context = 1 << 15;
-/// A question is on screen.
-pub const ASKING: Context = 1 << 16;
+impl Context {
+    pub fn has(self, all: impl Into<Self>) -> bool {
+        all.into().0 & !self.0 == 0
+    }
+}
 
-pub fn holds(flags: Context, context: Context) -> bool {
-    flags & !context == 0
+impl From<When> for Context {
+    fn from(when: When) -> Self {
+        match when {
+            Always => Self(0),
+            HasSearch => Self(1 << HasSearch as u32) | HasSteps,
+            _ => Self(1 << when as u32),
+        }
+    }
+}
+
+impl<T: Into<Context>> BitOr<T> for Context {
+    type Output = Self;
+
+    fn bitor(self, other: T) -> Self {
+        Self(self.0 | other.into().0)
+    }
+}
+
+impl<T: Into<Context>> BitOr<T> for When {
+    type Output = Context;
+
+    fn bitor(self, other: T) -> Context {
+        Context::from(self) | other
+    }
 }
 
 /// Some keys, what each does, and their row in the help.
@@ -50,33 +84,39 @@ pub struct Binding<A> {
     pub when: Context,
     pub keys: Vec<(Key, A)>,
     pub help: Phrase,
-    /// Where it earns a place on the hint line, and how it reads there.
-    pub hint: Option<(Context, Phrase)>,
+    pub hint: Option<Hint>,
 }
 
+/// Where a row earns a place on the hint line, and how it reads there.
+pub type Hint = (Context, Rc<dyn Fn(Lang) -> String>);
+
 pub fn bind<A>(
-    when: Context,
+    when: impl Into<Context>,
     keys: impl IntoIterator<Item = (Key, A)>,
     help: Phrase,
 ) -> Binding<A> {
-    Binding { when, keys: keys.into_iter().collect(), help, hint: None }
+    Binding { when: when.into(), keys: keys.into_iter().collect(), help, hint: None }
 }
 
 impl<A> Binding<A> {
-    pub fn hint(self, when: Context, hint: Phrase) -> Self {
-        Self { hint: Some((when, hint)), ..self }
+    pub fn hint(self, when: impl Into<Context>, hint: impl Fn(Lang) -> String + 'static) -> Self {
+        Self { hint: Some((when.into(), Rc::new(hint))), ..self }
+    }
+
+    pub fn map<B>(self, change: impl Fn(A) -> B) -> Binding<B> {
+        let keys = self.keys.into_iter().map(|(key, action)| (key, change(action))).collect();
+        Binding { when: self.when, keys, help: self.help, hint: self.hint }
     }
 
     /// The same row, for the help alone.
     pub fn listed(self) -> Binding<()> {
-        let keys = self.keys.into_iter().map(|(key, _)| (key, ())).collect();
-        Binding { when: self.when, keys, help: self.help, hint: self.hint }
+        self.map(drop)
     }
 }
 
 /// The first row that applies and has the key wins it.
 pub fn look_up<A>(table: Vec<Binding<A>>, context: Context, key: Key) -> Option<A> {
-    let rows = table.into_iter().filter(|row| holds(row.when, context));
+    let rows = table.into_iter().filter(|row| context.has(row.when));
     rows.flat_map(|row| row.keys).find(|(bound, _)| *bound == key).map(|(_, action)| action)
 }
 

@@ -4,9 +4,9 @@ use ratatui::layout::Position;
 
 use super::{
     input::Mouse,
-    keys::SELECTS,
+    keys::ClickSelects,
     layout::{Layout, Pane, room},
-    mode::Touch,
+    mode::{Cue, Touch},
     state::{App, Grab},
     viewport::Viewport,
 };
@@ -29,13 +29,13 @@ impl App {
             }
             (Mouse::Drag, Some(Grab::Tool(viewport))) => {
                 if let Some(state) = self.state_at(&viewport, point) {
-                    self.mode.touch(Touch::Drag(state), &mut self.stage);
+                    self.touch(Touch::Drag(state));
                 }
             }
             (Mouse::Release, grab) => {
                 self.grab = None;
                 match grab {
-                    Some(Grab::Tool(_)) => drop(self.mode.touch(Touch::Release, &mut self.stage)),
+                    Some(Grab::Tool(_)) => _ = self.touch(Touch::Release),
                     Some(Grab::Maze { at, viewport, dragged: false }) => {
                         self.select(self.state_at(&viewport, at))
                     }
@@ -61,13 +61,18 @@ impl App {
         }
         let Some(viewport) = layout.viewport(self, placed) else { return };
         let touch = self.state_at(&viewport, point).map(Touch::Press);
-        self.grab = Some(if touch.is_some_and(|touch| self.mode.touch(touch, &mut self.stage)) {
+        self.grab = Some(if touch.is_some_and(|touch| self.touch(touch)) {
             // The maze must not slide about under the pointer.
             self.stage.view.camera.centre = Some(viewport.centre());
             Grab::Tool(viewport)
         } else {
             Grab::Maze { at: point, viewport, dragged: false }
         });
+    }
+
+    /// Returns whether the mode takes the mouse.
+    fn touch(&mut self, touch: Touch) -> bool {
+        self.mode.react(Cue::Touch(touch), &mut self.stage).is_some()
     }
 
     fn state_at(&self, viewport: &Viewport, point: Position) -> Option<State> {
@@ -84,7 +89,7 @@ impl App {
 
     /// A stray click must not end a comparison or a round of questions.
     fn select(&mut self, state: Option<State>) {
-        if state.is_some() && self.has(SELECTS) && self.stage.rival().is_none() {
+        if state.is_some() && self.has(ClickSelects) && self.stage.rival().is_none() {
             self.enter(Opening::Inspect(state));
         }
     }

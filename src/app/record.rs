@@ -2,10 +2,7 @@
 
 use serde::Serialize;
 
-use super::{
-    mode::{Mode, Round},
-    stage::Stage,
-};
+use super::{mode::Round, stage::Stage};
 use crate::{check::order_flag, setup::lesson::LessonScene, text::Lang};
 
 #[derive(Clone, Debug, Serialize)]
@@ -21,7 +18,7 @@ pub struct Record {
 }
 
 /// The round in progress, and those that are over.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Records {
     /// Whether the mode's round is in `ended` already, or has been.
     is_closed: bool,
@@ -37,8 +34,8 @@ impl Records {
     }
 
     /// A round counts once something in it has been asked.
-    pub fn note(&mut self, mode: &dyn Mode, stage: &Stage, scene: Option<&LessonScene>) {
-        let round = mode.round().filter(|round| round.score.asked > 0);
+    pub fn note(&mut self, round: Option<Round>, stage: &Stage, scene: Option<&LessonScene>) {
+        let round = round.filter(|round| round.score.asked > 0);
         let (Some(round), false) = (round, self.is_closed) else { return };
         let search =
             stage.method.label(None) + &order_flag(stage.puzzle()) + stage.puzzle().words().flags();

@@ -25,6 +25,7 @@ pub struct View {
     pub code: Code,
 }
 
+#[derive(Clone)]
 pub struct Stage {
     pub subject: Subject,
     pub method: Method,

@@ -6,7 +6,7 @@ use super::{
     keymap,
     keys::{self, Binding, Context},
     layout::Only,
-    mode::{self, Lecture, Mode},
+    mode::{self, Cue, Labels, Lecture, Mode, Showing},
     overlay::{Notice, Overlay},
     record::Records,
     stage::Stage,
@@ -24,6 +24,7 @@ use crate::{
     text,
 };
 
+#[derive(Clone)]
 pub struct App {
     pub stage: Stage,
     pub mode: Box<dyn Mode>,
@@ -124,7 +125,7 @@ impl App {
     /// Every mode shows one search, so entering any ends a comparison.
     pub fn enter(&mut self, opening: Opening) {
         self.records.close();
-        self.mode.leave(&mut self.stage);
+        self.mode.react(Cue::Leave, &mut self.stage);
         (self.is_scripted, self.stage.barrier) = (false, None);
         self.stage.first = self.scene().and_then(|scene| scene.setup.view.step).unwrap_or(0);
         if self.stage.timeline.lanes().len() > 1 {
@@ -135,8 +136,8 @@ impl App {
     }
 
     pub fn is_in(&self, opening: Opening) -> bool {
-        self.mode
-            .opening()
+        self.showing()
+            .opening
             .is_some_and(|own| std::mem::discriminant(&own) == std::mem::discriminant(&opening))
     }
 
@@ -144,9 +145,27 @@ impl App {
         self.lesson.as_ref().map(|(lesson, at)| &lesson.scenes[*at])
     }
 
+    pub fn showing(&self) -> Showing<'_> {
+        self.mode.showing(&self.stage)
+    }
+
+    pub fn labels(&self) -> Labels {
+        self.mode.labels(&self.stage, self.look.lang)
+    }
+
+    /// The states of the way that the mode picks out.
+    pub fn guide(&self) -> Vec<State> {
+        self.showing().guide.map_or(Vec::new(), |guide| guide.states(&self.lanes()[0]))
+    }
+
+    /// Whether a lesson's scene has nothing more to show.
+    pub fn is_over(&self) -> bool {
+        self.showing().is_over.unwrap_or_else(|| self.stage.is_finished())
+    }
+
     /// The replays on screen.
     pub fn lanes(&self) -> &[Replay] {
-        self.mode.replay().map_or(self.stage.timeline.lanes(), std::slice::from_ref)
+        self.showing().replay.map_or(self.stage.timeline.lanes(), std::slice::from_ref)
     }
 
     /// What a lane is called, if there is another to tell it from.
@@ -166,7 +185,7 @@ impl App {
 
     /// The lines that state the rules: as many whole ones as there is room for, or all on request.
     pub fn rules(&self) -> Vec<String> {
-        if !self.has(keys::PRACTICE) {
+        if !self.has(keys::Practising) {
             return Vec::new();
         }
         let rules = text::rules(self.look.lang, self.stage.puzzle(), self.stage.method);
@@ -177,26 +196,26 @@ impl App {
 
     /// The state to keep in view: the cursor's, or else the search's.
     pub fn focus(&self, replay: &Replay) -> State {
-        self.mode.cursor().unwrap_or_else(|| replay.focus())
+        self.showing().cursor.unwrap_or_else(|| replay.focus())
     }
 
-    pub fn has(&self, flags: Context) -> bool {
-        keys::holds(flags, self.context())
+    pub fn has(&self, all: impl Into<Context>) -> bool {
+        self.context().has(all)
     }
 
     pub fn context(&self) -> Context {
         let conditions = [
-            (self.lesson.is_some(), keys::LESSON),
-            (self.lesson.is_none(), keys::NO_LESSON),
-            (self.scene().is_some_and(|scene| scene.setup.view.play), keys::ANIMATED),
-            (self.mode.interrupts(&self.stage), keys::ASKING),
-            (self.is_scripted, keys::SCRIPTED),
-            (cfg!(unix), keys::JOB_CONTROL),
-            (!self.is_scripted && !self.is_in(Opening::Watch), keys::LEAVABLE),
+            (self.lesson.is_some(), keys::InLesson),
+            (self.lesson.is_none(), keys::NoLesson),
+            (self.scene().is_some_and(|scene| scene.setup.view.play), keys::SelfPlaying),
+            (self.showing().interrupts, keys::Asking),
+            (self.is_scripted, keys::Scripted),
+            (cfg!(unix), keys::CanSuspend),
+            (!self.is_scripted && !self.is_in(Opening::Watch), keys::EscLeaves),
         ];
         conditions.iter().filter(|(holds, _)| *holds).fold(
-            self.mode.context() | self.stage.puzzle().controls().context(),
-            |context, (_, flag)| context | flag,
+            self.showing().context | self.stage.puzzle().controls().context(),
+            |context, &(_, when)| context | when,
         )
     }
 
@@ -213,12 +232,13 @@ impl App {
     pub fn bindings(&self) -> Vec<Binding<()>> {
         let (context, mut taken) = (self.context(), Vec::new());
         let common = keymap::table().into_iter().map(Binding::listed);
-        let mut rows: Vec<_> = self.mode.rows().into_iter().chain(common).collect();
-        rows.retain(|row| keys::holds(row.when, context));
+        let mut rows: Vec<_> = self.mode.rows(&self.stage).into_iter().chain(common).collect();
+        rows.retain(|row| context.has(row.when));
         for row in &mut rows {
             row.hint = row
                 .hint
-                .filter(|&(when, _)| keys::holds(when, context) && !taken.contains(&row.keys[0]));
+                .take()
+                .filter(|&(when, _)| context.has(when) && !taken.contains(&row.keys[0]));
             row.keys.retain(|key| !taken.contains(key));
             taken.extend(&row.keys);
         }

@@ -6,6 +6,7 @@ use super::{
     input::{Effect, Input, Key},
     keymap::{self, Action},
     keys::look_up,
+    mode::Cue,
     overlay::{Notice, Overlay},
     state::App,
 };
@@ -51,7 +52,7 @@ impl App {
         };
         self.hurry();
         let scene = self.lesson.as_ref().map(|(lesson, at)| &lesson.scenes[*at]);
-        self.records.note(&*self.mode, &self.stage, scene);
+        self.records.note(self.mode.showing(&self.stage).round, &self.stage, scene);
         effect
     }
 
@@ -72,7 +73,7 @@ impl App {
     }
 
     pub fn has_work(&self) -> bool {
-        self.stage.has_work() || self.mode.has_work()
+        self.stage.has_work() || self.showing().has_work
     }
 
     /// Does a few milliseconds of any long move or search. Returns whether more remains.
@@ -96,7 +97,7 @@ impl App {
             self.notice = Some(Notice::Missed);
         }
         if progress != Progress::Working {
-            self.mode.work(&mut self.stage);
+            self.mode.react(Cue::Work, &mut self.stage);
         }
     }
 }

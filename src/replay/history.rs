@@ -21,6 +21,7 @@ pub struct Visit {
 ///
 /// That is sound because a run is deterministic: whichever route reaches a step, it would write the
 /// same values. A scene knows which of them lie in its future.
+#[derive(Clone)]
 pub struct History {
     pub first: Visits,
     /// For a state that was added again while it waited: the visit that it left the frontier with.
@@ -31,6 +32,7 @@ pub struct History {
 
 /// One visit a state: in a table where it fits, and otherwise in a hash map. The table uses memory
 /// only where something has been written.
+#[derive(Clone)]
 pub struct Visits {
     words: Vec<[u32; 2]>,
     costs: Costs,
@@ -38,6 +40,7 @@ pub struct Visits {
 }
 
 /// What the table knows of g.
+#[derive(Clone)]
 enum Costs {
     /// Each move costs this.
     Each(Cost),

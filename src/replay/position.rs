@@ -55,6 +55,7 @@ impl Position {
     }
 }
 
+#[derive(Clone)]
 pub struct Replay {
     puzzle: Puzzle,
     /// `None` for steps that a person chose.

@@ -107,6 +107,7 @@ impl Wait {
     }
 }
 
+#[derive(Clone)]
 pub struct Timeline {
     lanes: Vec<Replay>,
     waits: [Wait; 2],

@@ -14,6 +14,7 @@ use crate::{
 /// The most steps that one slice of work takes: a few milliseconds.
 pub const SLICE: u64 = 1 << 16;
 
+#[derive(Clone)]
 pub struct Solver {
     /// `None` once it is over.
     search: Option<Search<StartingAt>>,

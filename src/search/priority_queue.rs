@@ -14,7 +14,7 @@ use super::{
 
 /// What a best-first search sorts its queue by.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Priority {
+pub enum Priority {
     #[default]
     G,
     /// g + W·h, with this W.

@@ -30,7 +30,7 @@ fn a_clicker_alone_gets_through_each_built_in_lesson_and_back() {
             let words = wording.slide.as_ref().unwrap_or(&wording.note);
             assert_ne!(words.get(Lang::En), words.get(Lang::Zh));
             questions += usize::from(app.question().is_some());
-            if scene(&app) == last && app.mode.is_over(&app.stage) {
+            if scene(&app) == last && app.is_over() {
                 break;
             }
             // Clickers send Esc too.

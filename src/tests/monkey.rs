@@ -2,7 +2,7 @@
 
 use proptest::{collection::vec, prelude::*, sample::select};
 
-use super::{NAMED_KEYS, any_method, any_puzzle, open, open_puzzle, seeded};
+use super::{NAMED_KEYS, any_method_at_all, any_puzzle, open, open_puzzle, seeded};
 use crate::{
     app::{App, Effect, Input, Key, Mouse},
     setup::Opening,
@@ -17,15 +17,36 @@ enum Poke {
     Wait,
 }
 
+/// Every key in the tables of every mode, and one that is in none.
+fn bound_keys() -> Vec<Key> {
+    let apps = [
+        "maze",
+        "maze --edit",
+        "maze --by-hand --diagonal",
+        "pots --drill",
+        "pots --quiz",
+        "pots --inspect 0,0",
+    ]
+    .map(open);
+    let rows = apps.iter().flat_map(App::bindings);
+    let mut keys: Vec<_> = rows.flat_map(|row| row.keys).map(|(key, ())| key).collect();
+    keys.extend("yn迷".chars().map(Key::Char));
+    keys.sort_by_key(Key::to_string);
+    keys.dedup();
+    keys
+}
+
+#[test]
+fn the_monkey_knows_every_key() {
+    let keys = bound_keys();
+    assert!("DRzw/8u".chars().all(|key| keys.contains(&Key::Char(key))), "{keys:?}");
+}
+
 fn any_poke() -> impl Strategy<Value = Poke> {
-    let letters: Vec<_> = "hjklHJKLFTZACCgGsSrdxEuwyaonctfpzime?.:+-[]<>012345678q迷"
-        .chars()
-        .map(Key::Char)
-        .collect();
     let mouse =
         select(&[Mouse::Press, Mouse::Drag, Mouse::Release, Mouse::WheelUp, Mouse::WheelDown][..]);
     prop_oneof![
-        8 => select(letters).prop_map(Poke::Key),
+        8 => select(bound_keys()).prop_map(Poke::Key),
         5 => select(&NAMED_KEYS[..]).prop_map(Poke::Key),
         3 => (mouse, 0..80_u16, 0..24_u16).prop_map(|(mouse, x, y)| Poke::Mouse(mouse, x, y)),
         1 => (0..120_u16, 0..40_u16).prop_map(|(columns, lines)| Poke::Resize(columns, lines)),
@@ -57,7 +78,7 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn random_input_on_random_puzzles(puzzle in any_puzzle(), method in any_method(), pokes in vec(any_poke(), 80)) {
+    fn random_input_on_random_puzzles(puzzle in any_puzzle(), method in any_method_at_all(), pokes in vec(any_poke(), 80)) {
         torment(open_puzzle(puzzle, method), pokes);
     }
 

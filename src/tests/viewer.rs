@@ -232,7 +232,7 @@ fn an_answer_that_leaps_is_shown_where_it_lands() {
     let mut app = open("maze");
     let verdict = check(app.stage.puzzle(), "(1,1) (2,1) (5,1) (5,2)", false);
     app.mode = Box::new(Review::new(&mut app.stage, verdict));
-    assert_eq!((app.step(), app.mode.cursor()), (1, app.stage.puzzle().state_at(&[5, 1])));
+    assert_eq!((app.step(), app.showing().cursor), (1, app.stage.puzzle().state_at(&[5, 1])));
 }
 
 #[test]
@@ -240,7 +240,7 @@ fn a_claim_of_no_solution_is_shown_one() {
     let mut app = open("maze");
     let verdict = check(app.stage.puzzle(), "No path", false);
     app.mode = Box::new(Review::new(&mut app.stage, verdict));
-    assert_eq!(app.mode.guide(&app.stage).len(), 15);
+    assert_eq!(app.guide().len(), 15);
     assert!(!app.is_moving());
 }
 

@@ -35,7 +35,7 @@ pub fn draw(pen: &mut Pen, app: &App, area: Rect) {
     if let Some((sentences, tone)) = announcement(app) {
         return pen.sentences(area, &sentences, tone);
     }
-    if stage.rival().is_some() && !app.mode.interrupts(stage) {
+    if stage.rival().is_some() && !app.showing().interrupts {
         return compare(pen, app, area);
     }
     let caption = app.mode.caption(stage, lang, (area.width, area.height));

@@ -33,10 +33,8 @@ pub fn draw(pen: &mut Pen, app: &App, layout: &Layout, slide: Option<&Slide>) {
 
 fn header(pen: &mut Pen, app: &App, area: Rect) {
     let (stage, lang) = (&app.stage, pen.lang());
-    let (counters, bold) = (
-        app.mode.counters(lang).unwrap_or_else(|| counters(lang, app)),
-        pen.ink(Tone::Text).bold(),
-    );
+    let (counters, bold) =
+        (app.labels().counters.unwrap_or_else(|| counters(lang, app)), pen.ink(Tone::Text).bold());
     let rest = if let (Some((lesson, at)), Some(scene)) = (&app.lesson, app.scene()) {
         let rest = pen.write(
             area,
@@ -45,7 +43,7 @@ fn header(pen: &mut Pen, app: &App, area: Rect) {
         );
         pen.write(indent(rest, 1), &scene.title.get(lang), bold)
     } else {
-        let doing = app.mode.title(lang).unwrap_or_else(|| match stage.rival() {
+        let doing = app.labels().title.unwrap_or_else(|| match stage.rival() {
             Some(rival) => {
                 lang.versus(stage.method.label(Some(rival)), rival.label(Some(stage.method)))
             }
@@ -59,7 +57,7 @@ fn header(pen: &mut Pen, app: &App, area: Rect) {
         let subject = stage.puzzle().words().title(lang, &name);
         // On a narrow screen a search goes by its short name, and the puzzle's gives way to that.
         let is_narrow = width(&subject) + 3 + width(&doing) > area.width.into();
-        let is_search = app.mode.title(lang).is_none() && stage.rival().is_none();
+        let is_search = app.labels().title.is_none() && stage.rival().is_none();
         let doing = if is_narrow && is_search && Arrangement::of(app.size) == Arrangement::Upright {
             stage.method.label(None)
         } else {
@@ -152,8 +150,8 @@ fn status(pen: &mut Pen, app: &App, layout: &Layout) {
 fn hints(pen: &mut Pen, app: &App, slide: Option<&Slide>, area: Rect) {
     let lang = pen.lang();
     let mut hints: Vec<String> =
-        app.bindings().iter().filter_map(|row| row.hint).map(|(_, hint)| hint(lang)).collect();
-    let is_due = app.mode.is_over(&app.stage);
+        app.bindings().into_iter().filter_map(|row| row.hint).map(|(_, hint)| hint(lang)).collect();
+    let is_due = app.is_over();
     let mut rest = area;
     if let Some(slide) = slide.filter(|slide| slide.page + 1 < slide.pages) {
         let words = format!(" {} ", lang.slide_goes_on(slide.page + 1, slide.pages));

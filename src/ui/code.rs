@@ -16,7 +16,7 @@ use crate::{
 
 pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
     let Some(method) = replay.method() else { return };
-    let blame = app.mode.blame(&app.stage);
+    let blame = app.showing().blame;
     let (replay, tone) = blame.map_or((replay, Tone::of(replay)), |(_, at)| (at, Tone::Refused));
     if let Some(program) = app.program(replay) {
         let inner =

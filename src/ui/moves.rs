@@ -16,7 +16,7 @@ use crate::{
 pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
     let (lang, puzzle, walked) = (pen.lang(), replay.puzzle(), &replay.scene().walked);
     let inner = pen.frame(area, &lang.pane_moves(walked.len()));
-    let longest = walked.len().max(app.mode.yardstick().map_or(0, Route::moves));
+    let longest = walked.len().max(app.showing().yardstick.map_or(0, Route::moves));
     let (room, digits) = (usize::from(inner.height), longest.max(1).ilog10() as usize + 1);
     let name_width = if puzzle.most_moves() <= 4 { 5 } else { 10 };
     let text = |index: usize, from: State, &(action, state): &(Move, State), width: u16| {
@@ -29,7 +29,7 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
         if text::width(&full) < width.into() { full } else { name.trim_end().to_owned() }
     };
 
-    if let Some(best) = app.mode.yardstick() {
+    if let Some(best) = app.showing().yardstick {
         let yours = Route(walked.iter().copied().collect());
         let half = Rect { width: inner.width / 2, ..inner };
         let sides = [

@@ -25,7 +25,7 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
     let is_scaled = grid.is_some_and(|grid| grid.spots != (grid.sizes.0 + 1, grid.sizes.1 + 1));
     pen.frame(area, &if is_scaled { lang.pane_states_scaled() } else { lang.pane_states() });
     let Some(grid) = grid else { return };
-    let way = app.mode.guide(&app.stage);
+    let way = app.guide();
     let guide = cells::guide(&way, replay);
 
     // Each spot shows the state in it that matters most.
@@ -33,7 +33,7 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
     let weight = |state: State| {
         let mark = replay.mark(state);
         (
-            app.mode.cursor() == Some(state),
+            app.showing().cursor == Some(state),
             mark.filter(|&mark| mark > Mark::DeadEnd),
             puzzle.is_goal(state),
             mark,
@@ -42,7 +42,7 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
     let mut spots = FxHashMap::default();
     for state in StateGrid::states(puzzle)
         .chain(lit)
-        .chain(app.mode.cursor())
+        .chain(app.showing().cursor)
         .chain(puzzle.controls().goals())
     {
         let shown = spots.entry(grid.spot_of(puzzle, state)).or_insert(state);
@@ -79,7 +79,7 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
         } else {
             number
         };
-        let is_selected = app.mode.cursor() == Some(state);
+        let is_selected = app.showing().cursor == Some(state);
         let tone = if is_selected { Tone::Cursor } else { tone };
         pen.tile(area, ' ', pen.patch(tone));
         pen.write_centred(

@@ -25,7 +25,7 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect, title: Option
     };
     let shown = || plan.knots.iter().filter(|knot| knot.twig.fate != Fate::Ahead);
     edges(pen, &plan, shown());
-    let guide = cells::guide(&app.mode.guide(&app.stage), replay);
+    let guide = cells::guide(&app.guide(), replay);
     for knot in shown() {
         let (state, own) = (knot.twig.state, |mark| Tone::of_mark(replay, knot.twig.state, mark));
         let tone = match knot.twig.fate {
@@ -34,7 +34,7 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect, title: Option
             Fate::Marked => cells::tone(replay, &guide, state).unwrap_or(Tone::Floor),
             Fate::Spent | Fate::Ahead => Tone::Spent,
         };
-        let is_selected = knot.twig.fate == Fate::Marked && app.mode.cursor() == Some(state);
+        let is_selected = knot.twig.fate == Fate::Marked && app.showing().cursor == Some(state);
         node(pen, knot, if is_selected { Tone::Cursor } else { tone }, cells::symbol(replay, tone));
         depth(pen, &plan, knot, inner);
         fold(pen, &plan, knot, inner);

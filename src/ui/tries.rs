@@ -28,17 +28,24 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
         &if has_begun { lang.pane_from(puzzle.label(here)) } else { lang.pane_tries() },
     );
 
+    let showing = app.showing();
     let row = |action: Move| {
         let name = &lang.move_with_arrow(puzzle, here, action);
-        if app.mode.replay().is_some() {
-            let is_hinted = app.mode.hint() == Some(action);
-            let row = Row::new(format!("{}  {name}", action + 1), Tone::Text);
-            return row.lit(is_hinted.then_some(Tone::Traced));
+        let digit = puzzle.digit(action).filter(|_| showing.takes_moves);
+        let is_chosen = showing.chosen == Some(action);
+        if showing.replay.is_some() {
+            let lit = (showing.hinted == Some(action)).then_some(Tone::Traced);
+            let row = Row::new(format!("{}  {name}", digit.unwrap_or(' ')), Tone::Text);
+            return row.lit(is_chosen.then_some(Tone::Cursor).or(lit));
         } else if !is_search {
             return Row::new(name.into(), Tone::Text);
         }
-        let has_digit = app.mode.numbers_actions() && puzzle.maze().is_none();
-        let name = &if has_digit { format!("{} {name}", action + 1) } else { name.clone() };
+        let has_digit = showing.takes_moves && puzzle.digit(0).is_some();
+        let name =
+            &if has_digit { format!("{} {name}", digit.unwrap_or(' ')) } else { name.clone() };
+        if is_chosen {
+            return Row::new(name.into(), Tone::Text).lit(Some(Tone::Cursor));
+        }
         let name_width = if puzzle.most_moves() > 6 { 12 } else { 9 + 2 * usize::from(has_digit) };
         let (verdict, tone) = match scene.verdict(action) {
             Some(Ok(())) => (lang.verdict_new(), Tone::Frontier),
@@ -78,7 +85,7 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
     };
     // Of a long list, only the part round the latest try is worded.
     let (moves, room) = (puzzle.moves(here), Move::from(inner.height));
-    let latest = scene.last_try().or(replay.heading(here)).unwrap_or(0);
+    let latest = showing.chosen.or(scene.last_try()).or(replay.heading(here)).unwrap_or(0);
     let first = (latest + 1).saturating_sub(room).min(moves.end);
     let rows: Vec<_> = (first..moves.end).take(room as usize).map(row).collect();
     list::draw_spread(pen, inner, &rows);

@@ -10,7 +10,7 @@ use super::{
     shelves::shelve,
     wants::{Wants, program},
 };
-use crate::app::{keys::READ_ONLY, state::App};
+use crate::app::{keys::ReadOnly, state::App};
 
 /// The least screen with a pane beside the puzzle, and the least with several columns.
 const COMPACT_COLUMNS: u16 = 60;
@@ -134,7 +134,7 @@ impl<'a> Filler<'a> {
         let view = self.app.stage.view;
         let has_tree = view.tree && self.app.lanes()[0].method().is_some();
         let puzzle = match arrangement {
-            _ if view.full || !self.app.has(READ_ONLY) => {
+            _ if view.full || !self.app.has(ReadOnly) => {
                 return self.place(if has_tree { Pane::Tree } else { Pane::Puzzle }, body);
             }
             Arrangement::Upright if has_tree => {

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     app::{
-        keys::{SLIDE, TIMELINE},
+        keys::{HasSteps, OnSlide},
         state::App,
         viewport::{Camera, Scale, Viewport},
     },
@@ -40,11 +40,11 @@ pub const TALL: u16 = 50;
 /// Enough for the longest caption of the run, so that it never pushes the panes about.
 fn caption_lines(app: &App, arrangement: Arrangement, is_tight: bool) -> u16 {
     let (width, height) = app.size;
-    let columns = if app.has(SLIDE) { width.min(WIDEST_SLIDE) } else { width } - 2;
+    let columns = if app.has(OnSlide) { width.min(WIDEST_SLIDE) } else { width } - 2;
     let sentences = SENTENCES.div_ceil(columns);
-    let usual = if app.has(SLIDE) {
+    let usual = if app.has(OnSlide) {
         1
-    } else if app.mode.asks() && sentences > 3 {
+    } else if app.showing().asks && sentences > 3 {
         sentences.min(height / 8).max(2) + CHOICES
     } else if sentences > 3 {
         // Upright, the lanes of a comparison have their sentences one under the other.
@@ -102,8 +102,8 @@ impl Layout {
             Length((app.rules().len() as u16).min(height / 3)),
             Fill(1),
             Length(caption),
-            Length(app.has(TIMELINE).into()),
-            Length(u16::from(!(is_bare && is_plain) || app.has(SLIDE))),
+            Length(app.has(HasSteps).into()),
+            Length(u16::from(!(is_bare && is_plain) || app.has(OnSlide))),
         ])
         .areas(Rect::new(0, 0, width, height));
         let mut layout = Self {
@@ -126,7 +126,7 @@ impl Layout {
             layout.bar.width = 0;
         }
 
-        if !app.has(SLIDE) {
+        if !app.has(OnSlide) {
             layout.panes = arrangement.fill(app, body);
         }
         Some(layout)
@@ -154,7 +154,7 @@ impl Layout {
     /// The title of a pane that shows the puzzle or its tree. In a comparison that is its search.
     pub fn title(&self, app: &App, placed: Placed) -> Option<String> {
         let (lang, method) = (app.look.lang, app.lanes()[placed.lane].method());
-        let own = app.mode.lane_title(lang, &app.lanes()[placed.lane]);
+        let own = app.labels().lanes.get(placed.lane).cloned();
         self.framed.then(|| match method.zip(app.lane_label(placed.lane)) {
             _ if own.is_some() => own.unwrap_or_default(),
             Some((_, label)) if label.contains(' ') => label,

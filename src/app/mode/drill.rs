@@ -1,15 +1,17 @@
 //! The learner carries out the search: every addition and every removal.
 
 use super::{
-    interface::{Caption, Keys, Mode, Then},
+    caption::Caption,
+    interface::{Cue, Keys, Mode, Then},
+    move_keys::{MoveKey, MoveKeys, Verbs},
     question::{Ask, Question},
     question_words,
     score::{Round, Score},
+    showing::{Labels, Showing},
     slip::Slip,
 };
 use crate::{
     app::{input::Key, keys::*, stage::Stage, tone::Tone},
-    maze::Direction,
     replay::{Replay, Stop, Stride},
     run::{Move, Step},
     search::Event,
@@ -17,6 +19,7 @@ use crate::{
     text::{Lang, plain, wrap},
 };
 
+#[derive(Clone)]
 pub struct Drill {
     /// The refusals that come next, and then the step for the learner to make. Empty at the end.
     ahead: Vec<Step>,
@@ -28,14 +31,14 @@ pub struct Drill {
     slip: Option<Slip>,
     has_slipped: bool,
     score: Score,
+    move_keys: MoveKeys,
     /// It ends at this step.
     limit: u64,
 }
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    Go(Direction),
-    Make(Move),
+    Move(MoveKey),
     /// Take an entry out, or put the start in.
     Turn,
     Choose(u8),
@@ -59,9 +62,10 @@ impl Drill {
             slip: None,
             has_slipped: false,
             score: Score::default(),
+            move_keys: MoveKeys::default(),
             limit,
         };
-        drill.work(stage);
+        drill.react(Cue::Work, stage);
         drill
     }
 
@@ -97,7 +101,7 @@ impl Drill {
         if let Some(slip) = Slip::of(replay, action, &self.ahead) {
             return self.slip(slip);
         }
-        if action.is_none() && stage.method.priority().is_some() {
+        if action.is_none() && stage.method.is_best_first() {
             let refusals = self.ahead.drain(..self.ahead.len() - 1).len() as u64;
             stage.timeline.seek(stage.timeline.step() + refusals);
             self.at = Some(stage.timeline.step());
@@ -125,7 +129,11 @@ impl Drill {
     fn prompt(&self, lang: Lang, replay: &Replay, due: Step) -> String {
         let (puzzle, scene) = (replay.puzzle(), replay.scene());
         let (add, remove) = lang.verbs(replay.has_stack());
-        let keys = if puzzle.maze().is_some() { lang.drill_arrows() } else { lang.drill_digits() };
+        let keys = match puzzle.digit(0) {
+            None => lang.drill_arrows(),
+            Some(_) if puzzle.outruns_digits() => lang.drill_list(puzzle.digit_span()),
+            Some(_) => puzzle.digit_span(),
+        };
         match due {
             Event::Push { action: None, .. } | Event::Enqueue { action: None, .. } => {
                 lang.drill_start(add)
@@ -139,34 +147,30 @@ impl Drill {
 impl Keys for Drill {
     type Action = Action;
 
-    fn keys(&self) -> Vec<Binding<Action>> {
-        let diagonal = |at| Action::Go(Direction::ALL[usize::from(at)]);
+    fn keys(&self, stage: &Stage) -> Vec<Binding<Action>> {
         let turn = [(Key::Enter, Action::Turn), (Key::Backspace, Action::Turn)];
-        let leave = bind(ALWAYS, [(Key::Char('D'), Action::Leave)], Lang::help_drill);
+        let leave = bind(Always, [(Key::Char('D'), Action::Leave)], Lang::help_drill);
         if self.ahead.is_empty() {
             return vec![
-                bind(ALWAYS, turn, Lang::help_to_search).hint(ALWAYS, Lang::hint_go_on),
+                bind(Always, turn, Lang::help_to_search).hint(Always, Lang::hint_go_on),
                 leave,
             ];
         }
         let mut keys = if self.question.is_some() {
             vec![
-                bind(ALWAYS, digits(0..4, Action::Choose), Lang::help_answer)
-                    .hint(ALWAYS, Lang::hint_answer),
+                bind(Always, digits(0..4, Action::Choose), Lang::help_answer)
+                    .hint(Always, Lang::hint_answer),
             ]
         } else {
-            vec![
-                bind(MAZE, arrows(Action::Go), Lang::help_add).hint(ALWAYS, Lang::hint_add_arrows),
-                bind(DIAGONAL, digits(4..8, diagonal), Lang::help_add_diagonal)
-                    .hint(ALWAYS, Lang::hint_diagonals),
-                bind(POTS, digits(0..6, |at| Action::Make(at.into())), Lang::help_add)
-                    .hint(ALWAYS, Lang::hint_add_digits),
-                bind(ALWAYS, turn, Lang::help_take).hint(ALWAYS, Lang::hint_take),
-            ]
+            let help = [Lang::help_add, Lang::help_add_diagonal, Lang::help_add];
+            let verbs = Verbs { help, arrows_hint: Lang::hint_add_arrows, verb: Lang::verb_add };
+            let mut rows = MoveKeys::rows(stage.puzzle(), verbs, Action::Move);
+            rows.push(bind(Always, turn, Lang::help_take).hint(Always, Lang::hint_take));
+            rows
         };
         keys.extend([
-            bind(ALWAYS, [(Key::Char(' '), Action::Show)], Lang::help_show_me)
-                .hint(ALWAYS, Lang::hint_show_me),
+            bind(Always, [(Key::Char(' '), Action::Show)], Lang::help_show_me)
+                .hint(Always, Lang::hint_show_me),
             leave,
         ]);
         keys
@@ -177,11 +181,12 @@ impl Keys for Drill {
         match action {
             Action::Leave => return Then::Leave,
             Action::Turn if self.ahead.is_empty() => return Then::Finish,
-            Action::Go(direction) => {
-                let action = stage.puzzle().maze().and_then(|maze| maze.move_towards(direction));
-                action.into_iter().for_each(|action| self.attempt(Some(action), stage));
+            Action::Move(key) => {
+                let here = stage.timeline.main().scene().current.state;
+                if let Some(action) = self.move_keys.press(key, stage.puzzle(), here) {
+                    self.attempt(Some(action), stage);
+                }
             }
-            Action::Make(action) => self.attempt(Some(action), stage),
             Action::Turn => self.attempt(None, stage),
             Action::Choose(chosen) => match (&self.question, usize::from(chosen)) {
                 (Some(asked), chosen) if chosen == asked.right => {
@@ -197,12 +202,25 @@ impl Keys for Drill {
 }
 
 impl Mode for Drill {
-    fn opening(&self) -> Option<Opening> {
-        Some(Opening::Drill)
+    fn showing(&self, stage: &Stage) -> Showing<'_> {
+        let (finished, here) = (self.ahead.is_empty(), stage.timeline.main().scene().current.state);
+        Showing {
+            opening: Some(Opening::Drill),
+            context: ReadOnly | Practising,
+            takes_moves: true,
+            chosen: self.move_keys.chosen(stage.puzzle(), here),
+            asks: true,
+            hides_queue: self.question.is_some(),
+            round: Some(Round { mode: "drill", score: self.score, finished, seed: None }),
+            is_over: Some(finished),
+            ..Showing::default()
+        }
     }
 
-    fn context(&self) -> Context {
-        READ_ONLY | PRACTICE
+    fn labels(&self, _: &Stage, lang: Lang) -> Labels {
+        let Score { asked, right, .. } = self.score;
+        let score = (asked > 0).then(|| lang.count_score(right, asked));
+        Labels { counters: Some(Vec::from_iter(score)), ..Labels::default() }
     }
 
     fn caption(&self, stage: &Stage, lang: Lang, (columns, lines): (u16, u16)) -> Caption {
@@ -236,39 +254,11 @@ impl Mode for Drill {
         caption
     }
 
-    fn counters(&self, lang: Lang) -> Option<Vec<String>> {
-        let Score { asked, right, .. } = self.score;
-        Some((asked > 0).then(|| lang.count_score(right, asked)).into_iter().collect())
-    }
-
-    fn round(&self) -> Option<Round> {
-        Some(Round {
-            mode: "drill",
-            score: self.score,
-            finished: self.ahead.is_empty(),
-            seed: None,
-        })
-    }
-
-    fn asks(&self) -> bool {
-        true
-    }
-
-    fn numbers_actions(&self) -> bool {
-        true
-    }
-
-    fn hides_queue(&self, _: &Stage) -> bool {
-        self.question.is_some()
-    }
-
-    fn is_over(&self, _: &Stage) -> bool {
-        self.ahead.is_empty()
-    }
-
-    fn work(&mut self, stage: &mut Stage) {
-        if !stage.timeline.is_busy() && self.at != Some(stage.timeline.step()) {
+    fn react(&mut self, cue: Cue, stage: &mut Stage) -> Option<Then> {
+        let has_moved = !stage.timeline.is_busy() && self.at != Some(stage.timeline.step());
+        if matches!(cue, Cue::Work) && has_moved {
             self.look_ahead(stage);
         }
+        None
     }
 }

@@ -2,7 +2,11 @@
 
 use std::collections::VecDeque;
 
-use super::interface::{Caption, Keys, Mode, Then, Touch};
+use super::{
+    caption::Caption,
+    interface::{Cue, Keys, Mode, Then, Touch},
+    showing::{Labels, Showing},
+};
 use crate::{
     app::{
         input::Key::{self, Char},
@@ -16,7 +20,7 @@ use crate::{
         generate::{Kind, MIN_SIDE, generate},
     },
     replay::Replay,
-    run::{Puzzle, Route, Solver, State},
+    run::{Puzzle, Route, Solver},
     search::Problem,
     setup::Opening,
     text::Lang,
@@ -35,6 +39,7 @@ pub enum Tool {
     Exit,
 }
 
+#[derive(Clone)]
 pub struct Editor {
     cursor: Cell,
     /// The tool that is held down, by the pen key or the mouse button.
@@ -68,19 +73,19 @@ impl Keys for Editor {
     type Action = Action;
 
     #[rustfmt::skip]
-    fn keys(&self) -> Vec<Binding<Action>> {
+    fn keys(&self, _: &Stage) -> Vec<Binding<Action>> {
         use Action as A;
         vec![
-            bind(ALWAYS, arrows(A::Go), Lang::help_cursor).hint(ALWAYS, Lang::hint_cursor),
-            bind(ALWAYS, [(Char(' '), A::ToggleWall), (Key::Enter, A::ToggleWall)], Lang::help_wall).hint(ALWAYS, Lang::hint_wall),
-            bind(ALWAYS, [(Char('d'), A::TogglePen)], Lang::help_pen),
-            bind(ALWAYS, digits(0..9, |at| A::Paint(at + 1)), Lang::help_paint).hint(ALWAYS, Lang::hint_paint),
-            bind(ALWAYS, ['S', 's'].map(|c| (Char(c), A::Tap(Tool::Start))), Lang::help_start).hint(ALWAYS, Lang::hint_marks),
-            bind(ALWAYS, ['E', 'x'].map(|c| (Char(c), A::Tap(Tool::Exit))), Lang::help_exit),
-            bind(ALWAYS, [(Char('r'), A::Roll)], Lang::help_roll).hint(ALWAYS, Lang::hint_roll),
-            bind(ALWAYS, [(Char('u'), A::Undo), (Key::Backspace, A::Undo)], Lang::help_undo).hint(ALWAYS, Lang::hint_undo),
-            bind(ALWAYS, [Char('w'), Key::Ctrl('s')].map(|key| (key, A::Then(Then::Save))), Lang::help_save).hint(ALWAYS, Lang::hint_save),
-            bind(ALWAYS, [(Char('e'), A::Then(Then::Leave))], Lang::help_edit).hint(SCRIPTED, Lang::hint_edit_done),
+            bind(Always, arrows(A::Go), Lang::help_cursor).hint(Always, Lang::hint_cursor),
+            bind(Always, [(Char(' '), A::ToggleWall), (Key::Enter, A::ToggleWall)], Lang::help_wall).hint(Always, Lang::hint_wall),
+            bind(Always, [(Char('d'), A::TogglePen)], Lang::help_pen),
+            bind(Always, digits(0..9, |at| A::Paint(at + 1)), Lang::help_paint).hint(Always, Lang::hint_paint),
+            bind(Always, ['S', 's'].map(|c| (Char(c), A::Tap(Tool::Start))), Lang::help_start).hint(Always, Lang::hint_marks),
+            bind(Always, ['E', 'x'].map(|c| (Char(c), A::Tap(Tool::Exit))), Lang::help_exit),
+            bind(Always, [(Char('r'), A::Roll)], Lang::help_roll).hint(Always, Lang::hint_roll),
+            bind(Always, [(Char('u'), A::Undo), (Key::Backspace, A::Undo)], Lang::help_undo).hint(Always, Lang::hint_undo),
+            bind(Always, [Char('w'), Key::Ctrl('s')].map(|key| (key, A::Then(Then::Save))), Lang::help_save).hint(Always, Lang::hint_save),
+            bind(Always, [(Char('e'), A::Then(Then::Leave))], Lang::help_edit).hint(Scripted, Lang::hint_edit_done),
         ]
     }
 
@@ -88,7 +93,11 @@ impl Keys for Editor {
         let Puzzle::Maze(maze) = &mut stage.subject.puzzle else { return Then::Leave };
         match action {
             Action::Go(direction) => {
-                let next = self.preview.puzzle().controls().beside(self.cursor.key(), direction);
+                let next = self.preview.puzzle().controls().beside(
+                    &self.preview,
+                    self.cursor.key(),
+                    direction,
+                );
                 self.move_to(maze, next.map_or(self.cursor, Cell::of));
                 stage.view.camera.centre = None;
             }
@@ -117,12 +126,20 @@ impl Keys for Editor {
 }
 
 impl Mode for Editor {
-    fn opening(&self) -> Option<Opening> {
-        Some(Opening::Edit)
+    fn showing(&self, _: &Stage) -> Showing<'_> {
+        Showing {
+            opening: Some(Opening::Edit),
+            replay: Some(&self.preview),
+            cursor: Some(self.cursor.key()),
+            is_over: Some(true),
+            has_work: self.solver.is_busy(),
+            ..Showing::default()
+        }
     }
 
-    fn context(&self) -> Context {
-        ALWAYS
+    fn labels(&self, _: &Stage, lang: Lang) -> Labels {
+        let legend = vec![(Tone::Path, lang.key_path())];
+        Labels { title: Some(lang.mode_edit()), legend: Some(legend), ..Labels::default() }
     }
 
     fn caption(&self, stage: &Stage, lang: Lang, _: (u16, u16)) -> Caption {
@@ -142,58 +159,19 @@ impl Mode for Editor {
         Caption::new(vec![result, tool], tone)
     }
 
-    fn title(&self, lang: Lang) -> Option<String> {
-        Some(lang.mode_edit())
-    }
-
-    fn legend(&self, lang: Lang, entries: &mut Vec<(Tone, String)>) {
-        *entries = vec![(Tone::Path, lang.key_path())];
-    }
-
-    fn replay(&self) -> Option<&Replay> {
-        Some(&self.preview)
-    }
-
-    fn cursor(&self) -> Option<State> {
-        Some(self.cursor.key())
-    }
-
-    fn touch(&mut self, touch: Touch, stage: &mut Stage) -> bool {
-        let Puzzle::Maze(maze) = &mut stage.subject.puzzle else { return false };
-        match touch {
-            Touch::Press(state) => {
-                self.cursor = Cell::of(state);
-                let tool = match self.cursor {
-                    cell if cell == maze.start() => Tool::Start,
-                    cell if maze.is_goal(cell) && maze.exits().len() == 1 => Tool::Exit,
-                    _ => self.opposite(maze),
-                };
-                self.hold(maze, tool);
+    fn react(&mut self, cue: Cue, stage: &mut Stage) -> Option<Then> {
+        match cue {
+            Cue::Touch(touch) => return self.touch(touch, stage),
+            Cue::Work if self.solver.is_busy() => {
+                self.solver.work();
+                if let Some(steps) = self.solver.answer().map(Route::steps) {
+                    self.preview = Replay::scripted(stage.puzzle(), steps.collect());
+                }
             }
-            Touch::Drag(state) => self.draw_to(maze, Cell::of(state)),
-            Touch::Release => self.release(),
+            Cue::Leave if stage.timeline.main().puzzle() != stage.puzzle() => stage.restart(None),
+            _ => {}
         }
-        self.refresh(stage);
-        true
-    }
-
-    fn has_work(&self) -> bool {
-        self.solver.is_busy()
-    }
-
-    fn work(&mut self, stage: &mut Stage) {
-        if self.solver.is_busy() {
-            self.solver.work();
-            if let Some(steps) = self.solver.answer().map(Route::steps) {
-                self.preview = Replay::scripted(stage.puzzle(), steps.collect());
-            }
-        }
-    }
-
-    fn leave(&mut self, stage: &mut Stage) {
-        if stage.timeline.main().puzzle() != stage.puzzle() {
-            stage.restart(None);
-        }
+        None
     }
 }
 
@@ -212,6 +190,25 @@ impl Editor {
             seed,
             rolls: 0,
         }
+    }
+
+    fn touch(&mut self, touch: Touch, stage: &mut Stage) -> Option<Then> {
+        let Puzzle::Maze(maze) = &mut stage.subject.puzzle else { return None };
+        match touch {
+            Touch::Press(state) => {
+                self.cursor = Cell::of(state);
+                let tool = match self.cursor {
+                    cell if cell == maze.start() => Tool::Start,
+                    cell if maze.is_goal(cell) && maze.exits().len() == 1 => Tool::Exit,
+                    _ => self.opposite(maze),
+                };
+                self.hold(maze, tool);
+            }
+            Touch::Drag(state) => self.draw_to(maze, Cell::of(state)),
+            Touch::Release => self.release(),
+        }
+        self.refresh(stage);
+        Some(Then::Stay)
     }
 
     fn refresh(&mut self, stage: &Stage) {

@@ -1,9 +1,13 @@
 //! Solving a puzzle by hand.
 
-use super::interface::{Caption, Keys, Mode, Then};
+use super::{
+    caption::Caption,
+    interface::{Cue, Keys, Mode, Then},
+    move_keys::{MoveKey, MoveKeys, Verbs},
+    showing::{Guide, Labels, Showing},
+};
 use crate::{
     app::{input::Key, keys::*, stage::Stage, tone::Tone},
-    maze::Direction,
     replay::Replay,
     run::{Move, Puzzle, Route, Solver, State, Step},
     search::{Event, Problem},
@@ -11,17 +15,18 @@ use crate::{
     text::Lang,
 };
 
+#[derive(Clone)]
 pub struct Hand {
     route: Route,
     /// The route so far, then the move just refused, if any.
     replay: Replay,
     /// A shortest way: on from here once a hint is asked for, or from the start once it is solved.
     shortest: Option<Solver>,
+    move_keys: MoveKeys,
 }
 
 pub enum Action {
-    Go(Direction),
-    Make(Move),
+    Move(MoveKey),
     Hint,
     Undo,
     Leave,
@@ -33,6 +38,7 @@ impl Hand {
             route: Route::default(),
             replay: Replay::scripted(stage.puzzle(), Vec::new()),
             shortest: None,
+            move_keys: MoveKeys::default(),
         };
         hand.show(None);
         hand
@@ -73,6 +79,10 @@ impl Hand {
         self.shortest.as_ref().filter(|_| !self.is_solved())?.answer()?.0.first().copied()
     }
 
+    fn yardstick(&self) -> Option<&Route> {
+        self.shortest.as_ref().filter(|_| self.is_solved())?.answer()
+    }
+
     fn better(&self) -> Option<&Route> {
         self.yardstick().filter(|best| best.is_cheaper_than(&self.route, self.puzzle()))
     }
@@ -81,24 +91,20 @@ impl Hand {
 impl Keys for Hand {
     type Action = Action;
 
-    fn keys(&self) -> Vec<Binding<Action>> {
+    fn keys(&self, _: &Stage) -> Vec<Binding<Action>> {
         let undo = [(Key::Char('u'), Action::Undo), (Key::Backspace, Action::Undo)];
-        vec![
-            bind(MAZE, arrows(Action::Go), Lang::help_walk).hint(ALWAYS, Lang::hint_walk),
-            bind(
-                DIAGONAL,
-                digits(4..8, |at| Action::Go(Direction::ALL[usize::from(at)])),
-                Lang::help_diagonals,
-            )
-            .hint(ALWAYS, Lang::hint_diagonals),
-            bind(POTS, digits(0..6, |at| Action::Make(at.into())), Lang::help_operate)
-                .hint(ALWAYS, Lang::hint_operate),
-            bind(ALWAYS, [(Key::Enter, Action::Hint)], Lang::help_hint)
-                .hint(ALWAYS, Lang::hint_hint),
-            bind(ALWAYS, undo, Lang::help_undo).hint(ALWAYS, Lang::hint_undo),
-            bind(ALWAYS, [(Key::Char('m'), Action::Leave)], Lang::help_by_hand)
-                .hint(SCRIPTED | NO_LESSON, Lang::hint_hand_done),
-        ]
+        let help = [Lang::help_walk, Lang::help_diagonals, Lang::help_operate];
+        let verbs =
+            Verbs { help, arrows_hint: Lang::hint_walk, verb: self.puzzle().words().verb() };
+        let mut rows = MoveKeys::rows(self.puzzle(), verbs, Action::Move);
+        rows.extend([
+            bind(Always, [(Key::Enter, Action::Hint)], Lang::help_hint)
+                .hint(Always, Lang::hint_hint),
+            bind(Always, undo, Lang::help_undo).hint(Always, Lang::hint_undo),
+            bind(Always, [(Key::Char('m'), Action::Leave)], Lang::help_by_hand)
+                .hint(Scripted | NoLesson, Lang::hint_hand_done),
+        ]);
+        rows
     }
 
     fn update(&mut self, action: Action, stage: &mut Stage) -> Then {
@@ -109,15 +115,13 @@ impl Keys for Hand {
                 self.show(None);
             }
             _ if self.is_solved() => {}
-            Action::Go(direction) => {
+            Action::Move(key) => {
                 stage.view.camera.centre = None;
-                if let Some(action) =
-                    self.puzzle().maze().and_then(|maze| maze.move_towards(direction))
-                {
+                let here = self.here();
+                if let Some(action) = self.move_keys.press(key, self.replay.puzzle(), here) {
                     self.make(action, stage);
                 }
             }
-            Action::Make(action) => self.make(action, stage),
             Action::Hint => self.shortest = Some(Solver::shortest(self.puzzle(), self.here())),
         }
         Then::Stay
@@ -125,12 +129,31 @@ impl Keys for Hand {
 }
 
 impl Mode for Hand {
-    fn opening(&self) -> Option<Opening> {
-        Some(Opening::Hand)
+    fn showing(&self, _: &Stage) -> Showing<'_> {
+        let hinted = self.hinted();
+        let step = hinted.map(|(_, to)| Guide::Move { from: self.here(), to });
+        Showing {
+            opening: Some(Opening::Hand),
+            context: ReadOnly.into(),
+            replay: Some(&self.replay),
+            guide: self.better().map(Guide::Route).or(step),
+            yardstick: self.yardstick(),
+            takes_moves: true,
+            hinted: hinted.map(|(action, _)| action),
+            chosen: self.move_keys.chosen(self.puzzle(), self.here()),
+            is_over: Some(true),
+            has_work: self.shortest.as_ref().is_some_and(Solver::is_busy),
+            ..Showing::default()
+        }
     }
 
-    fn context(&self) -> Context {
-        READ_ONLY
+    fn labels(&self, _: &Stage, lang: Lang) -> Labels {
+        let legend = vec![
+            (Tone::Subject, lang.key_you()),
+            (Tone::Path, lang.key_path()),
+            (Tone::Traced, lang.key_better()),
+        ];
+        Labels { title: Some(lang.mode_hand()), legend: Some(legend), ..Labels::default() }
     }
 
     fn caption(&self, _: &Stage, lang: Lang, _: (u16, u16)) -> Caption {
@@ -168,44 +191,10 @@ impl Mode for Hand {
         Caption::new(sentences, Tone::Traced)
     }
 
-    fn title(&self, lang: Lang) -> Option<String> {
-        Some(lang.mode_hand())
-    }
-
-    fn legend(&self, lang: Lang, entries: &mut Vec<(Tone, String)>) {
-        *entries = vec![
-            (Tone::Subject, lang.key_you()),
-            (Tone::Path, lang.key_path()),
-            (Tone::Traced, lang.key_better()),
-        ];
-    }
-
-    fn replay(&self) -> Option<&Replay> {
-        Some(&self.replay)
-    }
-
-    fn guide(&self, _: &Stage) -> Vec<State> {
-        let hinted = self.hinted().into_iter().flat_map(|(_, state)| [self.here(), state]);
-        self.better()
-            .into_iter()
-            .flat_map(|best| best.states(self.puzzle()))
-            .chain(hinted)
-            .collect()
-    }
-
-    fn hint(&self) -> Option<Move> {
-        self.hinted().map(|(action, _)| action)
-    }
-
-    fn yardstick(&self) -> Option<&Route> {
-        self.shortest.as_ref().filter(|_| self.is_solved())?.answer()
-    }
-
-    fn has_work(&self) -> bool {
-        self.shortest.as_ref().is_some_and(Solver::is_busy)
-    }
-
-    fn work(&mut self, _: &mut Stage) {
-        self.shortest.iter_mut().for_each(Solver::work);
+    fn react(&mut self, cue: Cue, _: &mut Stage) -> Option<Then> {
+        if let (Cue::Work, Some(shortest)) = (cue, &mut self.shortest) {
+            shortest.work();
+        }
+        None
     }
 }

@@ -1,6 +1,10 @@
 //! Selecting a state, to see how the search came to it.
 
-use super::interface::{Caption, Keys, Mode, Then};
+use super::{
+    caption::Caption,
+    interface::{Keys, Mode, Then},
+    showing::{Guide, Labels, Showing},
+};
 use crate::{
     app::{input::Key, keys::*, stage::Stage, tone::Tone},
     maze::Direction,
@@ -11,6 +15,7 @@ use crate::{
     text::{Lang, clip, plain, width},
 };
 
+#[derive(Clone)]
 pub struct Inspect(State);
 
 pub enum Action {
@@ -29,21 +34,25 @@ impl Inspect {
 impl Keys for Inspect {
     type Action = Action;
 
-    fn keys(&self) -> Vec<Binding<Action>> {
+    fn keys(&self, _: &Stage) -> Vec<Binding<Action>> {
         let touches =
             [(Key::Char('<'), Action::PreviousTouch), (Key::Char('>'), Action::NextTouch)];
         vec![
-            bind(ALWAYS, arrows(Action::Go), Lang::help_cursor).hint(ALWAYS, Lang::hint_cursor),
-            bind(ALWAYS, [(Key::Enter, Action::FirstReached)], Lang::help_first_reached)
-                .hint(ALWAYS, Lang::hint_first_reached),
-            bind(ALWAYS, touches, Lang::help_touch).hint(ALWAYS, Lang::hint_touch),
+            bind(Always, arrows(Action::Go), Lang::help_cursor).hint(Always, Lang::hint_cursor),
+            bind(Always, [(Key::Enter, Action::FirstReached)], Lang::help_first_reached)
+                .hint(Always, Lang::hint_first_reached),
+            bind(Always, touches, Lang::help_touch).hint(Always, Lang::hint_touch),
         ]
     }
 
     fn update(&mut self, action: Action, stage: &mut Stage) -> Then {
         match action {
             Action::Go(direction) => {
-                self.0 = stage.puzzle().controls().beside(self.0, direction).unwrap_or(self.0);
+                self.0 = stage
+                    .puzzle()
+                    .controls()
+                    .beside(stage.timeline.main(), self.0, direction)
+                    .unwrap_or(self.0);
                 stage.view.camera.centre = None;
                 return Then::Stay;
             }
@@ -57,12 +66,18 @@ impl Keys for Inspect {
 }
 
 impl Mode for Inspect {
-    fn opening(&self) -> Option<Opening> {
-        Some(Opening::Inspect(None))
+    fn showing(&self, _: &Stage) -> Showing<'_> {
+        Showing {
+            opening: Some(Opening::Inspect(None)),
+            context: HasSearch | ReadOnly | ClickSelects,
+            cursor: Some(self.0),
+            guide: Some(Guide::Ancestry(self.0)),
+            ..Showing::default()
+        }
     }
 
-    fn context(&self) -> Context {
-        SEARCH | READ_ONLY | SELECTS
+    fn labels(&self, _: &Stage, lang: Lang) -> Labels {
+        Labels { also: Some((Tone::Traced, lang.key_link())), ..Labels::default() }
     }
 
     fn caption(&self, stage: &Stage, lang: Lang, (columns, _): (u16, u16)) -> Caption {
@@ -72,20 +87,6 @@ impl Mode for Inspect {
             meanwhile.map(|sentence| lang.this_step(stage.timeline.step(), plain(&sentence))),
         );
         Caption::new(sentences, Tone::Cursor)
-    }
-
-    fn legend(&self, lang: Lang, entries: &mut Vec<(Tone, String)>) {
-        if entries.iter().all(|&(tone, _)| tone != Tone::Traced) {
-            entries.push((Tone::Traced, lang.key_link()));
-        }
-    }
-
-    fn cursor(&self) -> Option<State> {
-        Some(self.0)
-    }
-
-    fn guide(&self, stage: &Stage) -> Vec<State> {
-        stage.timeline.main().ancestry(self.0).collect()
     }
 }
 

@@ -1,8 +1,10 @@
 //! A lesson's slide, or a run with the teacher's own questions.
 
 use super::{
-    interface::{Caption, Keys, Mode, Then},
+    caption::Caption,
+    interface::{Cue, Keys, Mode, Then},
     score::{Round, Score},
+    showing::{Labels, Showing},
     watch::Watch,
 };
 use crate::{
@@ -11,6 +13,7 @@ use crate::{
     text::{Lang, plain},
 };
 
+#[derive(Clone)]
 pub struct Lecture {
     is_slide: bool,
     questions: Vec<OwnQuestion>,
@@ -40,6 +43,31 @@ impl Lecture {
                 stage.timeline.step() == stage.first.min(stage.timeline.total().unwrap_or(u64::MAX))
             }
         }
+    }
+
+    fn interrupts(&self, stage: &Stage) -> bool {
+        !self.questions.is_empty() && Self::is_due(stage)
+    }
+
+    fn forward(&mut self, stage: &Stage) -> Option<Then> {
+        if !self.interrupts(stage) {
+            return None;
+        } else if self.told.is_none() {
+            self.tell(None);
+        } else if self.at + 1 < self.questions.len() {
+            (self.at, self.told) = (self.at + 1, None);
+        } else {
+            return None;
+        }
+        Some(Then::Stay)
+    }
+
+    fn back(&mut self, stage: &Stage) -> bool {
+        let has_begun = self.interrupts(stage) && (self.at > 0 || self.told.is_some());
+        if has_begun && self.told.take().is_none() {
+            (self.at, self.told) = (self.at - 1, Some(None));
+        }
+        has_begun
     }
 
     fn tell(&mut self, choice: Option<usize>) {
@@ -72,11 +100,11 @@ impl Lecture {
 impl Keys for Lecture {
     type Action = u8;
 
-    fn keys(&self) -> Vec<Binding<u8>> {
+    fn keys(&self, _: &Stage) -> Vec<Binding<u8>> {
         let count = self.questions.get(self.at).map_or(0, |question| question.choices.len());
-        let row = bind(ALWAYS, digits(0..count as u8, |index| index), Lang::help_answer);
+        let row = bind(Always, digits(0..count as u8, |index| index), Lang::help_answer);
         let is_open = count > 0 && self.told.is_none();
-        Vec::from_iter(is_open.then(|| row.hint(ASKING, Lang::hint_choose)))
+        Vec::from_iter(is_open.then(|| row.hint(Asking, Lang::hint_choose)))
     }
 
     fn update(&mut self, choice: u8, stage: &mut Stage) -> Then {
@@ -88,12 +116,29 @@ impl Keys for Lecture {
 }
 
 impl Mode for Lecture {
-    fn opening(&self) -> Option<Opening> {
-        Some(Opening::Watch)
+    fn showing(&self, stage: &Stage) -> Showing<'_> {
+        let finished = self.score.asked as usize == self.questions.len();
+        let is_told = self.at + usize::from(self.told.is_some()) >= self.questions.len();
+        let is_shown = self.is_slide || stage.is_finished();
+        Showing {
+            opening: Some(Opening::Watch),
+            context: if self.is_slide {
+                OnSlide | ReadOnly
+            } else {
+                Watch::default().showing(stage).context
+            },
+            interrupts: self.interrupts(stage),
+            round: Some(Round { mode: "questions", score: self.score, finished, seed: None }),
+            beat: 2 * self.at + usize::from(self.told.is_some()),
+            is_over: Some(is_shown && (is_told || !Self::is_due(stage))),
+            ..Showing::default()
+        }
     }
 
-    fn context(&self) -> Context {
-        if self.is_slide { SLIDE | READ_ONLY } else { Watch::default().context() }
+    fn labels(&self, _: &Stage, lang: Lang) -> Labels {
+        let Score { answered, right, .. } = self.score;
+        let score = (answered > 0).then(|| vec![lang.count_score(right, answered)]);
+        Labels { counters: score.or(self.is_slide.then(Vec::new)), ..Labels::default() }
     }
 
     fn caption(&self, stage: &Stage, lang: Lang, room: (u16, u16)) -> Caption {
@@ -114,44 +159,11 @@ impl Mode for Lecture {
         (0..self.questions.len()).flat_map(forms).map(|it| it.lines(columns)).max().unwrap_or(0)
     }
 
-    fn interrupts(&self, stage: &Stage) -> bool {
-        !self.questions.is_empty() && Self::is_due(stage)
-    }
-
-    fn counters(&self, lang: Lang) -> Option<Vec<String>> {
-        let Score { answered, right, .. } = self.score;
-        let score = (answered > 0).then(|| vec![lang.count_score(right, answered)]);
-        score.or(self.is_slide.then(Vec::new))
-    }
-
-    fn round(&self) -> Option<Round> {
-        let finished = self.score.asked as usize == self.questions.len();
-        Some(Round { mode: "questions", score: self.score, finished, seed: None })
-    }
-
-    fn is_over(&self, stage: &Stage) -> bool {
-        let is_told = self.at + usize::from(self.told.is_some()) >= self.questions.len();
-        (self.is_slide || stage.is_finished()) && (is_told || !Self::is_due(stage))
-    }
-
-    fn forward(&mut self, stage: &mut Stage) -> Option<Then> {
-        if !self.interrupts(stage) {
-            return None;
-        } else if self.told.is_none() {
-            self.tell(None);
-        } else if self.at + 1 < self.questions.len() {
-            (self.at, self.told) = (self.at + 1, None);
-        } else {
-            return None;
+    fn react(&mut self, cue: Cue, stage: &mut Stage) -> Option<Then> {
+        match cue {
+            Cue::Forward => self.forward(stage),
+            Cue::Back => self.back(stage).then_some(Then::Stay),
+            _ => None,
         }
-        Some(Then::Stay)
-    }
-
-    fn back(&mut self, stage: &Stage) -> bool {
-        let has_begun = self.interrupts(stage) && (self.at > 0 || self.told.is_some());
-        if has_begun && self.told.take().is_none() {
-            (self.at, self.told) = (self.at - 1, Some(None));
-        }
-        has_begun
     }
 }

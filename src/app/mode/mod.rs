@@ -1,25 +1,30 @@
 //! One file a mode, with its state, its keys and its words.
 
+mod caption;
 mod drill;
 mod edit;
 mod hand;
 mod inspect;
 mod interface;
 mod lecture;
+mod move_keys;
 mod parting;
 pub mod question;
 mod question_words;
 pub mod quiz;
 mod review;
 mod score;
+mod showing;
 mod slip;
 mod watch;
 
-pub use interface::{Caption, Mode, Then, Touch};
+pub use caption::Caption;
+pub use interface::{Cue, Mode, Then, Touch};
 pub use lecture::Lecture;
 pub use parting::Parting;
 pub use review::Review;
 pub use score::Round;
+pub use showing::{Labels, Showing};
 
 use super::stage::Stage;
 use crate::setup::Opening;

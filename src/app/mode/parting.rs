@@ -1,17 +1,19 @@
 //! A student's search beside the right one, from the step at which they part.
 
 use super::{
-    interface::{Caption, Keys, Mode, Then},
+    caption::Caption,
+    interface::{Keys, Mode, Then},
     question_words::deed,
+    showing::{Labels, Showing},
 };
 use crate::{
     app::{input::Key, keys::*, stage::Stage, tone::Tone},
-    check::{Cause, Diagnosis},
+    check::Diagnosis,
     replay::{Replay, Timeline},
-    setup::Opening,
     text::{Lang, wrap},
 };
 
+#[derive(Clone)]
 pub struct Parting {
     diagnosis: Diagnosis,
     /// The timeline's step at which both lanes show the first difference.
@@ -47,13 +49,13 @@ impl Parting {
 impl Keys for Parting {
     type Action = Action;
 
-    fn keys(&self) -> Vec<Binding<Action>> {
+    fn keys(&self, _: &Stage) -> Vec<Binding<Action>> {
         vec![
-            bind(ALWAYS, [(Key::Char('d'), Action::Return)], Lang::help_to_parting)
-                .hint(ALWAYS, Lang::hint_to_parting),
-            bind(ALWAYS, [(Key::Char('C'), Action::NextCode)], Lang::help_code)
-                .hint(ALWAYS, Lang::hint_code),
-            bind(ALWAYS, [(Key::Enter, Action::Leave)], Lang::help_to_search),
+            bind(Always, [(Key::Char('d'), Action::Return)], Lang::help_to_parting)
+                .hint(Always, Lang::hint_to_parting),
+            bind(Always, [(Key::Char('C'), Action::NextCode)], Lang::help_code)
+                .hint(Always, Lang::hint_code),
+            bind(Always, [(Key::Enter, Action::Leave)], Lang::help_to_search),
         ]
     }
 
@@ -70,12 +72,26 @@ impl Keys for Parting {
 }
 
 impl Mode for Parting {
-    fn opening(&self) -> Option<Opening> {
-        None
+    fn showing(&self, stage: &Stage) -> Showing<'_> {
+        let cause = self.diagnosis.parting.as_ref().filter(|_| stage.timeline.step() == self.step);
+        Showing {
+            context: HasSteps | CommonHints | ReadOnly,
+            blame: cause.map(|parting| (parting.cause, &self.blamed)),
+            ..Showing::default()
+        }
     }
 
-    fn context(&self) -> Context {
-        TIMELINE | PLAIN | READ_ONLY
+    fn labels(&self, stage: &Stage, lang: Lang) -> Labels {
+        let lane = |replay: &Replay| match replay.method().filter(|_| !replay.is_scripted()) {
+            Some(method) => lang.lane_right(method.label(None), replay.step()),
+            None => lang.lane_yours(replay.step()),
+        };
+        Labels {
+            title: Some(lang.mode_parting()),
+            counters: Some(Vec::new()),
+            lanes: stage.timeline.lanes().iter().map(lane).collect(),
+            ..Labels::default()
+        }
     }
 
     fn caption(&self, stage: &Stage, lang: Lang, _: (u16, u16)) -> Caption {
@@ -98,27 +114,7 @@ impl Mode for Parting {
         caption
     }
 
-    fn title(&self, lang: Lang) -> Option<String> {
-        Some(lang.mode_parting())
-    }
-
-    fn counters(&self, _: Lang) -> Option<Vec<String>> {
-        Some(Vec::new())
-    }
-
     fn caption_lines(&self, _: &Stage, lang: Lang, columns: u16) -> u16 {
         wrap(&self.verdict(lang), columns.into()).len() as u16
-    }
-
-    fn lane_title(&self, lang: Lang, replay: &Replay) -> Option<String> {
-        Some(match replay.method().filter(|_| !replay.is_scripted()) {
-            Some(method) => lang.lane_right(method.label(None), replay.step()),
-            None => lang.lane_yours(replay.step()),
-        })
-    }
-
-    fn blame(&self, stage: &Stage) -> Option<(Cause, &Replay)> {
-        let cause = self.diagnosis.parting.as_ref()?.cause;
-        (stage.timeline.step() == self.step).then_some((cause, &self.blamed))
     }
 }

@@ -1,10 +1,14 @@
 //! A round of questions.
 
+use std::cmp::Ordering;
+
 use super::{
-    interface::{Caption, Keys, Mode, Then},
+    caption::Caption,
+    interface::{Cue, Keys, Mode, Then},
     question::{Ask, Question, scramble},
     question_words,
     score::{Round, Score},
+    showing::{Labels, Showing},
 };
 use crate::{
     app::{input::Key, keys::*, stage::Stage, tone::Tone},
@@ -24,6 +28,7 @@ const LOOK_AHEAD: u64 = 12;
 /// The most steps to pass over between questions, since a clicker goes through them all.
 const LONGEST_GAP: u64 = 10;
 
+#[derive(Clone)]
 pub struct Quiz {
     seed: u64,
     /// `None` once the round is over.
@@ -40,6 +45,7 @@ pub struct Quiz {
     limit: u64,
 }
 
+#[derive(Clone)]
 struct Miss {
     number: u32,
     question: Question,
@@ -168,12 +174,12 @@ impl Quiz {
 impl Keys for Quiz {
     type Action = Action;
 
-    fn keys(&self) -> Vec<Binding<Action>> {
+    fn keys(&self, _: &Stage) -> Vec<Binding<Action>> {
         vec![
-            bind(ALWAYS, digits(0..4, Action::Choose), Lang::help_answer)
-                .hint(ASKING, Lang::hint_answer),
-            bind(ALWAYS, [(Key::Enter, Action::Next)], Lang::help_next_question).hint(
-                ALWAYS,
+            bind(Always, digits(0..4, Action::Choose), Lang::help_answer)
+                .hint(Asking, Lang::hint_answer),
+            bind(Always, [(Key::Enter, Action::Next)], Lang::help_next_question).hint(
+                Always,
                 if self.next.is_some() { Lang::hint_next_question } else { Lang::hint_go_on },
             ),
         ]
@@ -196,12 +202,29 @@ impl Keys for Quiz {
 }
 
 impl Mode for Quiz {
-    fn opening(&self) -> Option<Opening> {
-        Some(Opening::Quiz)
+    fn showing(&self, stage: &Stage) -> Showing<'_> {
+        let (question, finished) = (self.question(stage), self.next.is_none() && !self.has_skipped);
+        let is_reviewed = self.told.is_none() && self.reviewed == self.misses.len();
+        Showing {
+            opening: Some(Opening::Quiz),
+            context: HasSearch | ReadOnly | Practising,
+            asks: true,
+            interrupts: question.is_some(),
+            hides_queue: !stage.method.has_stack()
+                && question.is_some_and(|it| it.ask == Ask::Leaves),
+            round: Some(Round { mode: "quiz", score: self.score, finished, seed: Some(self.seed) }),
+            beat: 2 * self.score.asked as usize + usize::from(self.told.is_none()) + self.reviewed,
+            is_over: Some(self.next.is_none() && is_reviewed),
+            ..Showing::default()
+        }
     }
 
-    fn context(&self) -> Context {
-        SEARCH | READ_ONLY | PRACTICE
+    fn labels(&self, _: &Stage, lang: Lang) -> Labels {
+        let review =
+            (self.reviewed > 0).then(|| lang.count_review(self.reviewed, self.misses.len()));
+        let score = (self.score.answered > 0)
+            .then(|| lang.count_score(self.score.right, self.score.answered));
+        Labels { counters: Some(review.into_iter().chain(score).collect()), ..Labels::default() }
     }
 
     fn caption(&self, stage: &Stage, lang: Lang, _: (u16, u16)) -> Caption {
@@ -238,49 +261,17 @@ impl Mode for Quiz {
         }
     }
 
-    fn counters(&self, lang: Lang) -> Option<Vec<String>> {
-        let review =
-            (self.reviewed > 0).then(|| lang.count_review(self.reviewed, self.misses.len()));
-        let score = (self.score.answered > 0)
-            .then(|| lang.count_score(self.score.right, self.score.answered));
-        Some(review.into_iter().chain(score).collect())
-    }
-
-    fn interrupts(&self, stage: &Stage) -> bool {
-        self.question(stage).is_some()
-    }
-
-    fn round(&self) -> Option<Round> {
-        let finished = self.next.is_none() && !self.has_skipped;
-        Some(Round { mode: "quiz", score: self.score, finished, seed: Some(self.seed) })
-    }
-
-    fn asks(&self) -> bool {
-        true
-    }
-
-    fn hides_queue(&self, stage: &Stage) -> bool {
-        !stage.method.has_stack()
-            && self.question(stage).is_some_and(|question| question.ask == Ask::Leaves)
-    }
-
-    fn is_over(&self, _: &Stage) -> bool {
-        self.next.is_none() && self.told.is_none() && self.reviewed == self.misses.len()
-    }
-
-    fn forward(&mut self, stage: &mut Stage) -> Option<Then> {
-        if self.question(stage).is_some() {
-            self.answer(stage, None);
-            return Some(Then::Stay);
+    fn react(&mut self, cue: Cue, stage: &mut Stage) -> Option<Then> {
+        match (cue, self.next.as_ref().map(|question| question.step.cmp(&stage.timeline.step()))) {
+            (Cue::Forward, Some(Ordering::Equal)) => self.answer(stage, None),
+            (Cue::Forward, None) => return Some(self.update(Action::Next, stage)),
+            // The timeline has jumped past the question, so another is found.
+            (Cue::Work, Some(Ordering::Less)) => {
+                self.has_skipped = true;
+                self.schedule(stage, 0);
+            }
+            _ => return None,
         }
-        self.next.is_none().then(|| self.update(Action::Next, stage))
-    }
-
-    /// Finds another question if the timeline has jumped past this one.
-    fn work(&mut self, stage: &mut Stage) {
-        if self.next.as_ref().is_some_and(|question| question.step < stage.timeline.step()) {
-            self.has_skipped = true;
-            self.schedule(stage, 0);
-        }
+        Some(Then::Stay)
     }
 }

@@ -1,15 +1,19 @@
 //! Replaying a student's answer.
 
-use super::interface::{Caption, Keys, Mode, Then};
+use super::{
+    caption::Caption,
+    interface::{Cue, Keys, Mode, Then},
+    showing::{Guide, Labels, Showing},
+};
 use crate::{
     app::{input::Key, keys::*, stage::Stage, tone::Tone},
     check::{Fault, Verdict},
     replay::{Replay, Timeline},
     run::{Route, State},
-    setup::Opening,
     text::Lang,
 };
 
+#[derive(Clone)]
 pub struct Review {
     verdict: Verdict,
     /// Where a wrong answer goes, if no move can take it there.
@@ -34,13 +38,20 @@ impl Review {
         };
         Self { verdict, stray }
     }
+
+    fn yardstick(&self) -> Option<&Route> {
+        match &self.verdict.fault {
+            Some(Fault::Longer(route) | Fault::Solvable(route)) => Some(route),
+            _ => None,
+        }
+    }
 }
 
 impl Keys for Review {
     type Action = ();
 
-    fn keys(&self) -> Vec<Binding<()>> {
-        vec![bind(ALWAYS, [(Key::Enter, ())], Lang::help_to_search)]
+    fn keys(&self, _: &Stage) -> Vec<Binding<()>> {
+        vec![bind(Always, [(Key::Enter, ())], Lang::help_to_search)]
     }
 
     fn update(&mut self, (): (), _: &mut Stage) -> Then {
@@ -49,12 +60,23 @@ impl Keys for Review {
 }
 
 impl Mode for Review {
-    fn opening(&self) -> Option<Opening> {
-        None
+    fn showing(&self, stage: &Stage) -> Showing<'_> {
+        Showing {
+            context: HasSteps | CommonHints | ReadOnly,
+            cursor: self.stray,
+            guide: self.yardstick().filter(|_| stage.timeline.at_end()).map(Guide::Route),
+            yardstick: self.yardstick(),
+            ..Showing::default()
+        }
     }
 
-    fn context(&self) -> Context {
-        TIMELINE | PLAIN | READ_ONLY
+    fn labels(&self, _: &Stage, lang: Lang) -> Labels {
+        let last = match self.yardstick() {
+            Some(_) => (Tone::Traced, lang.key_better()),
+            None => (Tone::Refused, lang.key_refused()),
+        };
+        let legend = vec![(Tone::Subject, lang.key_current()), (Tone::Path, lang.key_path()), last];
+        Labels { title: Some(lang.mode_review()), legend: Some(legend), ..Labels::default() }
     }
 
     fn caption(&self, stage: &Stage, lang: Lang, _: (u16, u16)) -> Caption {
@@ -65,41 +87,10 @@ impl Mode for Review {
         Caption::new(vec![self.verdict.describe(lang, stage.puzzle())], tone)
     }
 
-    fn title(&self, lang: Lang) -> Option<String> {
-        Some(lang.mode_review())
-    }
-
-    fn legend(&self, lang: Lang, entries: &mut Vec<(Tone, String)>) {
-        *entries = vec![
-            (Tone::Subject, lang.key_current()),
-            (Tone::Path, lang.key_path()),
-            if self.yardstick().is_some() {
-                (Tone::Traced, lang.key_better())
-            } else {
-                (Tone::Refused, lang.key_refused())
-            },
-        ];
-    }
-
-    fn cursor(&self) -> Option<State> {
-        self.stray
-    }
-
-    fn guide(&self, stage: &Stage) -> Vec<State> {
-        let better = self.yardstick().filter(|_| stage.timeline.at_end());
-        better.into_iter().flat_map(|route| route.states(stage.puzzle())).collect()
-    }
-
-    fn yardstick(&self) -> Option<&Route> {
-        match &self.verdict.fault {
-            Some(Fault::Longer(route) | Fault::Solvable(route) | Fault::NotTheKey(route)) => {
-                Some(route)
-            }
-            _ => None,
+    fn react(&mut self, cue: Cue, stage: &mut Stage) -> Option<Then> {
+        if let Cue::Leave = cue {
+            stage.restart(None);
         }
-    }
-
-    fn leave(&mut self, stage: &mut Stage) {
-        stage.restart(None);
+        None
     }
 }

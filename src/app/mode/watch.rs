@@ -1,6 +1,10 @@
 //! Just watching.
 
-use super::interface::{Caption, Keys, Mode, Then};
+use super::{
+    caption::Caption,
+    interface::{Keys, Mode, Then},
+    showing::Showing,
+};
 use crate::{
     app::{input::Key::Char, keys::*, overlay::Notice, stage::Stage},
     replay::{EventKind, Stop},
@@ -9,7 +13,7 @@ use crate::{
     text::Lang,
 };
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Watch {
     /// The kind of step to jump to, once one is chosen.
     kind: Option<EventKind>,
@@ -37,11 +41,11 @@ fn kinds(stage: &Stage) -> Vec<EventKind> {
 impl Keys for Watch {
     type Action = Action;
 
-    fn keys(&self) -> Vec<Binding<Action>> {
+    fn keys(&self, _: &Stage) -> Vec<Binding<Action>> {
         vec![
-            bind(ALWAYS, [(Char('/'), Action::NextKind)], Lang::help_kind),
+            bind(Always, [(Char('/'), Action::NextKind)], Lang::help_kind),
             bind(
-                ALWAYS,
+                Always,
                 [(Char('<'), Action::Previous), (Char('>'), Action::Next)],
                 Lang::help_jump,
             ),
@@ -67,12 +71,9 @@ impl Keys for Watch {
 }
 
 impl Mode for Watch {
-    fn opening(&self) -> Option<Opening> {
-        Some(Opening::Watch)
-    }
-
-    fn context(&self) -> Context {
-        SEARCH | PLAIN | READ_ONLY | SELECTS
+    fn showing(&self, _: &Stage) -> Showing<'_> {
+        let context = HasSearch | CommonHints | ReadOnly | ClickSelects;
+        Showing { opening: Some(Opening::Watch), context, ..Showing::default() }
     }
 
     fn caption(&self, stage: &Stage, lang: Lang, (columns, lines): (u16, u16)) -> Caption {

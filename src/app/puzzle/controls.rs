@@ -1,18 +1,55 @@
 use crate::{
-    app::keys::Context,
+    app::keys::{Always, Context},
     maze::Direction,
+    replay::Replay,
     run::{Move, Parts, State},
 };
 
+/// Which keys make a puzzle's moves.
+#[derive(Clone, Copy)]
+pub enum Steering {
+    /// The digits stand for a state's moves in order, beginning with this one.
+    Digits {
+        first: u32,
+    },
+    Arrows {
+        diagonals: bool,
+    },
+}
+
+/// A puzzle need give none of this.
 pub trait Controls {
-    /// Which keys apply to it.
-    fn context(&self) -> Context;
+    /// Which of the common keys it adds.
+    fn context(&self) -> Context {
+        Always.into()
+    }
 
-    /// The greatest that each part of a state can be.
-    fn bounds(&self) -> Parts;
+    fn steering(&self) -> Steering {
+        Steering::Digits { first: 1 }
+    }
 
-    /// The state next to this one on screen, for a cursor to move to.
-    fn beside(&self, state: State, direction: Direction) -> Option<State>;
+    /// The move that an arrow makes.
+    fn towards(&self, _from: State, _direction: Direction) -> Option<Move> {
+        None
+    }
+
+    /// The greatest that each part of a state can be, if every state has as many.
+    fn bounds(&self) -> Parts {
+        Parts::default()
+    }
+
+    /// The state next to this one, for a cursor to move to. By default that is in the search's tree.
+    fn beside(&self, replay: &Replay, state: State, direction: Direction) -> Option<State> {
+        let parent = replay.visit(state).and_then(|visit| visit.link);
+        let siblings = parent.into_iter().flat_map(|(parent, _)| replay.children(parent));
+        let own = parent.map_or(0, |link| link.1);
+        match direction {
+            Direction::Up => parent.map(|link| link.0),
+            Direction::Left => siblings.take_while(|it| it.0 < own).last().map(|it| it.1),
+            Direction::Right => { siblings }.find(|it| it.0 > own).map(|it| it.1),
+            _ => replay.children(state).next().map(|it| it.1),
+        }
+    }
 
     /// Whether its picture moves between one step and the next.
     fn flows(&self) -> bool {

@@ -1,23 +1,19 @@
 use super::controls::{Controls, Sum};
 use crate::{
-    app::keys::{self, Context},
     maze::Direction,
     puzzle::{Rules, Vessels, jugs::Jugs},
+    replay::Replay,
     run::{Move, Parts, State},
     search::Problem,
 };
 
 impl Controls for Jugs {
-    fn context(&self) -> Context {
-        keys::POTS
-    }
-
     fn bounds(&self) -> Parts {
-        Parts(self.sizes().into_iter().map(|size| size as i32).collect())
+        self.fullest()
     }
 
     /// Jug 2 runs across and jug 3 upwards. The cursor leaps what is not a state.
-    fn beside(&self, state: State, direction: Direction) -> Option<State> {
+    fn beside(&self, _: &Replay, state: State, direction: Direction) -> Option<State> {
         let ([_, b, c], (down, across)) =
             (self.state(state).map(|litres| litres as i32), direction.delta());
         let mut ahead = (1..=self.total() as i32).map(|far| (b + across * far, c - down * far));

@@ -1,21 +1,30 @@
-use super::controls::Controls;
+use super::controls::{Controls, Steering};
 use crate::{
-    app::keys::{self, Context},
+    app::keys::{Context, HasCamera, HasEditor},
     maze::{Cell, Direction, Maze, Tile},
     puzzle::Rules,
-    run::{Parts, State},
+    replay::Replay,
+    run::{Move, Parts, State},
 };
 
 impl Controls for Maze {
     fn context(&self) -> Context {
-        keys::MAZE | if self.has_diagonals() { keys::DIAGONAL } else { 0 }
+        HasCamera | HasEditor
+    }
+
+    fn steering(&self) -> Steering {
+        Steering::Arrows { diagonals: self.has_diagonals() }
+    }
+
+    fn towards(&self, _: State, direction: Direction) -> Option<Move> {
+        self.move_towards(direction)
     }
 
     fn bounds(&self) -> Parts {
         Parts(vec![self.size().0 as i32 - 1, self.size().1 as i32 - 1])
     }
 
-    fn beside(&self, state: State, direction: Direction) -> Option<State> {
+    fn beside(&self, _: &Replay, state: State, direction: Direction) -> Option<State> {
         let ((row, col), (down, across)) = (self.position(Cell::of(state)), direction.delta());
         self.state_at(&[row + down, col + across]).map(Cell::key)
     }

@@ -1,16 +1,44 @@
-//! How each puzzle answers to keys, and what can be asked about it.
+//! How a puzzle answers to keys, and what can be asked about it, where the defaults will not do.
 
 mod controls;
 mod jugs;
 mod maze;
 mod pots;
 
-pub use controls::Controls;
+pub use controls::{Controls, Steering};
 
-use crate::run::{Puzzle, each_puzzle};
+use crate::run::{Move, Puzzle};
+
+impl Controls for Puzzle {}
 
 impl Puzzle {
     pub fn controls(&self) -> &dyn Controls {
-        each_puzzle!(self, it => it)
+        #[allow(unreachable_patterns)]
+        match self {
+            Self::Pots(it) => it,
+            Self::Maze(it) => it,
+            Self::Jugs(it) => it,
+            _ => self,
+        }
+    }
+
+    /// The digit that makes a move, if one does.
+    pub fn digit(&self, action: Move) -> Option<char> {
+        let Steering::Digits { first } = self.controls().steering() else { return None };
+        char::from_digit(first + action, 10).filter(|_| (action as usize) < self.most_moves())
+    }
+
+    /// The first and the last of those, such as `1-6`.
+    pub fn digit_span(&self) -> String {
+        let digits: Vec<_> = (0..).map_while(|action| self.digit(action)).collect();
+        match digits[..] {
+            [first, .., last] => format!("{first}-{last}"),
+            _ => digits.into_iter().collect(),
+        }
+    }
+
+    /// Whether a state may have more moves than there are digits for.
+    pub fn outruns_digits(&self) -> bool {
+        self.digit(0).is_some() && self.digit(self.most_moves() as Move - 1).is_none()
     }
 }

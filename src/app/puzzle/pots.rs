@@ -1,24 +1,20 @@
 use super::controls::{Controls, Sum};
 use crate::{
-    app::keys::{self, Context},
     maze::Direction,
     pots::{Operation, Pots},
     puzzle::{Rules, Vessels},
+    replay::Replay,
     run::{Move, Parts, State},
     search::Problem,
 };
 
 impl Controls for Pots {
-    fn context(&self) -> Context {
-        keys::POTS
-    }
-
     fn bounds(&self) -> Parts {
-        Parts(self.sizes().into_iter().map(|size| size as i32).collect())
+        self.fullest()
     }
 
     /// The middle of the grid has no states, so the cursor leaps it.
-    fn beside(&self, state: State, direction: Direction) -> Option<State> {
+    fn beside(&self, _: &Replay, state: State, direction: Direction) -> Option<State> {
         let ((x, y), (down, across)) = (self.state(state), direction.delta());
         let at = |(dx, dy): (u32, u32)| {
             self.state_at(&[x as i32 + across * dx as i32, y as i32 - down * dy as i32])

@@ -30,7 +30,7 @@ impl Words {
     pub fn of(app: &App) -> Self {
         let lang = app.look.lang;
         let Caption { mut sentences, choices, .. } = app.mode.caption(&app.stage, lang, app.size);
-        if let ([left, right], false) = (app.lanes(), app.mode.interrupts(&app.stage)) {
+        if let ([left, right], false) = (app.lanes(), app.showing().interrupts) {
             let side = |own: &Replay, other: &Replay| {
                 let name = own.method().map(|method| method.label(other.method()));
                 let said = Caption::of_step(lang, own).sentences.join(" ");

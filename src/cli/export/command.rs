@@ -147,7 +147,7 @@ fn draw(
 
     let (lang, range) = (app.look.lang, first.unwrap_or(0)..=last);
     let still = |mut app: App| -> Result<_> {
-        if app.mode.replay().is_none() {
+        if app.showing().replay.is_none() {
             scan(&mut app.stage.timeline, first.unwrap_or(last), Stride::Try, limit, |_| {})?;
         }
         if is_practice {

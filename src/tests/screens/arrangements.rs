@@ -67,7 +67,7 @@ fn an_upright_screen_has_the_puzzle_the_frontier_and_the_whole_sentence_one_abov
         let frontier = first.iter().find(|it| matches!(it.0, Pane::Strip | Pane::Upright)).unwrap();
         assert!(first[0].1.bottom() <= frontier.1.y && frontier.1.bottom() <= area.y, "{args}");
         loop {
-            if args.contains("quiz") && !app.mode.asks() {
+            if args.contains("quiz") && !app.showing().asks {
                 break;
             }
             let caption = app.mode.caption(&app.stage, app.look.lang, (42, area.height));
@@ -78,7 +78,7 @@ fn an_upright_screen_has_the_puzzle_the_frontier_and_the_whole_sentence_one_abov
                 assert!(words.all(|words| text.contains(&squeezed(words))), "{}", app.text());
                 assert_eq!(panes(&app), first, "{args} at step {}", app.step());
             }
-            if app.mode.is_over(&app.stage) || app.step() > 120 {
+            if app.is_over() || app.step() > 120 {
                 break;
             }
             app.keys(if app.question().is_some() { "1" } else { "→" });

@@ -6,7 +6,7 @@ phrases! {
     drill_first(remove) = "Press Enter to {remove} it.";
     drill_prompt(state, add, keys, remove) = "From {state}: {add} the next new state with {keys}, or else {remove} with Enter.";
     drill_arrows() = "an arrow";
-    drill_digits() = "1-6";
+    drill_list(digits) = "{digits}, or ↑↓ and →";
     drill_score(right, asked) = "⟦Drill over: {right} of {asked} steps right at the first try.⟧";
     slip(rule) = "⟦No.⟧ {rule}";
     slip_no_start() = "A search begins with the start alone.";
@@ -23,7 +23,7 @@ phrases! {
     help_take() = "pop or dequeue";
     help_show_me() = "be shown the step";
     hint_add_arrows() = "←↓↑→ add";
-    hint_add_digits() = "1-6 add";
+    verb_add() = "add";
     hint_take() = "Enter take out";
     hint_show_me() = "Space show me";
 }

@@ -14,7 +14,12 @@ phrases! {
     hand_longer(length) = "The shortest takes {length}. Press u to go back and try another way.";
     hint_walk() = "←↓↑→ walk";
     hint_diagonals() = "5-8 ↗↘↙↖";
-    hint_operate() = "1-6 operate";
+    verb_operate() = "operate";
+    verb_move() = "move";
+    hint_choose_move() = "↑↓ choose";
+    help_choose_move() = "choose from the list";
+    hand_any() = "Your turn: make each move with ⟦its key⟧, in as few moves as you can.";
+    a_move() = "move";
     hint_hint() = "Enter hint";
     help_walk() = "walk";
     help_diagonals() = "walk ↗ ↘ ↙ ↖";

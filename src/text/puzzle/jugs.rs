@@ -1,9 +1,6 @@
 use std::io;
 
-use super::{
-    vessels::{describe_flow, print_operations},
-    words::Words,
-};
+use super::{vessels::water_words, words::Words};
 use crate::{
     gcd::gcd,
     puzzle::{
@@ -23,6 +20,8 @@ fn shown(goal: Goal) -> String {
 }
 
 impl Words for Jugs {
+    water_words!();
+
     fn title(&self, lang: Lang, _name: &str) -> String {
         let sizes = self.sizes();
         lang.header_jugs(sizes[0], sizes[1], sizes[2], shown(self.goal))
@@ -54,14 +53,6 @@ impl Words for Jugs {
 
     fn not_a_state(&self) -> &'static str {
         "is not a state; give three levels that hold all the water, with a jug full or empty"
-    }
-
-    fn action(&self, _: Lang, from: State, action: Move) -> String {
-        self.action_name(from, action).into()
-    }
-
-    fn attempt(&self, lang: Lang, from: State, action: Move, target: State) -> String {
-        describe_flow(self, lang, from, action, target)
     }
 
     fn found(&self, lang: Lang, goal: State) -> String {
@@ -104,9 +95,5 @@ impl Words for Jugs {
 
     fn your_turn(&self, lang: Lang) -> String {
         lang.hand_jugs()
-    }
-
-    fn print(&self, _: Lang, answer: Option<&Route>, out: &mut Vec<u8>) -> io::Result<()> {
-        print_operations(self, answer, out)
     }
 }

@@ -101,10 +101,6 @@ impl Words for Maze {
         }
     }
 
-    fn skip_line(&self, lang: Lang) -> String {
-        lang.code_skip_maze()
-    }
-
     fn found(&self, lang: Lang, goal: State) -> String {
         lang.found_exit(self.parts(goal))
     }

@@ -1,9 +1,6 @@
 use std::io;
 
-use super::{
-    vessels::{describe_flow, print_operations},
-    words::Words,
-};
+use super::{vessels::water_words, words::Words};
 use crate::{
     pots::Pots,
     puzzle::Rules,
@@ -12,6 +9,8 @@ use crate::{
 };
 
 impl Words for Pots {
+    water_words!();
+
     fn title(&self, lang: Lang, _name: &str) -> String {
         lang.header_pots(self.capacities().0, self.capacities().1, self.target())
     }
@@ -30,14 +29,6 @@ impl Words for Pots {
 
     fn not_a_state(&self) -> &'static str {
         "is not a state; one pot is always full or empty"
-    }
-
-    fn action(&self, _: Lang, from: State, action: Move) -> String {
-        self.action_name(from, action).into()
-    }
-
-    fn attempt(&self, lang: Lang, from: State, action: Move, target: State) -> String {
-        describe_flow(self, lang, from, action, target)
     }
 
     fn vessel(&self, lang: Lang, index: usize) -> String {
@@ -65,11 +56,11 @@ impl Words for Pots {
         }
     }
 
-    fn key(&self, lang: Lang) -> Option<String> {
-        Some(lang.states_key())
+    fn your_turn(&self, lang: Lang) -> String {
+        lang.hand_pots()
     }
 
-    fn print(&self, _: Lang, answer: Option<&Route>, out: &mut Vec<u8>) -> io::Result<()> {
-        print_operations(self, answer, out)
+    fn key(&self, lang: Lang) -> Option<String> {
+        Some(lang.states_key())
     }
 }

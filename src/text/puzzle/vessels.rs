@@ -47,3 +47,34 @@ pub fn print_operations(
     }
     Ok(())
 }
+
+/// The methods of [`Words`] that are the same for all of them.
+macro_rules! water_words {
+    () => {
+        fn action(&self, _: Lang, from: State, action: Move) -> String {
+            self.action_name(from, action).into()
+        }
+
+        fn action_kind(&self, lang: Lang) -> String {
+            lang.operation()
+        }
+
+        fn verb(&self) -> $crate::text::Phrase {
+            Lang::verb_operate
+        }
+
+        fn skip_line(&self, lang: Lang) -> String {
+            lang.code_skip_pots()
+        }
+
+        fn attempt(&self, lang: Lang, from: State, action: Move, target: State) -> String {
+            super::vessels::describe_flow(self, lang, from, action, target)
+        }
+
+        fn print(&self, _: Lang, answer: Option<&Route>, out: &mut Vec<u8>) -> io::Result<()> {
+            super::vessels::print_operations(self, answer, out)
+        }
+    };
+}
+
+pub(super) use water_words;

@@ -2,7 +2,7 @@ use std::io;
 
 use crate::{
     run::{Move, Route, State},
-    text::Lang,
+    text::{Lang, Phrase},
 };
 
 pub trait Words {
@@ -23,7 +23,9 @@ pub trait Words {
     fn notation(&self, lang: Lang) -> String;
 
     /// What a program would call each part of a state.
-    fn part_names(&self) -> &'static [&'static str];
+    fn part_names(&self) -> &'static [&'static str] {
+        &[]
+    }
 
     /// Why some numbers are not one of its states, for the command line.
     fn not_a_state(&self) -> &'static str;
@@ -60,9 +62,9 @@ pub trait Words {
         ""
     }
 
-    /// "direction" or "operation".
+    /// What one of its actions is called, such as "direction".
     fn action_kind(&self, lang: Lang) -> String {
-        lang.operation()
+        lang.a_move()
     }
 
     /// A symbol that can stand for an action.
@@ -85,7 +87,7 @@ pub trait Words {
 
     /// The line of pseudocode that refuses a move.
     fn skip_line(&self, lang: Lang) -> String {
-        lang.code_skip_pots()
+        lang.code_skip_maze()
     }
 
     fn found(&self, lang: Lang, goal: State) -> String;
@@ -97,7 +99,12 @@ pub trait Words {
 
     /// How to make moves by hand.
     fn your_turn(&self, lang: Lang) -> String {
-        lang.hand_pots()
+        lang.hand_any()
+    }
+
+    /// What making a move by its digit is called.
+    fn verb(&self) -> Phrase {
+        Lang::verb_move
     }
 
     /// What its symbols mean, if its pane has no legend.

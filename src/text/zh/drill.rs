@@ -3,7 +3,7 @@ translations! {
     drill_first(remove) = "按 Enter 让它{remove}。";
     drill_prompt(state, add, keys, remove) = "从 {state} 出发：用{keys}让下一个新状态{add}；若没有，按 Enter {remove}。";
     drill_arrows() = "方向键";
-    drill_digits() = "数字键 1-6 ";
+    drill_list(digits) = "{digits}（或 ↑↓ 和 →）";
     drill_score(right, asked) = "⟦练习结束：共 {asked} 步，一次做对 {right} 步。⟧";
     slip(rule) = "⟦不对。⟧{rule}";
     slip_no_start() = "搜索要从起点开始。";
@@ -20,7 +20,7 @@ translations! {
     help_take() = "退栈或出队";
     help_show_me() = "演示这一步";
     hint_add_arrows() = "←↓↑→ 加入";
-    hint_add_digits() = "1-6 加入";
+    verb_add() = "加入";
     hint_take() = "Enter 取出";
     hint_show_me() = "Space 演示";
 }

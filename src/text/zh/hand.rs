@@ -11,7 +11,12 @@ translations! {
     hand_longer(length) = "最短只要 {length}。按 u 撤销，换条路试试。";
     hint_walk() = "←↓↑→ 走";
     hint_diagonals() = "5-8 ↗↘↙↖";
-    hint_operate() = "1-6 操作";
+    verb_operate() = "操作";
+    verb_move() = "走";
+    hint_choose_move() = "↑↓ 选择";
+    help_choose_move() = "在列表中选择";
+    hand_any() = "轮到你了：按⟦对应的键⟧走每一步，步数越少越好。";
+    a_move() = "走法";
     hint_hint() = "Enter 提示";
     help_walk() = "走一步";
     help_diagonals() = "斜走 ↗ ↘ ↙ ↖";

@@ -87,7 +87,7 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
     entries.push((Tone::Refused, lang.key_refused()));
     entries.extend((!replay.holds_path()).then(|| (Tone::Traced, lang.key_link())));
     entries.push((Tone::Path, lang.key_path()));
-    app.mode.legend(lang, &mut entries);
+    app.labels().amend(&mut entries);
     if replay.puzzle().maze().is_some_and(|maze| maze.has_terrain()) {
         entries.insert(entries.len().min(3), (Tone::Terrain(5), lang.key_cost()));
     }

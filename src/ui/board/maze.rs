@@ -24,13 +24,13 @@ impl Board for Maze {
         let Some(viewport) = layout.viewport(app, placed).filter(|it| !it.grid.is_empty()) else {
             return;
         };
-        let (replay, way) = (&app.lanes()[placed.lane], app.mode.guide(&app.stage));
+        let (replay, way) = (&app.lanes()[placed.lane], app.guide());
         let guide = cells::guide(&way, replay);
         if let Scale::Blocks(Reverse(side)) = viewport.scale {
             far::draw(pen, replay, self, &viewport, side as usize, &guide);
             if let Some(area) = app
-                .mode
-                .cursor()
+                .showing()
+                .cursor
                 .and_then(|cursor| viewport.area_of(self.position(Cell::of(cursor))))
             {
                 pen.tile(area, '#', pen.patch(Tone::Cursor));
@@ -182,7 +182,7 @@ impl Near<'_> {
                 .or_else(|| (cell == maze.start()).then(|| ('S', lang.the_start()))),
             terrain,
             is_crossed: is_on_line || marked == Some(Tone::Stack),
-            is_selected: app.mode.cursor() == Some(state),
+            is_selected: app.showing().cursor == Some(state),
         }
     }
 }

@@ -19,7 +19,7 @@ use crate::{
 pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, subject: Subject, shape: Pane, area: Rect) {
     let holding = contents::of(app, replay, subject);
     let inner = pen.frame(area, &holding.title);
-    if app.mode.hides_queue(&app.stage) {
+    if app.showing().hides_queue {
         pen.write_centred(inner, &pen.lang().hidden(), pen.ink(Tone::Dim));
     } else if shape == Pane::Strip {
         strip::draw(pen, &holding, inner);

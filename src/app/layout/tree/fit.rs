@@ -119,7 +119,7 @@ struct Fitter {
 
 impl Fitter {
     fn new(app: &App, replay: &Replay) -> Option<Self> {
-        let (grown, puzzle) = (Grown::of(replay, app.mode.cursor())?, replay.puzzle());
+        let (grown, puzzle) = (Grown::of(replay, app.showing().cursor)?, replay.puzzle());
         let badge = |twig: &Twig| {
             let bare = || puzzle.label(twig.state).trim_matches(['(', ')']).to_owned();
             let label = puzzle.words().node_label(twig.state).unwrap_or_else(bare);
