@@ -60,7 +60,7 @@ impl App {
                     self.notice = Some(Notice::NoProgram);
                 }
             }
-            Action::Numbers => stage.view.numbers ^= true,
+            Action::Numbers => self.renumber(),
             Action::Tree => stage.view.tree ^= true,
             Action::Full => stage.view.full ^= true,
             Action::Rules => stage.view.rules ^= true,

@@ -8,7 +8,7 @@ use crate::{
     replay::{Progress, Replay, Stop, Timeline},
     run::{Method, Puzzle, Solver},
     search::Problem,
-    setup::{Code, Setup, Subject},
+    setup::{Code, Numbers, Setup, Subject},
 };
 
 /// How many slices of a move are done before the key that asked for it returns.
@@ -16,7 +16,7 @@ const EAGER_SLICES: usize = 16;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct View {
-    pub numbers: bool,
+    pub numbers: Numbers,
     pub tree: bool,
     pub full: bool,
     /// Whether practice shows all the rules, and not only the first few.

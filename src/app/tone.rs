@@ -4,7 +4,8 @@ use crate::{
     program::Token,
     replay::{Mark, Replay},
     run::State,
-    search::{Event, Problem},
+    search::{Cost, Event, Problem, Rank},
+    setup::{Measure, Numbers},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +22,7 @@ pub enum Tone {
     /// Floor that costs this much to enter.
     Terrain(u8),
     Exit,
-    /// Explored, this far up the ramp of depths.
+    /// Explored, this far up the ramp of depths or costs.
     Layer(u8),
     DeadEnd,
     /// An entry that was replaced or passed over.
@@ -42,7 +43,7 @@ pub enum Tone {
 }
 
 impl Tone {
-    /// How many shades the ramp of depths has.
+    /// How many shades the ramp has.
     pub const LAYERS: u8 = 5;
 
     /// The colour of a replay's step.
@@ -66,12 +67,33 @@ impl Tone {
         }
     }
 
+    /// The least and the greatest cost that the ramp spans.
+    pub fn span(replay: &Replay, measure: Measure) -> (Cost, Cost) {
+        let least = replay.survey.least_f.filter(|_| measure == Measure::F);
+        (
+            least.unwrap_or_default(),
+            measure.of(replay.survey.dearest_with(replay.scene().counts.dearest)),
+        )
+    }
+
+    /// The shade of an explored entry: by its cost under a best-first search, and else by its depth.
+    pub fn explored(replay: &Replay, numbers: Numbers, depth: u32, rank: Rank) -> Self {
+        let part = match numbers.measure(replay.method()) {
+            Some(measure) => {
+                let (least, most) = Self::span(replay, measure);
+                (measure.of(rank).to_f64() - least.to_f64()) / (most.to_f64() - least.to_f64())
+            }
+            None => f64::from(depth) / f64::from(replay.deepest() + 1),
+        };
+        Self::Layer(((part * f64::from(Self::LAYERS)) as u8).min(Self::LAYERS - 1))
+    }
+
     /// The colour of a state with this mark.
-    pub fn of_mark(replay: &Replay, state: State, mark: Mark) -> Self {
+    pub fn of_mark(replay: &Replay, numbers: Numbers, state: State, mark: Mark) -> Self {
         match mark {
             Mark::Explored => {
                 let depth = replay.visit(state).map_or(0, |visit| visit.depth);
-                Self::Layer((depth * u32::from(Self::LAYERS) / (replay.deepest() + 1)) as u8)
+                Self::explored(replay, numbers, depth, replay.rank(state).unwrap_or_default())
             }
             Mark::DeadEnd => Self::DeadEnd,
             Mark::Frontier if replay.holds_path() => Self::Stack,

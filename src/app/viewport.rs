@@ -43,7 +43,9 @@ impl Scale {
     /// The largest scale at which the whole maze shows.
     fn fitting((rows, cols): (i32, i32), room: Rect) -> Self {
         let (lines, columns) = (i32::from(room.height).max(1), i32::from(room.width).max(1));
-        let height = (lines / rows).min(columns / cols / 2).min(8);
+        // Five columns by three lines is as near a square as five by two, and has a middle line.
+        let tallest = if columns / cols == 5 { 3 } else { columns / cols / 2 };
+        let height = (lines / rows).min(tallest).min(8);
         if height == 0 {
             return Self::Blocks(Reverse(ceil_div(rows, 2 * lines).max(ceil_div(cols, columns))));
         }
@@ -182,6 +184,14 @@ impl Viewport {
             size,
             zoom,
             least_zoom,
+        }
+    }
+
+    /// The characters that one cell takes, which from far away is none.
+    pub fn cell_size(&self) -> Size {
+        match self.scale {
+            Scale::Blocks(_) => Size::ZERO,
+            Scale::Cells { height, width } => Size::new(width as u16, height as u16),
         }
     }
 

@@ -5,6 +5,7 @@ pub mod exercises;
 pub mod lesson;
 mod look;
 pub mod maze;
+mod numbers;
 pub mod pots_input;
 pub mod pots_line;
 pub mod question;
@@ -14,6 +15,7 @@ mod view;
 pub mod wording;
 
 pub use look::{Look, Restyle, Theme};
+pub use numbers::{Measure, Numbers};
 pub use subject::{Setup, Subject};
 pub use toml_file::TomlFile;
 pub use view::{Code, DEFAULT_SPEED, MAX_SPEED, Opening, View, ZOOM_WHOLE};

@@ -1,3 +1,4 @@
+use super::numbers::Numbers;
 use crate::{
     choice::Choice,
     program::{Language, Program},
@@ -21,7 +22,7 @@ pub struct View {
     pub stride: Stride,
     pub speed: u32,
     pub play: bool,
-    pub numbers: bool,
+    pub numbers: Numbers,
     pub tree: bool,
     pub full: bool,
     pub zoom: Option<i32>,
@@ -81,7 +82,7 @@ impl Default for View {
             stride: Stride::Try,
             speed: DEFAULT_SPEED,
             play: false,
-            numbers: false,
+            numbers: Numbers::Usual,
             tree: false,
             full: false,
             zoom: None,

@@ -45,6 +45,7 @@ fn tour(look: &str, check: impl Fn(&App)) {
         ("pots --algo lifo --quiz", ""),
         ("compare maze --mark add,remove", ""),
         ("maze --example marsh --stride level", ""),
+        ("maze --example marsh --algo astar --stride level --costs f --zoom 3", ""),
         ("maze --quiz", ""),
         ("maze --drill", ""),
         ("maze --algo astar --mark remove --drill", ""),
@@ -109,7 +110,7 @@ fn all_text_has_a_contrast_of_4_5() {
     for theme in ["dark", "light"] {
         tour(&format!("--theme {theme}"), |app| {
             for cell in
-                ui::frame(app).content.iter().filter(|cell| !" ▀▁▂▃▄▅▆▇".contains(cell.symbol()))
+                ui::frame(app).content.iter().filter(|cell| !" ▀▁▂▃▄▅▆▇░▒".contains(cell.symbol()))
             {
                 let (Color::Indexed(ink @ 16..), Color::Indexed(paper @ 16..)) = (cell.fg, cell.bg)
                 else {

@@ -1,6 +1,7 @@
 //! Snapshots of whole screens: the text, then a map of its colours. `INSTA_UPDATE=always` renews them.
 
 mod arrangements;
+mod costs;
 mod tree;
 
 use std::fmt::Write;

@@ -163,9 +163,3 @@ pub fn rank_note(method: Method, rank: Rank) -> Option<String> {
         Priority::H => format!("h={h}"),
     })
 }
-
-/// A state's g and h side by side, which are written as a sum only where f is that sum.
-pub fn g_and_h(method: Method, g: &str, h: &str) -> String {
-    let sign = if method.priority() == Some(Priority::Sum(Cost::ONE)) { '+' } else { '|' };
-    format!("{g}{sign}{h}")
-}

@@ -1,10 +1,11 @@
 //! How one state looks, in every pane.
 
 use crate::{
-    app::Tone,
+    app::{App, Tone},
     replay::{Mark, Replay},
     run::State,
     search::{Event, StateSet},
+    text::cost,
 };
 
 /// The states of the way that the mode picks out.
@@ -17,9 +18,9 @@ pub fn guide(way: &[State], replay: &Replay) -> StateSet {
 }
 
 /// The colour of a state that has been marked.
-pub fn tone(replay: &Replay, guide: &StateSet, state: State) -> Option<Tone> {
+pub fn tone(app: &App, replay: &Replay, guide: &StateSet, state: State) -> Option<Tone> {
     let mark = replay.mark(state).max(guide.contains(state).then_some(Mark::Traced));
-    mark.map(|mark| Tone::of_mark(replay, state, mark))
+    mark.map(|mark| Tone::of_mark(replay, app.stage.view.numbers, state, mark))
 }
 
 /// The symbol of a state in that colour. The accent's says what has happened to it.
@@ -35,10 +36,15 @@ pub fn symbol(replay: &Replay, tone: Tone) -> char {
     }
 }
 
-/// What a student's program would hold for a state: its mark under a stack, its depth under a queue.
-pub fn number(replay: &Replay, state: State) -> Option<String> {
-    if replay.holds_path() {
-        return Some(if replay.is_marked(state) { "-1" } else { "0" }.into());
+/// What a program would hold for a state: its mark under a stack, its depth under a queue, or the
+/// chosen cost under a priority queue. A cost keeps a decimal if these columns have room to spare.
+pub fn number(app: &App, replay: &Replay, state: State, columns: u16) -> Option<String> {
+    if let Some(measure) = app.stage.view.numbers.measure(replay.method()) {
+        let value = measure.of(replay.rank(state)?);
+        Some(cost(value, (cost(value, 1).len() < columns.into()).into()))
+    } else if replay.holds_path() {
+        Some(if replay.is_marked(state) { "-1" } else { "0" }.into())
+    } else {
+        replay.visit(state).map(|visit| visit.depth.to_string())
     }
-    replay.visit(state).map(|visit| visit.depth.to_string())
 }

@@ -13,6 +13,7 @@ use crate::{
     replay::{Mark, Replay},
     run::State,
     search::{Event, Problem},
+    setup::Numbers,
     text::width,
 };
 
@@ -64,16 +65,21 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
     }
     strokes.draw(pen);
     for &state in spots.values() {
-        let (area, tone) = (chip(state), cells::tone(replay, &guide, state));
+        let (area, tone) = (chip(state), cells::tone(app, replay, &guide, state));
         let is_goal = puzzle.is_goal(state);
         let symbol =
             tone.map_or(if is_goal { 'G' } else { '·' }, |tone| cells::symbol(replay, tone));
         let tone = tone.unwrap_or(if is_goal { Tone::Exit } else { Tone::Mixed });
         let wants_number = !is_scaled
             && replay.method().is_some()
-            && (app.stage.view.numbers || area.width >= 5 && !replay.holds_path());
-        let number =
-            wants_number.then(|| cells::number(replay, state)).flatten().unwrap_or_default();
+            && match app.stage.view.numbers {
+                Numbers::Usual => area.width >= 5 && !replay.holds_path(),
+                numbers => numbers != Numbers::Ground,
+            };
+        let number = wants_number
+            .then(|| cells::number(app, replay, state, area.width))
+            .flatten()
+            .unwrap_or_default();
         let words = if number.len() < area.width.into() && (symbol != '.' || number.is_empty()) {
             format!("{symbol}{number}")
         } else {

@@ -67,7 +67,7 @@ impl Tone {
             Self::Chequer => ([236, 247], [254, 241]),
             Self::Terrain(cost) => {
                 let shade = usize::from(cost.saturating_sub(1) / 3);
-                ([[58, 94, 130][shade], 179], [[187, 144, 137][shade], 94])
+                ([[94, 130, 130][shade], 179], [[180, 137, 137][shade], 94])
             }
             Self::Exit => ([22, 114], [151, 22]),
             Self::Layer(shade) => {

@@ -5,12 +5,12 @@ use rustc_hash::FxHashMap;
 
 use super::{
     cells,
-    pen::{Pen, line},
+    pen::{Pen, indent, line},
 };
 use crate::{
     app::{
         App, Tone,
-        layout::tree::{Fate, Knot, TreeForm, TreePlan},
+        layout::tree::{Fate, Knot, SYMBOL, TreeForm, TreePlan},
     },
     replay::{Mark, Replay},
     text::{grouped, width},
@@ -27,11 +27,12 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect, title: Option
     edges(pen, &plan, shown());
     let guide = cells::guide(&app.guide(), replay);
     for knot in shown() {
-        let (state, own) = (knot.twig.state, |mark| Tone::of_mark(replay, knot.twig.state, mark));
+        let (state, numbers) = (knot.twig.state, app.stage.view.numbers);
         let tone = match knot.twig.fate {
-            Fate::Waiting => own(Mark::Frontier),
-            Fate::Done => own(if replay.holds_path() { Mark::DeadEnd } else { Mark::Explored }),
-            Fate::Marked => cells::tone(replay, &guide, state).unwrap_or(Tone::Floor),
+            Fate::Waiting => Tone::of_mark(replay, numbers, state, Mark::Frontier),
+            Fate::Done if replay.holds_path() => Tone::DeadEnd,
+            Fate::Done => Tone::explored(replay, numbers, knot.twig.depth, knot.twig.rank),
+            Fate::Marked => cells::tone(app, replay, &guide, state).unwrap_or(Tone::Floor),
             Fate::Spent | Fate::Ahead => Tone::Spent,
         };
         let is_selected = knot.twig.fate == Fate::Marked && app.showing().cursor == Some(state);
@@ -54,9 +55,12 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect, title: Option
 fn node(pen: &mut Pen, knot: &Knot, tone: Tone, symbol: char) {
     let (area, patch) = (knot.area, pen.patch(tone));
     pen.tile(area, ' ', patch);
+    let room = Rect { width: area.width - if pen.has_colour() { 0 } else { SYMBOL }, ..area };
     for (index, words) in knot.lines.iter().enumerate() {
         let style = if index == 0 && tone != Tone::Spent { patch.bold() } else { patch };
-        pen.write_centred(line(area, index), words, style);
+        let spare = usize::from(room.width).saturating_sub(width(words));
+        let lead = if pen.has_colour() { spare / 2 } else { spare.div_ceil(2) };
+        pen.write(indent(line(room, index), lead), words, style);
     }
     if !pen.has_colour() {
         pen.dot(area.right() - 1, area.y, symbol, patch);

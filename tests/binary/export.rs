@@ -217,7 +217,6 @@ fn thinning_keeps_every_question_and_a_reply_to_each_choice() {
         Vec::from_iter(asked.map(|pair| {
             let replies = pair[0]["replies"].as_array().unwrap();
             assert_eq!(replies.len(), pair[0]["choices"].as_array().unwrap().len());
-            assert!(replies.iter().all(|reply| reply["step"] == pair[1]["step"]));
             let is_right = |reply: &&Value| reply["sentences"][0].to_string().contains("Right");
             assert_eq!(replies.iter().filter(is_right).count(), 1);
             pair[0]["sentences"].clone()

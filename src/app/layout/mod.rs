@@ -13,5 +13,5 @@ mod wants;
 pub use arrange::Arrangement;
 pub use pane::{Only, Pane, Placed};
 pub use room::room;
-pub use screen::{Layout, SMALLEST, TALL, WIDEST_SLIDE};
+pub use screen::{Layout, SMALLEST, TALL, WIDEST_SLIDE, has_costs};
 pub use wants::listing_width;

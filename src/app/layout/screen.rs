@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use ratatui::layout::{
     Constraint::{Fill, Length},
-    Layout as Split, Margin, Rect,
+    Layout as Split, Margin, Rect, Size,
 };
 
 use super::{
@@ -16,10 +16,12 @@ use crate::{
     app::{
         keys::{HasSteps, OnSlide},
         state::App,
+        tone::Tone,
         viewport::{Camera, Scale, Viewport},
     },
-    setup::{Opening, ZOOM_WHOLE, wording::NOTE_LINES},
-    text::wrap,
+    replay::Replay,
+    setup::{Numbers, Opening, Theme, ZOOM_WHOLE, wording::NOTE_LINES},
+    text::{cost, wrap},
 };
 
 /// Below this there is only a message.
@@ -56,6 +58,16 @@ fn caption_lines(app: &App, arrangement: Arrangement, is_tight: bool) -> u16 {
         3 - u16::from(is_tight)
     };
     usual.max(app.mode.caption_lines(&app.stage, app.look.lang, columns).min(height / 2))
+}
+
+/// Whether cells of this size show a best-first search's costs.
+pub fn has_costs(app: &App, replay: &Replay, cell: Size) -> bool {
+    let numbers = app.stage.view.numbers;
+    let Some(measure) = numbers.measure(replay.method()) else { return false };
+    // Numbers must not touch, and with no colour they must leave a line for the symbol.
+    let is_ample = cost(Tone::span(replay, measure).1, 0).len() < cell.width.into()
+        && (cell.height > 1 || cell.width > 2 && app.look.theme != Theme::Mono);
+    matches!(numbers, Numbers::Shown(_)) || numbers == Numbers::Usual && is_ample
 }
 
 #[derive(Clone, Debug, Default)]

@@ -10,6 +10,7 @@ use crate::{
     program::{Holds, Line},
     replay::Replay,
     search::Problem,
+    setup::Measure,
     text::{pseudocode::listing, width},
 };
 
@@ -98,7 +99,8 @@ fn stack(app: &App, replay: &Replay, is_recursive: bool) -> Ask {
 
 /// Its lines are its tiles', one for an array's indices, and a rail above and below.
 fn strip(app: &App, replay: &Replay) -> Ask {
-    let has_sum = replay.method().is_some_and(|method| method.priority().is_some());
+    let has_sum =
+        replay.method().is_some_and(|method| Measure::all_for(method).contains(&Measure::F));
     let (lines, indices) = match app.program(replay).map(|program| program.holds()) {
         Some(Holds::Nodes) => (4, 1),
         Some(Holds::Array | Holds::Entries | Holds::Calls) => (2, 1),

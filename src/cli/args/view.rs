@@ -6,7 +6,7 @@ use crate::{
     decode::printable,
     replay::Stride,
     run::Puzzle,
-    setup::{Code, DEFAULT_SPEED, MAX_SPEED, Opening, View, ZOOM_WHOLE},
+    setup::{Code, DEFAULT_SPEED, MAX_SPEED, Measure, Numbers, Opening, View, ZOOM_WHOLE},
 };
 
 #[derive(Clone, Debug, Default, Args)]
@@ -30,6 +30,9 @@ pub struct ViewArgs {
     /// Show numbers in the cells
     #[arg(long)]
     numbers: bool,
+    /// Number and shade a best-first search by this cost, if it has it [default: g]
+    #[arg(long, value_name = "COST", value_parser = one_of::<Measure>())]
+    costs: Option<Measure>,
     /// Show the search tree
     #[arg(long)]
     tree: bool,
@@ -61,11 +64,13 @@ pub struct ViewArgs {
 
 impl ViewArgs {
     pub fn of(&self, puzzle: &Puzzle, code: Code) -> Result<View> {
-        let Self { step, to, stride, play, numbers, tree, full, zoom, seed, .. } = *self;
+        let Self { step, to, stride, play, tree, full, zoom, seed, .. } = *self;
         if let (Some(step), Some(to)) = (step, to) {
             ensure!(step <= to, "--to {to} comes before the first step, {step}; swap them");
         }
         let (speed, opening) = (self.speed.unwrap_or(DEFAULT_SPEED), self.opening(puzzle)?);
+        let is_shown = self.numbers || self.costs.is_some();
+        let numbers = if is_shown { Numbers::Shown(self.costs) } else { Numbers::Usual };
         Ok(View { step, to, stride, speed, play, numbers, tree, full, zoom, code, opening, seed })
     }
 

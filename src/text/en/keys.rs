@@ -36,7 +36,7 @@ phrases! {
     help_whole() = "whole maze, or back";
     help_pan() = "pan";
     help_follow() = "follow, or stay put";
-    help_numbers() = "numbers in the cells";
+    help_numbers() = "numbers; g, h or f";
     help_tree() = "search tree";
     help_full() = "puzzle at full size";
     help_picture() = "save a picture";

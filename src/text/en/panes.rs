@@ -60,7 +60,11 @@ phrases! {
     score_cost() = "moves / cost";
     score_cheapest() = "cheapest?";
     key_depths(deepest) = "depth 0-{deepest}";
-    key_cost() = "cost";
+    key_g(span) = "cost g {span}";
+    key_h(span) = "estimate h {span}";
+    key_f(span) = "total f {span}";
+    key_cost() = "costly";
+    least(measure) = "least {measure}";
     edge_too_deep() = "deep";
     heading_depth() = "depth";
     pushing() = "push";

@@ -33,7 +33,7 @@ translations! {
     help_whole() = "看全图或还原";
     help_pan() = "平移";
     help_follow() = "跟随搜索或固定";
-    help_numbers() = "在格子里显示数字";
+    help_numbers() = "数字；g、h 或 f";
     help_tree() = "搜索树";
     help_full() = "只看题目（最大化）";
     help_picture() = "保存图片";

@@ -57,7 +57,11 @@ translations! {
     score_cost() = "步数 / 代价";
     score_cheapest() = "代价最小？";
     key_depths(deepest) = "深度 0-{deepest}";
-    key_cost() = "代价";
+    key_g(span) = "代价 g {span}";
+    key_h(span) = "估计 h {span}";
+    key_f(span) = "总计 f {span}";
+    key_cost() = "难走";
+    least(measure) = "{measure} 最小";
     edge_too_deep() = "太深";
     heading_depth() = "深度";
     pushing() = "进栈";

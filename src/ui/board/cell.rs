@@ -1,6 +1,9 @@
-//! What one cell of a maze shows. The larger it is, the more.
+//! What one cell of a maze shows. The larger it is, the more, but never more than one number.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::{
+    layout::{Margin, Rect},
+    style::{Color, Style},
+};
 
 use crate::{
     app::Tone,
@@ -9,16 +12,18 @@ use crate::{
     ui::{figures, pen::Pen, theme::ink_on},
 };
 
+/// From this many columns, a cost has room for a symbol and an arrow round it.
+pub const ROOMY: u16 = 7;
+
 pub struct Face {
     pub tone: Tone,
     pub symbol: char,
-    /// Its depth, its f, or its mark in the program's array.
+    /// Its depth, a cost, or its mark in the program's array.
     pub number: Option<String>,
-    /// Its g and its h.
-    pub costs: Option<String>,
     pub parent: Option<Direction>,
     /// `S` or `E`, and the word for that.
     pub end: Option<(char, String)>,
+    /// What it costs to enter.
     pub terrain: u8,
     /// Whether a line runs through its middle.
     pub is_crossed: bool,
@@ -30,7 +35,31 @@ pub fn centre(area: Rect) -> (u16, u16) {
     (area.x + area.width / 2, area.y + (area.height - 1) / 2)
 }
 
+/// The grain of ground that costs this much to enter.
+pub fn texture(pen: &Pen, cost: u8) -> char {
+    [['░', '▒'], [':', '%']][usize::from(pen.look.ascii)][usize::from(cost > 4)]
+}
+
 impl Face {
+    /// Its colour, and over that the texture of dear ground, which no search covers.
+    pub fn paint(&self, pen: &mut Pen, area: Rect) {
+        // With no colour only a wall is solid, so the accent is bracketed and not reversed.
+        let is_bracketed = !pen.has_colour() && matches!(self.tone, Tone::Subject | Tone::Refused);
+        let tone = if is_bracketed { Tone::Current } else { self.tone };
+        pen.fill(area, tone);
+        if self.terrain > 1 {
+            let mut style = pen.patch(tone);
+            if pen.look.has_blocks() {
+                style.fg = Some(pen.colour(Tone::Terrain(self.terrain)));
+            }
+            pen.tile(area, texture(pen, self.terrain), style);
+        }
+        if is_bracketed && area.width >= 3 {
+            pen.tile(Rect { width: 1, ..area }, '(', pen.patch(tone));
+            pen.tile(Rect { x: area.right() - 1, width: 1, ..area }, ')', pen.patch(tone));
+        }
+    }
+
     /// Draws all but its colour. What matters most is drawn last, over what has no room.
     pub fn draw(&self, pen: &mut Pen, area: Rect) {
         if area.height == 1 {
@@ -49,35 +78,37 @@ impl Face {
 
     fn draw_small(&self, pen: &mut Pen, area: Rect) {
         let (x, y) = centre(area);
-        let is_bare = matches!(self.symbol, ' ' | 'E') && self.number.is_none();
+        // That the start is at 0 goes without saying.
+        let is_origin = matches!((&self.end, self.number.as_deref()), (Some(('S', _)), Some("0")));
+        let is_bare = matches!(self.symbol, ' ' | 'E') && self.number.is_none() || is_origin;
         if self.symbol != ' ' {
             pen.mark(x, y, &self.symbol.to_string(), true);
         }
-        if self.terrain > 1 && !matches!(self.tone, Tone::Terrain(_)) {
-            let tone = Tone::Terrain(self.terrain);
-            pen.dot(
-                if area.width >= 3 { x + 1 } else { area.x },
-                y,
-                tone.symbol(),
-                pen.patch(tone),
-            );
-        }
         if let Some((letter, _)) = self.end {
+            let is_long = self.number.as_ref().is_some_and(|number| number.len() > 1);
             pen.mark(
-                if is_bare || self.is_selected { x } else { area.x },
+                if is_bare || self.is_selected {
+                    x
+                } else if is_long {
+                    area.right() - 1
+                } else {
+                    area.x
+                },
                 y,
                 &letter.to_string(),
                 true,
             );
         }
-        self.write_number(pen, area);
+        if !is_origin {
+            self.write_number(pen, area);
+        }
     }
 
     fn draw_large(&self, pen: &mut Pen, area: Rect) {
         let ((x, y), bottom) = (centre(area), area.bottom() - 1);
         let large = |pen: &mut Pen, text: &str| {
             let (room, ink) = (area.inner(Margin::new(2, 1)), ink_on(pen.colour(self.tone)));
-            !self.is_crossed && figures::draw(pen, room, text, ink)
+            !self.is_crossed && self.terrain <= 1 && figures::draw(pen, room, text, ink)
         };
         if let Some(number) = &self.number {
             if !large(pen, number) {
@@ -94,43 +125,27 @@ impl Face {
             pen.mark(x, y, &self.symbol.to_string(), true);
         }
 
-        let costs =
-            self.costs.as_ref().filter(|costs| area.height >= 3 && costs.len() < area.width.into());
-        if let Some(costs) = costs {
-            pen.mark(area.x + (area.width - costs.len() as u16).div_ceil(2), area.y, costs, false);
-        }
         if let Some(direction) = self.parent {
             let (down, across) = direction.delta();
             let at = |way: i32, first: u16, middle: u16, last: u16| {
                 [first, middle, last][(way + 1) as usize]
             };
             // If the first line is taken, an arrow upwards stands beside the number.
-            let (x, top) = if down < 0 && (area.height == 2 || costs.is_some()) {
-                (area.x, y)
-            } else {
-                (x, area.y)
-            };
+            let x = if down < 0 && area.height == 2 { area.x } else { x };
             let arrow = ["↑", "→", "↓", "←", "↗", "↘", "↙", "↖"][direction as usize];
             pen.mark(
                 at(across, area.x, x, area.right() - 1),
-                at(down, top, y, bottom),
+                at(down, area.y, y, bottom),
                 arrow,
                 true,
             );
         }
-        if self.terrain > 1 && !matches!(self.tone, Tone::Terrain(_)) {
-            let tone = Tone::Terrain(self.terrain);
-            pen.dot(area.right() - 1, bottom, tone.symbol(), pen.patch(tone));
-        }
         if let Some((letter, word)) = &self.end {
-            let is_clear = costs.is_none() && self.parent.is_none() && area.height >= 3;
-            let words = if is_clear && width(word) < area.width.into() {
-                word.clone()
-            } else {
-                letter.to_string()
-            };
-            if self.symbol != 'E' || self.number.is_some() || is_clear && !self.is_crossed {
-                pen.mark(area.x + 1, if is_clear { area.y } else { bottom }, &words, true);
+            let is_clear = self.parent.is_none() && area.height >= 3;
+            let has_word = is_clear && width(word) < area.width.into() && area.width >= ROOMY;
+            let words = if has_word { word.clone() } else { letter.to_string() };
+            if self.symbol != 'E' || self.number.is_some() || has_word && !self.is_crossed {
+                pen.mark(area.x + 1, if has_word { area.y } else { bottom }, &words, true);
             }
         }
     }
@@ -144,12 +159,20 @@ impl Face {
         } else {
             number.clone()
         };
-        let length = shown.chars().count();
-        let lead = if area.height == 1 {
-            (room / 2 + 1).saturating_sub(length)
-        } else {
-            (room - length).div_ceil(2)
+        let (length, (x, y)) = (shown.chars().count() as u16, centre(area));
+        // In rows of small cells, the units stand one under another.
+        let lead = match area.height {
+            1 => (area.width / 2 + 1).saturating_sub(length),
+            _ => (area.width - length).div_ceil(2),
         };
-        pen.mark(area.x + lead as u16, centre(area).1, &shown, area.height > 1);
+        let mut span = Rect::new(area.x + lead, y, length, 1);
+        let first = span.x;
+        // It stands clear of any texture, and on one colour, so that no line's edge cuts it.
+        if self.terrain > 1 && area.height > 1 && !self.is_crossed {
+            span = Rect::new(span.x - 1, y, length + 2, 1).intersection(area);
+        }
+        let paper = pen.buffer.cell((x, y)).map_or(Color::Reset, |cell| cell.bg);
+        pen.tile(span, ' ', Style::new().bg(paper));
+        pen.mark(first, y, &shown, area.height > 1 && !shown.starts_with('+'));
     }
 }

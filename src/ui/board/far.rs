@@ -8,6 +8,7 @@ use crate::{
     replay::{Mark, Replay},
     run::State,
     search::{Problem, StateSet, bits::Bits},
+    setup::Numbers,
     ui::{cells, pen::Pen},
 };
 
@@ -22,7 +23,7 @@ type Block = (Option<Mark>, Tone);
 
 pub fn draw(
     pen: &mut Pen,
-    replay: &Replay,
+    (replay, numbers): (&Replay, Numbers),
     maze: &Maze,
     viewport: &Viewport,
     side: usize,
@@ -33,7 +34,7 @@ pub fn draw(
     let (grid, top) = (viewport.grid, viewport.origin.0 as usize);
     for (line, y) in (grid.y..grid.bottom()).enumerate() {
         let [upper, lower] = [0, 1].map(|half| {
-            survey(replay, maze, &layers, viewport, top + (2 * line + half) * side, side)
+            survey((replay, numbers), maze, &layers, viewport, top + (2 * line + half) * side, side)
         });
         for (column, (x, &upper)) in (grid.x..grid.right()).zip(&upper).enumerate() {
             let lower = lower.get(column).copied();
@@ -66,7 +67,7 @@ pub fn draw(
         .chain([(maze.position(maze.start()), 'S')]);
     let ends = ends.map(|(position, letter)| (position, letter, Tone::Cursor));
     let lit = replay.highlights().into_iter().rev().flatten().map(|(state, mark)| {
-        let tone = Tone::of_mark(replay, state, mark);
+        let tone = Tone::of_mark(replay, numbers, state, mark);
         (maze.position(Cell::of(state)), cells::symbol(replay, tone), tone)
     });
     for (position, letter, tone) in ends.chain(lit) {
@@ -80,7 +81,7 @@ pub fn draw(
 ///
 /// Every marked cell counts, so that a path one cell wide cannot slip between samples.
 fn survey(
-    replay: &Replay,
+    (replay, numbers): (&Replay, Numbers),
     maze: &Maze,
     layers: &[(&Bits, Mark)],
     viewport: &Viewport,
@@ -115,7 +116,7 @@ fn survey(
                 .flat_map(|start| start + columns.start..start + columns.end)
                 .map(|index| index as State)
                 .find(|&state| replay.scene().seen.contains(state));
-            return (Some(mark), Tone::of_mark(replay, state.unwrap_or(0), mark));
+            return (Some(mark), Tone::of_mark(replay, numbers, state.unwrap_or(0), mark));
         }
         let sampled = columns.clone().skip(columns.len().saturating_sub(SAMPLE) / 2).take(SAMPLE);
         let is_wall = |index: usize| maze.tile(Cell(index as u32)) == Tile::Wall;

@@ -5,6 +5,7 @@ use ratatui::{
     text::{Line, Span},
 };
 
+use super::cell::texture;
 use crate::{
     app::{
         App, Tone,
@@ -13,7 +14,8 @@ use crate::{
     },
     replay::Replay,
     search::{Event, Problem},
-    text::width,
+    setup::Measure,
+    text::{Lang, cost, width},
     ui::pen::{Pen, indent, line},
 };
 
@@ -77,12 +79,20 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
             (Tone::DeadEnd, lang.key_dead_end()),
         ]
     } else {
+        let ramp = match app.stage.view.numbers.measure(replay.method()) {
+            Some(measure) => {
+                let (least, most) = Tone::span(replay, measure);
+                let name = match measure {
+                    Measure::G => Lang::key_g,
+                    Measure::H => Lang::key_h,
+                    Measure::F => Lang::key_f,
+                };
+                name(lang, format!("{}-{}", cost(least, 0), cost(most, 0)))
+            }
+            None => lang.key_depths(replay.deepest()),
+        };
         let waiting = if replay.has_stack() { lang.key_stack() } else { lang.key_queued() };
-        vec![
-            (Tone::Subject, lang.key_current()),
-            (Tone::Frontier, waiting),
-            (Tone::Layer(0), lang.key_depths(replay.deepest())),
-        ]
+        vec![(Tone::Subject, lang.key_current()), (Tone::Frontier, waiting), (Tone::Layer(0), ramp)]
     };
     entries.push((Tone::Refused, lang.key_refused()));
     entries.extend((!replay.holds_path()).then(|| (Tone::Traced, lang.key_link())));
@@ -100,6 +110,7 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
             Tone::Subject if replay.method().is_some() && !replay.holds_path() => {
                 vec![(tone, '@'), (tone, '+')]
             }
+            Tone::Terrain(_) => [2, 9].map(|cost| (Tone::Terrain(cost), texture(pen, cost))).into(),
             Tone::Stack => vec![(tone, '▶')],
             Tone::Wall if pen.has_colour() => vec![(tone, ' ')],
             _ => vec![(tone, tone.symbol())],
@@ -110,7 +121,10 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
         }
         rest = pen.say(rest, " ", Tone::Dim);
         for (tone, symbol) in chips {
-            rest = pen.write(rest, &symbol.to_string(), pen.patch(tone).bold());
+            let is_plain =
+                matches!(tone, Tone::Terrain(_)) || !pen.has_colour() && tone != Tone::Cursor;
+            let style = if is_plain { pen.ink(tone) } else { pen.patch(tone) };
+            rest = pen.write(rest, &symbol.to_string(), style.bold());
         }
         rest = pen.say(rest, &format!(" {name}"), Tone::Dim);
         if rest.width > 0 {

@@ -4,18 +4,23 @@ use std::cmp::Reverse;
 
 use ratatui::layout::Rect;
 
-use super::{cell::Face, far, legend, picture::Board, rulers, trail};
+use super::{
+    cell::{Face, ROOMY},
+    far, legend,
+    picture::Board,
+    rulers, trail,
+};
 use crate::{
     app::{
         App, Tone,
-        layout::{Layout, Placed},
+        layout::{Layout, Placed, has_costs},
         viewport::{Scale, Viewport},
     },
     maze::{Cell, Direction, Maze, Tile},
     replay::{Mark, Replay},
-    run::State,
+    run::{Move, State},
     search::{Event, Problem, Reason, StateSet},
-    text::{Lang, cost, pseudocode::g_and_h},
+    setup::Numbers,
     ui::{cells, pen::Pen},
 };
 
@@ -27,7 +32,14 @@ impl Board for Maze {
         let (replay, way) = (&app.lanes()[placed.lane], app.guide());
         let guide = cells::guide(&way, replay);
         if let Scale::Blocks(Reverse(side)) = viewport.scale {
-            far::draw(pen, replay, self, &viewport, side as usize, &guide);
+            far::draw(
+                pen,
+                (replay, app.stage.view.numbers),
+                self,
+                &viewport,
+                side as usize,
+                &guide,
+            );
             if let Some(area) = app
                 .showing()
                 .cursor
@@ -36,7 +48,8 @@ impl Board for Maze {
                 pen.tile(area, '#', pen.patch(Tone::Cursor));
             }
         } else {
-            Near { app, replay, maze: self, viewport, guide }.draw(pen, &way);
+            let has_costs = has_costs(app, replay, viewport.cell_size());
+            Near { app, replay, maze: self, viewport, guide, has_costs }.draw(pen, &way);
         }
         rulers::draw(pen, &viewport, self.position(Cell::of(app.focus(replay))));
         legend::draw_keys(pen, app, layout, placed, &viewport);
@@ -49,6 +62,7 @@ struct Near<'a> {
     maze: &'a Maze,
     viewport: Viewport,
     guide: StateSet,
+    has_costs: bool,
 }
 
 impl Near<'_> {
@@ -63,11 +77,10 @@ impl Near<'_> {
         let shown = positions.filter_map(|at| {
             Some((self.maze.cell(at.0 as usize, at.1 as usize)?, self.viewport.area_of(at)?))
         });
-        let faces: Vec<_> = shown
-            .map(|(cell, area)| (cell.key(), area, self.face(pen.lang(), cell, area)))
-            .collect();
+        let faces: Vec<_> =
+            shown.map(|(cell, area)| (cell.key(), area, self.face(pen, cell, area))).collect();
         for (_, area, face) in &faces {
-            pen.fill(*area, face.tone);
+            face.paint(pen, *area);
         }
 
         let (replay, scene) = (self.replay, self.replay.scene());
@@ -90,7 +103,7 @@ impl Near<'_> {
         for (_, area, face) in &faces {
             // The accent is whole, and lines only reach it.
             if face.tone == Tone::Subject && pen.has_colour() {
-                pen.fill(*area, face.tone);
+                face.paint(pen, *area);
             }
             face.draw(pen, *area);
         }
@@ -132,57 +145,76 @@ impl Near<'_> {
         }
     }
 
-    fn face(&self, lang: Lang, cell: Cell, area: Rect) -> Face {
+    fn face(&self, pen: &Pen, cell: Cell, area: Rect) -> Face {
         let (Self { app, replay, maze, .. }, state) = (self, cell.key());
-        let (tile, terrain, (row, col)) =
-            (maze.tile(cell), maze.terrain(cell), maze.position(cell));
+        let (tile, (row, col), numbers) =
+            (maze.tile(cell), maze.position(cell), app.stage.view.numbers);
+        let terrain = if tile == Tile::Wall { 1 } else { maze.terrain(cell) };
         let ground = match tile {
             Tile::Wall => Tone::Wall,
             Tile::Exit => Tone::Exit,
-            _ if terrain > 1 => Tone::Terrain(terrain),
+            // A number leaves a small cell next to no room for a texture.
+            _ if terrain > 1 && area.height == 1 => Tone::Terrain(terrain),
             _ if (row + col) % 2 == 1 => Tone::Chequer,
             _ => Tone::Floor,
         };
-        let marked = cells::tone(replay, &self.guide, state);
+        let marked = cells::tone(app, replay, &self.guide, state);
         let is_on_line = matches!(marked, Some(Tone::Path | Tone::Traced));
         // With room for a line to run through it, a cell keeps the colour that it had before.
-        let beneath =
-            || replay.layer(state, Mark::Frontier).map(|mark| Tone::of_mark(replay, state, mark));
+        let beneath = || {
+            replay.layer(state, Mark::Frontier).map(|it| Tone::of_mark(replay, numbers, state, it))
+        };
         let tone = if is_on_line && area.height > 1 { beneath() } else { marked }.unwrap_or(ground);
 
+        let number = self.number(cell, area, marked.is_some());
+        // A cost has a small cell to itself, if colour can say the rest.
+        let is_bare = numbers.measure(replay.method()).is_some() && area.width < ROOMY;
         let heading = || replay.puzzle().words().arrow(state, replay.heading(state)?);
-        let visit = replay.visit(state).filter(|_| !replay.holds_path() && area.height > 1);
-        let rank = visit.and_then(|_| replay.rank(state)).filter(|_| !app.stage.view.numbers);
-        let number = match (tile, rank) {
-            (_, Some(rank)) => Some(cost(rank.f, 1)),
-            _ if visit.is_none() && !(app.stage.view.numbers && replay.method().is_some()) => None,
-            (Tile::Wall, _) => replay.holds_path().then(|| "1".into()),
-            _ => cells::number(replay, state),
+        let symbol = match marked.unwrap_or(ground) {
+            Tone::Wall | Tone::Terrain(_) => ' ',
+            Tone::Stack => heading().unwrap_or('o'),
+            _ if is_on_line && number.is_some() && pen.has_colour() => ' ',
+            Tone::Frontier if is_bare && number.is_some() && pen.has_colour() => ' ',
+            tone => cells::symbol(replay, tone),
         };
-        let back = |action| {
+        let back = |(_, action): (State, Move)| {
             let (down, across) = maze.actions()[action as usize].delta();
             Direction::ALL.into_iter().find(|way| way.delta() == (-down, -across))
         };
+        let has_arrow = !replay.holds_path() && area.height > 1 && !is_bare;
         Face {
             tone,
-            symbol: match marked.unwrap_or(ground) {
-                Tone::Wall => ' ',
-                Tone::Stack => heading().unwrap_or('o'),
-                tone => cells::symbol(replay, tone),
-            },
+            symbol,
             number,
-            costs: rank.zip(replay.method()).map(|(rank, method)| {
-                let [g, h] =
-                    [rank.g, rank.h].map(|value| cost(value, usize::from(area.width >= 11)));
-                g_and_h(method, &g, &h)
-            }),
-            parent: visit.and_then(|visit| back(visit.link?.1)),
+            parent: replay.visit(state).filter(|_| has_arrow).and_then(|visit| back(visit.link?)),
             end: (tile == Tile::Exit)
-                .then(|| ('E', lang.the_exit()))
-                .or_else(|| (cell == maze.start()).then(|| ('S', lang.the_start()))),
+                .then(|| ('E', pen.lang().the_exit()))
+                .or_else(|| (cell == maze.start()).then(|| ('S', pen.lang().the_start()))),
             terrain,
             is_crossed: is_on_line || marked == Some(Tone::Stack),
             is_selected: app.showing().cursor == Some(state),
         }
+    }
+
+    /// The search's number for a cell, or else what dear ground costs to enter.
+    fn number(&self, cell: Cell, area: Rect, is_marked: bool) -> Option<String> {
+        let (Self { app, replay, maze, .. }, numbers) = (self, self.app.stage.view.numbers);
+        let is_numbered = match (replay.method(), numbers) {
+            (None, _) => false,
+            (method, _) if numbers.measure(method).is_some() => self.has_costs,
+            (_, Numbers::Shown(_)) => true,
+            _ => area.height > 1 && !replay.holds_path(),
+        };
+        if maze.tile(cell) == Tile::Wall {
+            return (is_numbered && replay.holds_path()).then(|| "1".into());
+        }
+        let own = is_numbered.then(|| cells::number(app, replay, cell.key(), area.width)).flatten();
+        let is_free = !is_marked || numbers == Numbers::Ground && area.height > 1;
+        // The sign tells it from the search's numbers, and without room for that it gives way.
+        own.or_else(|| match maze.terrain(cell) {
+            cost @ 2.. if is_free && area.width > 2 => Some(format!("+{cost}")),
+            cost @ 2.. if is_free && !is_numbered => Some(cost.to_string()),
+            _ => None,
+        })
     }
 }

@@ -9,7 +9,9 @@ use crate::{app::Tone, text::width, ui::pen::Pen};
 pub fn arm(pen: &mut Pen, area: Rect, (down, across): (i32, i32), tone: Tone) {
     let (x, y) = centre(area);
     let is_band = pen.has_colour() && area.height >= 2;
-    let thickness = if is_band && area.width >= 6 { 3 - (area.width + 1) % 2 } else { 1 };
+    // A way that is found runs under numbers, which it must be as wide as.
+    let is_wide = area.width >= if tone == Tone::Trail { 6 } else { 4 };
+    let thickness = if is_band && is_wide { 3 - (area.width + 1) % 2 } else { 1 };
     let (left, right) = (x - thickness / 2, x - thickness / 2 + thickness);
     let rows = match down {
         0 => y..y + 1,
@@ -53,13 +55,15 @@ pub fn refusal(pen: &mut Pen, area: Rect, (down, across): (i32, i32), reason: Op
     };
     let ((x, columns), (y, lines)) =
         (side(across, area.x, area.width, thickness), side(down, area.y, area.height, 1));
-    let (edge, style) = (Rect::new(x, y, columns, lines), pen.patch(Tone::Refused).bold());
+    // With no colour, a solid edge would pass for wall.
+    let tone = if pen.has_colour() { Tone::Refused } else { Tone::Text };
+    let (edge, style) = (Rect::new(x, y, columns, lines), pen.patch(tone).bold());
     if across == 0 && area.height <= 2 {
         for x in (edge.x..edge.right()).filter(|_| pen.look.has_blocks()).collect::<Vec<_>>() {
             pen.pixel(x, 2 * y + u16::from(down > 0), pen.colour(Tone::Refused));
         }
     } else {
-        pen.fill(edge, Tone::Refused);
+        pen.fill(edge, tone);
     }
     match reason.filter(|reason| area.height >= 3 && width(reason) + 2 <= area.width.into()) {
         Some(reason) if across == 0 => pen.write_centred(edge, &format!("! {reason}"), style),

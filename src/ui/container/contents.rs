@@ -6,10 +6,11 @@ use crate::{
     program::{Holds, Program},
     replay::{Queued, Replay, Stacked},
     run::State,
-    search::{Event, pile::Pile},
+    search::{Event, Priority, pile::Pile},
+    setup::Numbers,
     text::{
         Lang, cost,
-        pseudocode::{formula, g_and_h},
+        pseudocode::{formula, rank_note},
     },
 };
 
@@ -25,7 +26,13 @@ pub enum Subject {
 pub fn of(app: &App, replay: &Replay, subject: Subject) -> Holding {
     let is_recursive =
         replay.method().is_some_and(|method| app.stage.view.code.is_recursive(method));
-    let maker = Maker { lang: app.look.lang, replay, program: app.program(replay), is_recursive };
+    let maker = Maker {
+        lang: app.look.lang,
+        replay,
+        program: app.program(replay),
+        is_recursive,
+        numbers: app.stage.view.numbers,
+    };
     match (subject, replay.scene().frontier.stack()) {
         (Subject::Links, _) => maker.links(),
         (Subject::Walk, _) => maker.walk(),
@@ -40,6 +47,7 @@ pub(super) struct Maker<'a> {
     pub replay: &'a Replay,
     program: Option<Program>,
     is_recursive: bool,
+    numbers: Numbers,
 }
 
 /// The last [`MOST`] items before `end`, each after its place.
@@ -67,6 +75,7 @@ impl Maker<'_> {
                 vec![(Some(0), lang.front()), (last.filter(|&last| last > 0), lang.back())],
                 [lang.way_in(), lang.taken()],
             ),
+            Kind::Ranked => (vec![], [String::new(), lang.taken()]),
             Kind::Array | Kind::List => Default::default(),
         };
         Holding {
@@ -101,8 +110,9 @@ impl Maker<'_> {
     /// An entry in its cell's colour. `is_own` is false for a second entry of the step's state.
     pub(super) fn entry(&self, place: usize, state: State, is_own: bool) -> Entry {
         let (replay, label) = (self.replay, self.replay.puzzle().label(state));
-        let tone =
-            replay.mark(state).map_or(Tone::Mixed, |mark| Tone::of_mark(replay, state, mark));
+        let tone = replay
+            .mark(state)
+            .map_or(Tone::Mixed, |mark| Tone::of_mark(replay, self.numbers, state, mark));
         let (tone, is_lit) = match replay.scene().event {
             Some(Event::Reject { target, state: from, .. })
                 if target == state && target != from =>
@@ -185,23 +195,25 @@ impl Maker<'_> {
 
     fn queue(&self) -> Holding {
         let (lang, scene) = (self.lang, self.replay.scene());
-        let (size, ranked) = (
-            scene.frontier.size(),
-            self.replay.method().filter(|method| method.priority().is_some()),
-        );
+        let (size, ranked) =
+            (scene.frontier.size(), self.replay.method().filter(|method| method.is_best_first()));
+        // A sum has a line for its parts. Any other priority is a g or an h alone.
+        let (measure, sum) = match ranked.and_then(|method| method.priority()) {
+            Some(Priority::G) => (("g", "g="), None),
+            Some(Priority::H) => (("h", "h="), None),
+            _ => (("f", "f="), ranked),
+        };
         let newest = match scene.event {
             Some(Event::Enqueue { facts, .. }) => Some(facts.node.number),
             _ => None,
         };
         let entry = |place: usize, queued: Queued, is_own: bool| {
             let mut entry = self.entry(place, queued.state, is_own);
-            let [g, h, f] =
-                [queued.rank.g, queued.rank.h, queued.rank.f].map(|value| cost(value, 1));
-            entry.cells.extend(if let Some(method) = ranked {
-                vec![f, g_and_h(method, &g, &h)]
-            } else {
-                vec![queued.depth.to_string()]
+            entry.cells.push(match ranked {
+                Some(_) => cost(queued.rank.f, 1),
+                None => queued.depth.to_string(),
             });
+            entry.cells.extend(sum.and_then(|method| rank_note(method, queued.rank)));
             entry
         };
         let waiting =
@@ -214,14 +226,21 @@ impl Maker<'_> {
         if !is_in_sight {
             entries.extend(scene.frontier.back().map(|back| waiting((size - 1, back))));
         }
-        let (title, headings) = match ranked {
-            Some(method) => (
-                format!("{}, {}", lang.pane_priority(size), formula(method)),
-                vec![(String::new(), ""), ("f".into(), "f="), (g_and_h(method, "g", "h"), "")],
-            ),
-            None => (lang.pane_queue(size), vec![(String::new(), ""), (lang.heading_depth(), "d")]),
+        let (outside, state) =
+            (self.taken().map(|taken| entry(0, taken, true)), (String::new(), ""));
+        let Some(method) = ranked else {
+            let headings = vec![state, (lang.heading_depth(), "d")];
+            let empty = self.empty(lang.pane_queue(size), Kind::Queue, size);
+            return Holding { entries, headings, outside, ..empty };
         };
-        let outside = self.taken().map(|taken| entry(0, taken, true));
-        Holding { entries, headings, outside, ..self.empty(title, Kind::Queue, size) }
+        let parts = sum.map(|_| ("g+h".into(), ""));
+        let title = format!("{}, {}", lang.pane_priority(size), formula(method));
+        Holding {
+            entries,
+            headings: [state, (measure.0.into(), measure.1)].into_iter().chain(parts).collect(),
+            pointers: vec![(0, lang.least(measure.0))],
+            outside,
+            ..self.empty(title, Kind::Ranked, size)
+        }
     }
 }

@@ -23,10 +23,18 @@ pub struct Entry {
 pub enum Kind {
     Stack,
     Queue,
+    /// A queue in order of priority, which has a way out but no back to join.
+    Ranked,
     /// Entries stay where they were written, and pointers move along them.
     Array,
     /// Entries that are only listed, and neither come in nor go out.
     List,
+}
+
+impl Kind {
+    pub fn is_queue(self) -> bool {
+        matches!(self, Self::Queue | Self::Ranked)
+    }
 }
 
 pub struct Holding {

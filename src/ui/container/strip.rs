@@ -35,6 +35,7 @@ pub fn draw(pen: &mut Pen, holding: &Holding, pane: Rect) {
     let mouth = if band.width >= 50 { 6 } else { 1 };
     let (margins, spare) = match kind {
         Kind::Queue => (2 * mouth, 1),
+        Kind::Ranked => (mouth, 1),
         Kind::Stack | Kind::List => (mouth + 2, 1),
         Kind::Array => (1, 0),
     };
@@ -53,7 +54,7 @@ pub fn draw(pen: &mut Pen, holding: &Holding, pane: Rect) {
     let pitch = (pitch - pitch.saturating_sub(holding.label_width) % 2).max(least).max(details) + 1;
     let slots =
         (room / pitch).saturating_sub(spare).clamp(1, holding.capacity.max(holding.size).max(1));
-    let lead = if kind == Kind::Queue { pitch + mouth } else { 1 + spare };
+    let lead = if kind.is_queue() { pitch + mouth } else { 1 + spare };
     let tube = Rect { width: (slots * pitch) as u16, ..indent(band, lead) }.intersection(pane);
     let slot = |index: usize| {
         Rect { width: pitch as u16 - 1, ..indent(tube, index * pitch) }.intersection(pane)
@@ -64,7 +65,7 @@ pub fn draw(pen: &mut Pen, holding: &Holding, pane: Rect) {
         width: tube.width + 1,
         height: 1,
     });
-    if has_rails && matches!(kind, Kind::Queue | Kind::Stack) {
+    if has_rails && (kind.is_queue() || kind == Kind::Stack) {
         rails
             .into_iter()
             .for_each(|rail| pen.tile(rail.intersection(pane), '─', pen.ink(Tone::Frame)));
@@ -117,11 +118,14 @@ pub fn draw(pen: &mut Pen, holding: &Holding, pane: Rect) {
         holding.outside.as_ref().is_some_and(|entry| entry.is_lit) && holding.is_leaving;
     match kind {
         Kind::List | Kind::Array => {}
-        Kind::Queue => {
+        Kind::Queue | Kind::Ranked => {
             if let Some(entry) = &holding.outside {
                 tile(pen, Rect { width: pitch as u16 - 1, ..band }, entry, &prefixes);
             }
             pen.write(indent(band, pitch), &words(going), style(pen, is_leaving));
+            if kind == Kind::Ranked {
+                return;
+            }
             pen.write(after(slots), &words(coming), style(pen, holding.is_entering));
             if holding.is_entering && shown.len() < slots {
                 pen.write(after(shown.len()), "◀◀", style(pen, true));
@@ -148,7 +152,7 @@ fn choose(holding: &Holding, slots: usize) -> Vec<Option<&Entry>> {
         return entries.iter().map(Some).collect();
     } else if holding.kind == Kind::Array {
         return window(holding, slots);
-    } else if holding.kind != Kind::Queue {
+    } else if !holding.kind.is_queue() {
         let end = entries
             .iter()
             .rposition(|entry| entry.is_lit && entry.tone != Tone::Refused)
@@ -156,9 +160,13 @@ fn choose(holding: &Holding, slots: usize) -> Vec<Option<&Entry>> {
         let kept = &entries[end.saturating_sub((slots - 1).max(1))..end];
         return (slots > 1).then_some(None).into_iter().chain(kept.iter().map(Some)).collect();
     }
-    // The front, and at the end the entry that this step is about, or else the back.
+    // The front, and at the end the entry that this step is about, or else any back.
     let front = slots.saturating_sub(2).min(entries.len() - 1);
-    let last = entries[front..].iter().find(|entry| entry.is_lit).or(entries.last());
+    let lit = entries[front..].iter().find(|entry| entry.is_lit);
+    if holding.kind == Kind::Ranked && lit.is_none_or(|lit| lit.place == front) {
+        return entries[..=front].iter().map(Some).chain([None]).collect();
+    }
+    let last = lit.or(entries.last());
     entries[..front].iter().map(Some).chain([None, last]).take(slots.max(2)).collect()
 }
 

@@ -60,6 +60,9 @@ const CUTS: [Cut; 10] = [
     cut(TreeForm::Standing, false, 0),
 ];
 
+/// With no colour, a node's words are followed by a space and a symbol.
+pub const SYMBOL: u16 = 2;
+
 /// A node in its place.
 pub struct Knot {
     pub twig: Twig,
@@ -106,7 +109,7 @@ struct Fitter {
     words: Vec<Vec<String>>,
     /// Empty if the actions' names would say nothing new.
     names: Vec<String>,
-    /// A column for a node's symbol, where there is no colour.
+    /// Columns for a node's symbol.
     symbol: u16,
     /// Columns for the depths.
     axis: u16,
@@ -145,7 +148,7 @@ impl Fitter {
             grown,
             words,
             names,
-            symbol: (app.look.theme == Theme::Mono).into(),
+            symbol: if app.look.theme == Theme::Mono { SYMBOL } else { 0 },
             axis: replay.deepest().max(1).ilog10() as u16 + 3,
             levels: replay.deepest() as usize + 1,
             is_pictured,

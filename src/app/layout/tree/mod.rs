@@ -4,5 +4,5 @@ mod fit;
 mod grown;
 mod tidy;
 
-pub use fit::{Knot, TreeForm, TreePlan};
+pub use fit::{Knot, SYMBOL, TreeForm, TreePlan};
 pub use grown::Fate;
