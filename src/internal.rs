@@ -1,11 +1,10 @@
 //! For this crate's own binary and benchmarks. None of it is API, and it may change at any time.
 
-use std::path::Path;
-
 use ratatui::buffer::Buffer;
 
+#[cfg(feature = "cli")]
 pub use crate::cli::main;
-use crate::{app::App, cli::args::read_scene, setup::Look, ui};
+use crate::{app::App, args::read_scene, setup::Look, ui};
 
 /// The viewer without a terminal.
 pub struct Viewer(App);
@@ -13,9 +12,13 @@ pub struct Viewer(App);
 impl Viewer {
     /// `args` are split at spaces.
     pub fn new(args: &str, size: (u16, u16)) -> anyhow::Result<Self> {
+        #[cfg(feature = "cli")]
+        let files = crate::files::Folder::default();
+        #[cfg(not(feature = "cli"))]
+        let files = crate::files::Given::default();
         let words: Vec<_> = args.split(' ').map(String::from).collect();
-        let (setup, look) = read_scene(&words, Path::new(""))?;
-        let mut app = App::new(&setup, Look::default(), look, 0, read_scene);
+        let (setup, look) = read_scene(&words, &files)?;
+        let mut app = App::new(&setup, Look::default(), look, 0);
         app.size = size;
         Ok(Self(app))
     }

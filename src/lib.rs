@@ -15,32 +15,58 @@
 //! assert_eq!(answer, ["FILL(2)", "POUR(2,1)"]);
 //! # Ok::<(), potmaze::pots::PotsError>(())
 //! ```
+//!
+//! With `default-features = false` it is only this library. The feature `viewer` adds everything
+//! from a command line's words to a frame, with no I/O, and `cli`, the default, adds the binary.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
+// Each layer has helpers for those after it, which the smaller builds leave out.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports, unused_macros))]
 
 pub mod search;
 pub use puzzle::{maze, pots};
 
-mod app;
-mod check;
 mod choice;
-mod cli;
 mod decode;
-mod export;
-mod files;
 mod gcd;
-mod program;
 mod puzzle;
-mod replay;
-mod run;
-mod setup;
-mod stderr;
-mod terminal;
-#[cfg(test)]
-mod tests;
-mod text;
-mod ui;
 
+#[cfg(feature = "viewer")]
+mod app;
+#[cfg(feature = "viewer")]
+mod args;
+#[cfg(feature = "viewer")]
+mod check;
+#[cfg(feature = "viewer")]
+mod files;
+#[cfg(feature = "viewer")]
 #[doc(hidden)]
 pub mod internal;
+#[cfg(feature = "viewer")]
+mod program;
+#[cfg(feature = "viewer")]
+mod replay;
+#[cfg(feature = "viewer")]
+mod run;
+#[cfg(feature = "viewer")]
+mod setup;
+#[cfg(feature = "viewer")]
+mod text;
+#[cfg(feature = "viewer")]
+mod ui;
+
+#[cfg(feature = "cli")]
+mod cli;
+#[cfg(feature = "cli")]
+mod export;
+#[cfg(feature = "cli")]
+mod stderr;
+#[cfg(feature = "cli")]
+mod terminal;
+
+#[cfg(all(test, feature = "cli"))]
+mod tests;
+#[cfg(all(test, not(feature = "cli")))]
+#[path = "tests/seeded.rs"]
+mod tests;

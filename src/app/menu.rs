@@ -1,7 +1,5 @@
 //! What can be opened.
 
-use std::path::Path;
-
 use anyhow::{Result, anyhow};
 
 use super::{
@@ -9,13 +7,14 @@ use super::{
     state::App,
 };
 use crate::{
+    args::read_lesson,
+    files::Given,
     maze::read::Options,
     puzzle::jugs::Jugs,
     run::{Algo, Puzzle},
     setup::{
         Setup, Subject,
         examples::{self, MazeExample},
-        lesson::Lesson,
         maze, pots_line,
     },
     text::{Lang, Phrase},
@@ -60,9 +59,7 @@ impl App {
             Item::Maze(example) => {
                 self.open(&Setup::plain(maze::example(example, &Options::default())?))
             }
-            Item::Lesson(_, text) => {
-                self.teach(Lesson::parse(text, Path::new(""), self.read_scene)?)
-            }
+            Item::Lesson(_, text) => self.teach(read_lesson(text, &Given::default())?),
             Item::Jugs => {
                 let (sizes, goal) = examples::JUGS;
                 let jugs = Puzzle::Jugs(Jugs::new(sizes, [sizes[0], 0, 0], goal)?);

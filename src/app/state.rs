@@ -18,7 +18,7 @@ use crate::{
     run::State,
     setup::{
         Look, Opening, Restyle, Setup,
-        lesson::{Lesson, LessonScene, ReadScene},
+        lesson::{Lesson, LessonScene},
         maze::Several,
     },
     text,
@@ -52,7 +52,6 @@ pub struct App {
     pub(super) grab: Option<Grab>,
     /// For random mazes.
     seed: u64,
-    pub read_scene: ReadScene,
 }
 
 /// What the button went down on.
@@ -70,13 +69,7 @@ pub enum Grab {
 
 impl App {
     /// `chosen` is what the command line says about the look, and `base` what the environment does.
-    pub fn new(
-        setup: &Setup,
-        base: Look,
-        chosen: Restyle,
-        seed: u64,
-        read_scene: ReadScene,
-    ) -> Self {
+    pub fn new(setup: &Setup, base: Look, chosen: Restyle, seed: u64) -> Self {
         let mut stage = Stage::new(setup, seed);
         Self {
             mode: mode::open(setup.view.opening, &mut stage),
@@ -95,7 +88,6 @@ impl App {
             looks: (base, chosen),
             grab: None,
             seed,
-            read_scene,
         }
     }
 

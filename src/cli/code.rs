@@ -2,11 +2,9 @@ use std::io::{self, BufWriter, Write};
 
 use anyhow::Result;
 
-use super::{
-    args::{CodeArgs, PuzzleArgs, SearchArgs, one_of},
-    load::load,
-};
+use super::load::load;
 use crate::{
+    args::{CodeArgs, PuzzleArgs, SearchArgs, one_of},
     choice::Choice,
     program::Printing,
     run::Kind,

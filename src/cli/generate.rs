@@ -2,11 +2,9 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 
-use super::{
-    args::{one_of, two_numbers},
-    load::fresh_seed,
-};
+use super::load::fresh_seed;
 use crate::{
+    args::{one_of, two_numbers},
     maze::{
         MAX_CELLS,
         generate::{Kind, MIN_SIDE, generate},

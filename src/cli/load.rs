@@ -1,14 +1,13 @@
 //! What most commands begin with.
 
-use std::{
-    hash::{BuildHasher, RandomState},
-    path::Path,
-};
+use std::hash::{BuildHasher, RandomState};
 
 use anyhow::Result;
 
-use super::{args::PuzzleArgs, progress};
+use super::progress;
 use crate::{
+    args::PuzzleArgs,
+    files::Folder,
     run::{Kind, Method},
     setup::Subject,
     stderr::note,
@@ -17,7 +16,8 @@ use crate::{
 
 /// Reads the puzzle, showing progress if that is slow, and says what was assumed.
 pub fn load(kind: Kind, args: &PuzzleArgs, has_search: bool) -> Result<Subject> {
-    let mut subject = progress::loading(!args.reads_stdin(), || args.load(kind, Path::new("")))?;
+    let mut subject =
+        progress::loading(!args.reads_stdin(), || args.load(kind, &Folder::default()))?;
     if has_search {
         subject.forget_default_search();
     }

@@ -1,6 +1,5 @@
 //! The command line: one file a command.
 
-pub mod args;
 mod check;
 mod code;
 mod completions;
@@ -23,10 +22,13 @@ use std::{
 };
 
 use anyhow::Result;
-use args::{LookArgs, RecordArgs, Show};
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::{decode::printable, stderr::note};
+use crate::{
+    args::{self, LookArgs, RecordArgs, Show},
+    decode::printable,
+    stderr::note,
+};
 
 const REFUSED: u8 = 1;
 const BAD_INPUT: u8 = 2;

@@ -1,18 +1,18 @@
 use std::{
     collections::BTreeMap,
     io::{self, BufWriter, Write},
-    path::Path,
 };
 
 use anyhow::{Context, Result};
 use serde::Serialize;
 
 use super::{
-    args::{PuzzleArgs, SearchArgs, one_of},
     limit::{self, Exceeded, LimitArgs},
     load::{load, warn},
 };
 use crate::{
+    args::{PuzzleArgs, SearchArgs, one_of},
+    files::Folder,
     run::{Kind, Method, Outcome, Puzzle, Route, Written},
     search::{Cost, EVENT_NAMES},
     setup::{Restyle, pots_input},
@@ -48,7 +48,7 @@ pub fn run(args: Args, look: Restyle) -> Result<()> {
     if args.puzzle == Kind::Pots && input.reads_stdin() {
         input.check_for(Kind::Pots)?;
         let method =
-            args.search.single(&PuzzleArgs::default().load(args.puzzle, Path::new(""))?)?;
+            args.search.single(&PuzzleArgs::default().load(args.puzzle, &Folder::default())?)?;
         announce_stdin("A B C on each line");
         let skipped =
             pots_input::for_each(io::stdin(), input.encoding(), |pots, more_is_waiting| {

@@ -4,12 +4,12 @@ use anyhow::Result;
 use serde::{Serialize, Serializer};
 
 use super::{
-    args::{CodeArgs, PuzzleArgs, SearchArgs, one_of},
     limit::{self, LimitArgs},
     load::{load, warn},
     solve::json_cost,
 };
 use crate::{
+    args::{CodeArgs, PuzzleArgs, SearchArgs, one_of},
     export::table,
     program::{Moment, Var},
     replay::{Replay, Stride},

@@ -9,18 +9,18 @@ use std::{
 use anyhow::Result;
 
 use super::{
-    args::{CodeArgs, PuzzleArgs, Show, read_scene},
     load::{fresh_seed, load, warn},
     progress,
 };
 use crate::{
     app::{App, mode::Parting},
+    args::{CodeArgs, PuzzleArgs, Show, open_lesson},
     check::Diagnosis,
     files,
+    files::Folder,
     run::Kind,
     setup::{
         Look, Restyle, Setup, Subject,
-        lesson::Lesson,
         maze::{Several, maze_count},
     },
     stderr::note,
@@ -28,7 +28,7 @@ use crate::{
 };
 
 pub fn app(setup: &Setup, look: Restyle) -> App {
-    App::new(setup, Look::from_environment(), look, fresh_seed(), read_scene)
+    App::new(setup, Look::from_environment(), look, fresh_seed())
 }
 
 /// A wrong log beside the right search, or a right one as that search. It shows a real program
@@ -82,7 +82,7 @@ pub fn show(show: &Show, look: Restyle) -> Result<()> {
     let open = move |number| {
         let mut args = args.clone();
         args.puzzle.file.pick = Some(number);
-        args.setup(args.puzzle.load(kind, Path::new(""))?, compares)
+        args.setup(args.puzzle.load(kind, &Folder::default())?, compares)
     };
     let mut app = open(1).map_or_else(|_| idle_app(look), |setup| Ok(app(&setup, look)))?;
     app.offer(Several { count, open: Arc::new(open) });
@@ -95,7 +95,7 @@ pub fn lesson(
     record: Option<&Path>,
     look: Restyle,
 ) -> Result<()> {
-    let lesson = progress::loading(true, || Lesson::open(file, encoding, read_scene))?;
+    let lesson = progress::loading(true, || open_lesson(file, encoding))?;
     for remark in &lesson.remarks {
         note(format!("{}: {remark}", files::shown(file)));
     }

@@ -1,30 +1,20 @@
 //! Lesson files. Every scene is checked and its maze read on opening, so nothing fails later.
 
-use std::path::Path;
-
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use encoding_rs::Encoding;
 use serde::Deserialize;
 use toml::Spanned;
 
 use super::{
-    examples, look::Restyle, question::OwnQuestion, subject::Setup, toml_file::TomlFile,
-    view::Opening, wording::Wording,
+    look::Restyle, question::OwnQuestion, subject::Setup, toml_file::TomlFile, view::Opening,
+    wording::Wording,
 };
-use crate::{
-    decode::{self, excerpt},
-    files,
-    replay::Replay,
-    run::Method,
-};
+use crate::{decode::excerpt, replay::Replay, run::Method};
 
 /// The newest format that this program reads.
 const VERSION: i64 = 1;
 
-const MAX_BYTES: usize = 4 << 20;
-
-/// Makes settings of a scene's words. Files are looked for in the folder.
-pub type ReadScene = fn(&[String], &Path) -> Result<(Setup, Restyle)>;
+/// Makes settings of a scene's words.
+type ReadScene<'a> = &'a dyn Fn(&[String]) -> Result<(Setup, Restyle)>;
 
 #[derive(Clone, Debug)]
 pub struct Lesson {
@@ -82,35 +72,7 @@ enum Words {
 }
 
 impl Lesson {
-    /// Opens a file, or the built-in lesson of that name if there is no such file.
-    pub fn open(
-        path: &Path,
-        encoding: Option<&'static Encoding>,
-        read_scene: ReadScene,
-    ) -> Result<Self> {
-        let built_in = examples::LESSONS
-            .iter()
-            .find(|lesson| path == Path::new(lesson.name) && !path.is_file());
-        let names = examples::LESSONS.map(|lesson| lesson.name).join(", ");
-        ensure!(
-            built_in.is_some() || files::exists(path) || path == Path::new(files::STDIN),
-            "{}: there is no such file; check the name, or choose one of {names}",
-            files::shown(path)
-        );
-        let bytes = built_in
-            .map_or_else(|| files::read(path, MAX_BYTES), |lesson| Ok(lesson.text.into()))?;
-        let parse = || {
-            Self::parse(
-                &decode::text_in(&bytes, encoding)?,
-                path.parent().unwrap_or(path),
-                read_scene,
-            )
-        };
-        parse().with_context(|| files::shown(path))
-    }
-
-    /// Mazes are looked for in `folder`.
-    pub fn parse(text: &str, folder: &Path, read_scene: ReadScene) -> Result<Self> {
+    pub fn parse(text: &str, read_scene: ReadScene) -> Result<Self> {
         let toml = TomlFile::new(text);
         let version = toml.read::<Versioned>()?.version;
         let version = version.with_context(|| {
@@ -131,7 +93,7 @@ impl Lesson {
         let (mut scenes, mut remarks) = (Vec::new(), Vec::new());
         for (index, entry) in file.scene.into_iter().enumerate() {
             let place = |offset| format!("{}: scene {}", toml.line(offset), index + 1);
-            let (scene, remark) = entry.check(place, folder, read_scene)?;
+            let (scene, remark) = entry.check(place, read_scene)?;
             scenes.push(scene);
             remarks.extend(remark);
         }
@@ -154,7 +116,6 @@ impl SceneEntry {
     fn check(
         self,
         place: impl Fn(usize) -> String,
-        folder: &Path,
         read_scene: ReadScene,
     ) -> Result<(LessonScene, Option<String>)> {
         let Self { title, note, args, text, question } = self;
@@ -177,7 +138,7 @@ impl SceneEntry {
         let (blank, is_slide) = (|| Wording::Any(String::new()), args.is_none());
         // The default pots wait unseen behind a slide.
         let args = args.map_or(Words::Line("pots".into()), Spanned::into_inner);
-        let (setup, look, comment) = stage(&args, folder, read_scene).context(at.clone())?;
+        let (setup, look, comment) = stage(&args, read_scene).context(at.clone())?;
         ensure!(
             question.is_empty() || setup.view.opening == Opening::Watch,
             "{at}: its questions cannot be asked in another mode, such as --quiz; make them two scenes"
@@ -210,15 +171,11 @@ fn split_literally(line: &str) -> Option<Vec<String>> {
 }
 
 /// A scene's settings, and any comment that its arguments end with.
-fn stage(
-    words: &Words,
-    folder: &Path,
-    read_scene: ReadScene,
-) -> Result<(Setup, Restyle, Option<String>)> {
+fn stage(words: &Words, read_scene: ReadScene) -> Result<(Setup, Restyle, Option<String>)> {
     let read = |words: Option<Vec<String>>| {
         let words = words.context("a quote in args is not closed; close it")?;
         // A command pasted whole from the terminal is welcome.
-        read_scene(words.strip_prefix(&["potmaze".to_owned()]).unwrap_or(&words), folder)
+        read_scene(words.strip_prefix(&["potmaze".to_owned()]).unwrap_or(&words))
     };
     let mut comment = None;
     let (setup, look) = match words {

@@ -29,6 +29,7 @@ impl Look {
     }
 
     /// What the locale and `NO_COLOR` ask for.
+    #[cfg(feature = "cli")]
     pub fn from_environment() -> Self {
         let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
         let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);

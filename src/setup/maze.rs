@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     decode::leading,
-    files::{self, STDIN},
+    files::{self, Files, STDIN},
     maze::read::{self, Options, ReadError, Remedy},
     run::{Algo, Puzzle},
 };
@@ -67,8 +67,8 @@ pub fn example(example: &MazeExample, options: &Options) -> Result<Subject> {
 }
 
 /// Opens a file, or standard input.
-pub fn open(path: &Path, options: &Options) -> Result<Subject> {
-    let bytes = files::read(path, read::MAX_INPUT)?;
+pub fn open(files: &dyn Files, name: &Path, options: &Options) -> Result<Subject> {
+    let (bytes, path) = (files.read(name, read::MAX_INPUT)?, &files.path(name));
     let mut subject = parse(&bytes, path, options)?;
     // Saving over the file is offered only if that would lose nothing: no title, no other format.
     let is_as_written =

@@ -9,14 +9,20 @@ use anyhow::{Context, Result, anyhow, ensure};
 use encoding_rs::Encoding;
 
 use super::pots_line;
-use crate::{decode::plain_text_in, files, maze::read::MAX_INPUT, pots::Pots, text::Lang};
+use crate::{
+    decode::plain_text_in,
+    files::{self, Files},
+    maze::read::MAX_INPUT,
+    pots::Pots,
+    text::Lang,
+};
 
 /// The most text from one puzzle to the next, so that endless junk is refused early.
 const MAX_GAP: usize = 1 << 20;
 
 /// The one puzzle in a file.
-pub fn open(path: &Path, encoding: Option<&'static Encoding>) -> Result<Pots> {
-    only(&files::read(path, MAX_GAP)?[..], encoding).with_context(|| files::shown(path))
+pub fn open(files: &dyn Files, name: &Path, encoding: Option<&'static Encoding>) -> Result<Pots> {
+    only(&files.read(name, MAX_GAP)?[..], encoding).with_context(|| files::shown(&files.path(name)))
 }
 
 /// The one puzzle in a stream.

@@ -10,14 +10,11 @@ use anyhow::Result;
 
 use crate::{
     app::{App, Outcome},
-    export, files,
+    args::open_lesson,
+    export,
+    files::{self, Folder},
     maze::read::Options,
-    setup::{
-        Setup,
-        lesson::{Lesson, ReadScene},
-        maze,
-        maze::Several,
-    },
+    setup::{Setup, maze, maze::Several},
     ui,
 };
 
@@ -34,14 +31,16 @@ fn expand(path: &Path) -> PathBuf {
     }
 }
 
-pub fn load(path: &Path, read_scene: ReadScene) -> Outcome {
+pub fn load(path: &Path) -> Outcome {
     let path = expand(path);
     if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) {
-        return outcome(Lesson::open(&path, None, read_scene).map(Outcome::LoadedLesson));
+        return outcome(open_lesson(&path, None).map(Outcome::LoadedLesson));
     }
 
-    let open =
-        move |pick| maze::open(&path, &Options { pick, ..Options::default() }).map(Setup::plain);
+    let open = move |pick| {
+        maze::open(&Folder::default(), &path, &Options { pick, ..Options::default() })
+            .map(Setup::plain)
+    };
     let opened = open(None);
     match opened.as_ref().err().and_then(maze::maze_count) {
         Some(count) => {

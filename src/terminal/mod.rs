@@ -169,8 +169,7 @@ impl EventLoop {
                 Effect::Interrupt => return Ok(Some(Ending::Interrupted)),
                 Effect::Suspend => self.screen.suspend()?,
                 Effect::Load(path) => {
-                    let read_scene = self.app.read_scene;
-                    self.load(move || effects::load(&path, read_scene));
+                    self.load(move || effects::load(&path));
                 }
                 Effect::Pick(number) => {
                     if let Some(several) = self.app.several.clone() {

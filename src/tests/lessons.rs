@@ -3,8 +3,9 @@ use std::path::Path;
 use super::open;
 use crate::{
     app::App,
-    cli::args::read_scene,
-    setup::{Look, Theme, examples::LESSONS, lesson::Lesson},
+    args::read_lesson,
+    files::Folder,
+    setup::{Look, Theme, examples::LESSONS},
     text::Lang,
 };
 
@@ -14,7 +15,7 @@ pub fn scene(app: &App) -> usize {
 
 pub fn teach(text: &str, folder: &Path, look: &str) -> App {
     let mut app = open(format!("pots {look}").trim());
-    app.teach(Lesson::parse(text, folder, read_scene).unwrap());
+    app.teach(read_lesson(text, &Folder(folder.into())).unwrap());
     app
 }
 
@@ -154,7 +155,7 @@ fn a_faulty_lesson_is_refused_with_its_line() {
             "line 7: scene 2: this text takes 7 lines",
         ),
     ] {
-        let error = format!("{:#}", Lesson::parse(&text, Path::new(""), read_scene).unwrap_err());
+        let error = format!("{:#}", read_lesson(&text, &Folder::default()).unwrap_err());
         assert!(error.contains(expected), "{text:?} gave {error:?}");
     }
 }
@@ -177,7 +178,7 @@ fn a_hash_or_a_backslash_in_args_is_honoured_or_reported() {
             "version = 1\n[[scene]]\ntitle = 'a'\nargs = \"\"\"{}\"\"\"",
             args.replace('\\', r"\\")
         );
-        let lesson = Lesson::parse(&text, folder.path(), read_scene).unwrap();
+        let lesson = read_lesson(&text, &Folder(folder.path().into())).unwrap();
         let setup = &lesson.scenes[0].setup;
         assert_eq!(
             (&setup.subject.name[..], setup.view.step, lesson.remarks.len()),

@@ -10,12 +10,14 @@ mod monkey;
 mod parting;
 mod quiz;
 mod screens;
+mod seeded;
 mod slides;
 mod viewer;
 
-use std::{any::Any, path::Path, time::Duration};
+use std::{any::Any, time::Duration};
 
-use proptest::{option, prelude::*, sample::select, test_runner::RngSeed};
+use proptest::{option, prelude::*, sample::select};
+pub use seeded::seeded;
 
 use crate::{
     app::{
@@ -23,9 +25,10 @@ use crate::{
         layout::Layout,
         mode::{question::Question, quiz::Quiz},
     },
+    args::read_scene,
     choice::Choice,
-    cli::args::read_scene,
     export,
+    files::Folder,
     maze::Maze,
     pots::Pots,
     puzzle::jugs::{Goal, Jugs},
@@ -34,15 +37,6 @@ use crate::{
     setup::{Look, Restyle, Setup, Subject},
     ui,
 };
-
-pub fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Default::default()
-    }
-}
 
 /// Small enough that even `backtrack` finishes at once.
 pub fn any_puzzle() -> impl Strategy<Value = Puzzle> {
@@ -95,15 +89,15 @@ pub fn any_method_at_all() -> impl Strategy<Value = Method> {
 /// The app that these arguments open, at 80x24.
 pub fn open(args: &str) -> App {
     let words: Vec<_> = args.split(' ').map(String::from).collect();
-    let (setup, look) = read_scene(&words, Path::new("")).unwrap();
-    let mut app = App::new(&setup, Look::default(), look, 1, read_scene);
+    let (setup, look) = read_scene(&words, &Folder::default()).unwrap();
+    let mut app = App::new(&setup, Look::default(), look, 1);
     while app.work() {}
     app
 }
 
 pub fn open_puzzle(puzzle: Puzzle, method: Method) -> App {
     let setup = Setup { method, ..Setup::plain(Subject::unnamed(puzzle, method.algo)) };
-    App::new(&setup, Look::default(), Restyle::default(), 1, read_scene)
+    App::new(&setup, Look::default(), Restyle::default(), 1)
 }
 
 const NAMED_KEYS: [Key; 17] = [

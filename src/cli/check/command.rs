@@ -11,11 +11,8 @@ use super::{
 };
 use crate::{
     app::mode::Review,
-    cli::{
-        args::{CodeArgs, PuzzleArgs, SearchArgs, one_of},
-        load::load,
-        view,
-    },
+    args::{CodeArgs, PuzzleArgs, SearchArgs, one_of},
+    cli::{load::load, view},
     files::STDIN,
     run::Kind,
     setup::{Look, Restyle, Setup},
@@ -85,7 +82,9 @@ pub fn run(args: &Args, look: Restyle) -> Result<bool> {
     );
     let (encoding, must_be_shortest) = (args.input.encoding(), args.shortest);
     let mut marker = Marker { lang, encoding, must_be_shortest, logs: None, judge: None };
-    if let Some(folder) = args.input.folder() {
+    if let Some(folder) =
+        args.input.lone_input().filter(|path| !args.input.reads_stdin() && path.is_dir())
+    {
         set::check_flags(&args.given, &args.input)?;
         return set::mark(args.puzzle, folder, path, args.log.is_some(), marker);
     }

@@ -4,9 +4,9 @@ use anyhow::Result;
 use clap::{ArgMatches, Command, parser::ValueSource};
 
 use crate::{
+    args::SearchArgs,
     check::Intended,
     choice::Choice,
-    cli::args::SearchArgs,
     run::{Algo, Method, Setting},
     search::GoalTest,
     setup::Subject,

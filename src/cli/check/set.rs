@@ -13,9 +13,10 @@ use super::{
     report::Report,
 };
 use crate::{
+    args::PuzzleArgs,
     check::{Grade, Intended},
     choice::Choice,
-    cli::{args::PuzzleArgs, exercises::Set},
+    cli::exercises::Set,
     files,
     run::{Kind, Promise},
     setup::exercises::{Doubt, Pairer, Pairing, has_rivals},

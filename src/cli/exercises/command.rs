@@ -10,12 +10,9 @@ use super::{
     set::{MANIFEST, Set, SetSearch, file_name},
 };
 use crate::{
+    args::{one_of, parse_encoding},
     choice::Choice,
-    cli::{
-        args::{one_of, parse_encoding},
-        load::fresh_seed,
-        spreadsheet::Spreadsheet,
-    },
+    cli::{load::fresh_seed, spreadsheet::Spreadsheet},
     decode::{printable, text_in},
     export::{Sheets, turns},
     files,

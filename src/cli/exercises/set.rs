@@ -10,8 +10,8 @@ use toml::Spanned;
 
 use super::puzzles::{MazeStyle, SetPuzzles, Wishes, set_puzzles};
 use crate::{
+    args::SearchArgs,
     choice::Choice,
-    cli::args::SearchArgs,
     decode::{excerpt, plain_text},
     files,
     run::{Kind, Method, Puzzle},

@@ -13,9 +13,9 @@ use super::{
 };
 use crate::{
     app::{App, layout::Only},
+    args::{PuzzleArgs, ShowArgs, one_of, open_lesson, parse_encoding},
     choice::Choice,
     cli::{
-        args::{PuzzleArgs, ShowArgs, one_of, parse_encoding, read_scene},
         limit::{self, LimitArgs},
         load::{load, warn},
         progress,
@@ -23,7 +23,7 @@ use crate::{
     export, files,
     replay::Stride,
     run::Kind,
-    setup::{Look, Opening, Restyle, Setup, Theme, lesson::Lesson},
+    setup::{Look, Opening, Restyle, Setup, Theme},
     stderr::note,
     ui,
 };
@@ -107,7 +107,7 @@ pub fn run(args: Args, mut look: Restyle) -> Result<()> {
 }
 
 fn open(setup: &Setup, target: &Target, look: Restyle) -> App {
-    let mut app = App::new(setup, Look::from_environment(), look, SEED, read_scene);
+    let mut app = App::new(setup, Look::from_environment(), look, SEED);
     (app.size, app.shows_hints) = (target.size, false);
     app
 }
@@ -195,7 +195,7 @@ fn lesson(args: &LessonArgs, look: Restyle) -> Result<()> {
         target.name()
     );
     target.write(|| {
-        let lesson = progress::loading(true, || Lesson::open(file, *encoding, read_scene))?;
+        let lesson = progress::loading(true, || open_lesson(file, *encoding))?;
         for (number, scene) in (1..).zip(&lesson.scenes) {
             if matches!(scene.setup.view.opening, Opening::Drill | Opening::Hand | Opening::Edit) {
                 note(format!("scene {number}: a page cannot take a person's moves, so it shows only the opening; use --quiz for the web"));

@@ -6,8 +6,8 @@ use anyhow::{Context, Result, ensure};
 
 use crate::{
     app::layout::SMALLEST,
+    args::two_numbers,
     choice::{Choice, choices},
-    cli::args::two_numbers,
     files,
 };
 

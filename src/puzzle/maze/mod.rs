@@ -3,6 +3,7 @@
 mod direction;
 mod edit;
 mod exits;
+#[cfg(feature = "viewer")]
 pub(crate) mod generate;
 mod grid;
 mod heuristic;

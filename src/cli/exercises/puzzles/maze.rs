@@ -8,6 +8,7 @@ use crate::{
     check::order_flag,
     decode::excerpt,
     export::{PrintedPuzzles, SheetFigure, SheetQuestion},
+    files::Folder,
     maze::{
         Maze, Order,
         generate::{Kind, MIN_SIDE, generate},
@@ -154,7 +155,7 @@ impl SetPuzzles for MazeSet {
     }
 
     fn open(&self, path: &Path) -> Result<Puzzle> {
-        let puzzle = maze::open(path, &Options::default())?.puzzle;
+        let puzzle = maze::open(&Folder::default(), path, &Options::default())?.puzzle;
         Ok(Puzzle::Maze(maze_of(&puzzle).clone().with_order(self.order)))
     }
 }

@@ -6,6 +6,7 @@ use maud::html;
 use super::interface::{SetPuzzles, Wishes};
 use crate::{
     export::{PrintedPuzzles, SheetFigure, SheetQuestion},
+    files::Folder,
     pots::Pots,
     run::{Method, Puzzle, Route},
     setup::{
@@ -46,7 +47,7 @@ impl SetPuzzles for PotsSet {
     }
 
     fn open(&self, path: &Path) -> Result<Puzzle> {
-        pots_input::open(path, None).map(Puzzle::Pots)
+        pots_input::open(&Folder::default(), path, None).map(Puzzle::Pots)
     }
 }
 

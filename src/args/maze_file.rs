@@ -3,11 +3,10 @@
 use clap::Args;
 use encoding_rs::Encoding;
 
-use super::values::{one_of, parse_pair, parse_parts};
+use super::values::{one_of, parse_pair, read_flag};
 use crate::{
     decode::plain_text,
     maze::read::{Format, Options, Place},
-    run::Parts,
 };
 
 #[derive(Clone, Debug, Default, Args)]
@@ -19,8 +18,8 @@ pub struct MazeFileArgs {
     #[arg(long, value_name = "SYMBOL", value_parser = parse_symbol, allow_negative_numbers = true)]
     wall: Option<String>,
     /// The start's row and column, from 0, or its symbol in the file; for jugs, three amounts
-    #[arg(long, value_name = "R,C|SYMBOL", value_parser = parse_start, allow_hyphen_values = true)]
-    pub start: Option<Start>,
+    #[arg(long, value_name = "R,C|SYMBOL", allow_hyphen_values = true)]
+    pub start: Option<String>,
     /// The exit's row and column, from 0, or its symbol in the file
     #[arg(long, value_name = "R,C|SYMBOL", value_parser = parse_place, allow_hyphen_values = true)]
     exit: Option<Place>,
@@ -30,18 +29,6 @@ pub struct MazeFileArgs {
     /// The encoding of text files, such as gbk or windows-1252 [default: detected]
     #[arg(long, value_name = "NAME", value_parser = parse_encoding)]
     encoding: Option<&'static Encoding>,
-}
-
-#[derive(Clone, Debug)]
-pub enum Start {
-    Place(Place),
-    Levels(Parts),
-}
-
-fn parse_start(text: &str) -> Result<Start, &'static str> {
-    parse_place(text)
-        .map(Start::Place)
-        .or_else(|error| parse_parts(text).map(Start::Levels).map_err(|_| error))
 }
 
 /// One cell, as it would be once the file is decoded, with any quotes around it taken off.
@@ -71,18 +58,11 @@ pub fn parse_encoding(name: &str) -> Result<&'static Encoding, &'static str> {
 
 impl MazeFileArgs {
     pub fn options(&self) -> Result<Options, anyhow::Error> {
-        let start = match &self.start {
-            Some(Start::Levels(_)) => {
-                anyhow::bail!("--start must give a row and a column, such as 1,1")
-            }
-            Some(Start::Place(place)) => Some(place.clone()),
-            None => None,
-        };
         Ok(Options {
             format: self.format,
             encoding: self.encoding(),
             wall: self.wall.clone(),
-            start,
+            start: read_flag("start", &self.start, parse_place)?,
             exit: self.exit.clone(),
             pick: self.pick,
         })

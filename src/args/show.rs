@@ -1,5 +1,3 @@
-use std::path::Path;
-
 use anyhow::{Result, ensure};
 use clap::{Args, Subcommand};
 
@@ -8,6 +6,7 @@ use super::{
     view::ViewArgs,
 };
 use crate::{
+    files::Files,
     run::Kind,
     setup::{Opening, Setup, Subject},
 };
@@ -70,10 +69,9 @@ impl Show {
         }
     }
 
-    /// Files are looked for in `folder`.
-    pub fn setup(&self, folder: &Path) -> Result<Setup> {
+    pub fn setup(&self, files: &dyn Files) -> Result<Setup> {
         let (kind, args) = self.parts();
-        args.setup(args.puzzle.load(kind, folder)?, self.compares())
+        args.setup(args.puzzle.load(kind, files)?, self.compares())
     }
 }
 

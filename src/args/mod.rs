@@ -1,10 +1,12 @@
 //! The arguments that several commands and a lesson's scenes share, and the settings they make.
 
 mod code;
-mod jugs;
+#[cfg(feature = "cli")]
+mod lesson_file;
 mod look;
 mod maze_file;
 mod puzzle;
+mod puzzles;
 mod record;
 mod scene;
 mod search;
@@ -13,11 +15,13 @@ mod values;
 mod view;
 
 pub use code::CodeArgs;
+#[cfg(feature = "cli")]
+pub use lesson_file::open_lesson;
 pub use look::LookArgs;
 pub use maze_file::parse_encoding;
 pub use puzzle::PuzzleArgs;
 pub use record::RecordArgs;
-pub use scene::read_scene;
+pub use scene::{read_lesson, read_scene};
 pub use search::SearchArgs;
 pub use show::{Show, ShowArgs};
 pub use values::{one_of, two_numbers};

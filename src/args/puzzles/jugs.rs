@@ -1,19 +1,17 @@
-//! The jugs that the arguments name.
-
-use std::io::{self, IsTerminal};
-
 use anyhow::{Context, Result, anyhow, bail};
 use encoding_rs::Encoding;
 
-use super::values::parse_parts;
 use crate::{
+    args::{puzzle::PuzzleArgs, values::read_flag},
     decode::plain_text_in,
-    files::{self, STDIN},
+    files::{Files, STDIN},
     puzzle::jugs::{Goal, Jugs, Levels},
-    run::Parts,
-    setup::{examples, pots_line},
+    run::{Algo, Parts, Puzzle},
+    setup::{Subject, examples, pots_line},
     text::Lang,
 };
+
+pub const FLAGS: &[&str] = &["start", "goal"];
 
 /// Far more than a line of three numbers and its title.
 const MAX_INPUT: usize = 1 << 20;
@@ -22,23 +20,20 @@ fn levels(parts: &Parts) -> Option<Levels> {
     Some(<[i32; 3]>::try_from(&parts.0[..]).ok()?.map(|litres| litres as u32))
 }
 
-pub fn parse_goal(text: &str) -> Result<Goal, &'static str> {
+fn parse_goal(text: &str) -> Result<Goal, &'static str> {
     let goal = |parts: Parts| match parts.0[..] {
         [litres] => Some(Goal::Amount(litres as u32)),
         _ => levels(&parts).map(Goal::Exactly),
     };
-    parse_parts(text)
-        .ok()
-        .and_then(goal)
-        .ok_or("give one amount, such as 4, or three, such as 4,4,0")
+    Parts::read(text).and_then(goal).ok_or("give one amount, such as 4, or three, such as 4,4,0")
 }
 
 /// The one line of sizes on standard input. It is empty if nothing is piped in.
-pub fn read_sizes(encoding: Option<&'static Encoding>) -> Result<String> {
-    if io::stdin().is_terminal() {
+fn read_sizes(files: &dyn Files, encoding: Option<&'static Encoding>) -> Result<String> {
+    if files.is_typed() {
         return Ok(String::new());
     }
-    let bytes = files::read(STDIN.as_ref(), MAX_INPUT)?;
+    let bytes = files.read(STDIN.as_ref(), MAX_INPUT)?;
     let text = plain_text_in(&bytes, encoding).context("standard input")?;
     let filled = text.lines().filter(|line| !pots_line::is_blank(line));
     let mut lines = filled.clone().filter(|line| !pots_line::is_prose(line));
@@ -51,16 +46,18 @@ pub fn read_sizes(encoding: Option<&'static Encoding>) -> Result<String> {
 }
 
 /// With no sizes, they are the example's.
-pub fn jugs(line: &str, start: Option<&Parts>, goal: Option<Goal>) -> Result<Jugs> {
+pub fn load(args: &PuzzleArgs, files: &dyn Files) -> Result<Subject> {
+    let goal = read_flag("goal", &args.goal, parse_goal)?;
+    let line = &if args.reads_stdin() { read_sizes(files, args.encoding())? } else { args.line() };
     let (usual_sizes, usual_goal) = examples::JUGS;
     let numbers = || pots_line::three_numbers(line).map_err(|bad| anyhow!(bad.describe(Lang::En)));
     let sizes = if line.is_empty() { usual_sizes } else { numbers()?.map(|(_, size)| size) };
-    let start = start
-        .map_or(Some([sizes[0], 0, 0]), levels)
+    let start = (args.file.start.as_ref())
+        .map_or(Some([sizes[0], 0, 0]), |text| levels(&Parts::read(text)?))
         .context("--start must give three amounts, such as 8,0,0")?;
     let jugs = Jugs::new(sizes, start, goal.unwrap_or(usual_goal))?;
     if goal.is_none() && sizes != usual_sizes {
         bail!("there is no goal; add --goal with one amount, such as 4, or three, such as 4,4,0");
     }
-    Ok(jugs)
+    Ok(Subject::unnamed(Puzzle::Jugs(jugs), Algo::Bfs))
 }

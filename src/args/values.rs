@@ -1,8 +1,11 @@
 //! Reading the value of one flag.
 
+use std::fmt::Display;
+
+use anyhow::anyhow;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use crate::{choice::Choice, run::Parts};
+use crate::{choice::Choice, decode::printable};
 
 /// Reads a [`Choice`], and lists its values in the help.
 pub fn one_of<T: Choice>() -> impl TypedValueParser<Value = T> {
@@ -25,9 +28,12 @@ pub fn parse_pair(text: &str) -> Result<(usize, usize), &'static str> {
         .ok_or("give two whole numbers from 0, such as 1,1")
 }
 
-/// A state, such as `1,1` or `(8,0,0)`.
-pub fn parse_parts(text: &str) -> Result<Parts, &'static str> {
-    Parts::read(text)
-        .filter(|parts| !parts.0.is_empty())
-        .ok_or("give whole numbers from 0, such as 1,1")
+/// Reads a flag whose meaning depends on the puzzle, and which clap has therefore left as text.
+pub fn read_flag<T, E: Display>(
+    name: &str,
+    text: &Option<String>,
+    parse: impl Fn(&str) -> Result<T, E>,
+) -> anyhow::Result<Option<T>> {
+    let refuse = |text, why| anyhow!("invalid value '{}' for --{name}: {why}", printable(text));
+    text.as_deref().map(|text| parse(text).map_err(|why| refuse(text, why))).transpose()
 }

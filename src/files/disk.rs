@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, File},
-    io::{self, Read, Write},
+    io::{self, IsTerminal, Read, Write},
     iter,
     path::{Path, PathBuf},
 };
@@ -10,20 +10,40 @@ use std::{
 use anyhow::{Result, anyhow, bail, ensure};
 use atomic_write_file::AtomicWriteFile;
 
-use crate::decode::printable;
-
-/// The file name that means standard input.
-pub const STDIN: &str = "-";
+use super::source::{Files, Presence, STDIN, missing, shown, too_large};
+use crate::stderr::announce_stdin;
 
 /// A longer chain of links is a loop.
 const MOST_LINKS: usize = 40;
 
-/// A path as it is safe to show.
-pub fn shown(path: &Path) -> String {
-    if path == Path::new(STDIN) {
-        "standard input".into()
-    } else {
-        printable(&path.to_string_lossy())
+/// The files in a folder: by default the current one.
+#[derive(Default)]
+pub struct Folder(pub PathBuf);
+
+impl Files for Folder {
+    fn path(&self, name: &Path) -> PathBuf {
+        self.0.join(name)
+    }
+
+    fn presence(&self, name: &Path) -> Presence {
+        match self.path(name).metadata() {
+            Ok(it) if it.is_file() => Presence::File,
+            Ok(it) if it.is_dir() => Presence::Folder,
+            Ok(_) => Presence::Stream,
+            Err(_) => Presence::Missing,
+        }
+    }
+
+    fn read(&self, name: &Path, limit: usize) -> Result<Vec<u8>> {
+        read(&self.path(name), limit)
+    }
+
+    fn is_typed(&self) -> bool {
+        io::stdin().is_terminal()
+    }
+
+    fn prompt(&self, what: &str) {
+        announce_stdin(what);
     }
 }
 
@@ -31,27 +51,23 @@ pub fn shown(path: &Path) -> String {
 pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
     let name = shown(path);
     let failed = |error: io::Error| match error.kind() {
-        io::ErrorKind::NotFound => {
-            anyhow!("{name}: there is no such file; check the name and the folder")
-        }
+        io::ErrorKind::NotFound => missing(path),
         io::ErrorKind::IsADirectory => anyhow!("{name}: this is a folder; name a file in it"),
         _ => anyhow!("{name}: cannot be read ({error}); check the file and its permissions"),
     };
-    let too_large =
-        || format!("{name}: larger than the limit of {} MiB; use a smaller file", limit >> 20);
     let mut bytes = Vec::new();
     let source: Box<dyn Read> = if path == Path::new(STDIN) {
         Box::new(io::stdin())
     } else {
         let file = File::open(path).map_err(failed)?;
         let size = file.metadata().map_err(failed)?.len();
-        ensure!(size <= limit as u64, too_large());
+        ensure!(size <= limit as u64, too_large(path, limit));
         bytes.reserve_exact(size as usize);
         Box::new(file)
     };
     let mut source = source.take(limit as u64);
     source.read_to_end(&mut bytes).map_err(failed)?;
-    ensure!(source.into_inner().read(&mut [0]).map_err(failed)? == 0, too_large());
+    ensure!(source.into_inner().read(&mut [0]).map_err(failed)? == 0, too_large(path, limit));
     Ok(bytes)
 }
 
@@ -84,9 +100,4 @@ fn begin(path: &Path) -> Result<AtomicWriteFile> {
 
 fn unwritable(path: &Path, error: &io::Error) -> anyhow::Error {
     anyhow!("{}: cannot be written ({error}); choose another name or folder", shown(path))
-}
-
-/// The last part of a path, as it is safe to show.
-pub fn name(path: &Path) -> String {
-    shown(path.file_name().map_or(path, Path::new))
 }

@@ -1,14 +1,15 @@
 //! The arguments of a lesson's scene, which are those of the command line.
 
-use std::path::Path;
-
 use anyhow::{Result, anyhow, ensure};
 use clap::Parser;
 
 use super::{look::LookArgs, show::Show};
 use crate::{
+    choice::Choice,
     decode::printable,
-    setup::{Restyle, Setup},
+    files::Files,
+    run::Kind,
+    setup::{Restyle, Setup, lesson::Lesson},
 };
 
 #[derive(Parser)]
@@ -20,7 +21,12 @@ struct SceneArgs {
     look: LookArgs,
 }
 
-pub fn read_scene(words: &[String], folder: &Path) -> Result<(Setup, Restyle)> {
+/// Its scenes' puzzles are looked for among `files`.
+pub fn read_lesson(text: &str, files: &dyn Files) -> Result<Lesson> {
+    Lesson::parse(text, &|words| read_scene(words, files))
+}
+
+pub fn read_scene(words: &[String], files: &dyn Files) -> Result<(Setup, Restyle)> {
     let args = SceneArgs::try_parse_from(words).map_err(|error| {
         use clap::error::ErrorKind::{
             DisplayHelpOnMissingArgumentOrSubcommand, InvalidSubcommand, MissingSubcommand,
@@ -28,7 +34,8 @@ pub fn read_scene(words: &[String], folder: &Path) -> Result<(Setup, Restyle)> {
         if [InvalidSubcommand, MissingSubcommand, DisplayHelpOnMissingArgumentOrSubcommand]
             .contains(&error.kind())
         {
-            return anyhow!("args must begin with pots, maze, jugs or compare");
+            let kinds: Vec<_> = Kind::ALL.iter().map(|kind| kind.name()).collect();
+            return anyhow!("args must begin with {} or compare", kinds.join(", "));
         }
         let message = error.to_string();
         let lines = message
@@ -42,6 +49,6 @@ pub fn read_scene(words: &[String], folder: &Path) -> Result<(Setup, Restyle)> {
         shown.scores.record.is_none(),
         "a scene cannot write a file; give --record to `potmaze lesson` instead"
     );
-    shown.puzzle.check_is_stored(folder)?;
-    Ok((args.show.setup(folder)?, args.look.into()))
+    shown.puzzle.check_is_stored(files)?;
+    Ok((args.show.setup(files)?, args.look.into()))
 }

@@ -1,0 +1,100 @@
+//! The arguments that name a puzzle. Each kind reads them in its own file in `puzzles/`.
+
+use std::{ffi::OsString, path::Path};
+
+use anyhow::{Result, bail, ensure};
+use clap::{Args, builder::PossibleValuesParser};
+use encoding_rs::Encoding;
+
+use super::maze_file::MazeFileArgs;
+use crate::{
+    files::{self, Files, Presence, STDIN},
+    setup::examples,
+};
+
+#[derive(Clone, Debug, Default, Args)]
+#[command(next_help_heading = "Mazes")]
+pub struct PuzzleArgs {
+    /// A B C for pots or jugs, a file for a maze or pots, or - for standard input
+    #[arg(value_name = "INPUT", allow_negative_numbers = true, help_heading = None)]
+    pub(super) input: Vec<OsString>,
+    /// A built-in maze
+    #[arg(long, value_name = "NAME", value_parser = PossibleValuesParser::new(examples::MAZES.each_ref().map(|maze| maze.name)))]
+    pub(super) example: Option<String>,
+    #[command(flatten)]
+    pub file: MazeFileArgs,
+    /// The order in which directions are tried: four letters, or 4 or 8 compass points such as e,s,w,n [default: urdl]
+    #[arg(long)]
+    pub(super) order: Option<String>,
+    /// Allow diagonal steps, which cost the square root of 2
+    #[arg(long)]
+    pub(super) diagonal: bool,
+    /// Let a diagonal step cut the corner of a wall
+    #[arg(long)]
+    pub(super) cut_corners: bool,
+    /// An amount to get in any jug, such as 4, or in each, such as 4,4,0
+    #[arg(long, value_name = "AMOUNTS", help_heading = "Jugs", allow_hyphen_values = true)]
+    pub(super) goal: Option<String>,
+}
+
+impl PuzzleArgs {
+    pub fn encoding(&self) -> Option<&'static Encoding> {
+        self.file.encoding()
+    }
+
+    /// Refuses an input that could keep a reader waiting for ever.
+    pub fn check_is_stored(&self, files: &dyn Files) -> Result<()> {
+        ensure!(!self.reads_stdin(), "a scene cannot read standard input; name a file");
+        let is_stream = |name: &&OsString| files.presence(name.as_ref()) == Presence::Stream;
+        match self.input.iter().find(is_stream) {
+            Some(name) => bail!(
+                "{}: a scene cannot read a pipe or a device; name a file",
+                files::shown(name.as_ref())
+            ),
+            None => Ok(()),
+        }
+    }
+
+    pub fn reads_stdin(&self) -> bool {
+        self.input == [STDIN]
+    }
+
+    /// The input, if it is one word.
+    pub fn lone_input(&self) -> Option<&Path> {
+        if let [name] = &self.input[..] { Some(name.as_ref()) } else { None }
+    }
+
+    /// Whether an input or an example is given.
+    pub fn is_named(&self) -> bool {
+        !self.input.is_empty() || self.example.is_some()
+    }
+
+    /// The same, with this as its input if none is named.
+    pub fn or_file(mut self, name: &Path) -> Self {
+        if !self.is_named() {
+            self.input.push(name.into());
+        }
+        self
+    }
+
+    pub fn or_stdin(self) -> Self {
+        self.or_file(STDIN.as_ref())
+    }
+
+    /// The input's words as one line.
+    pub(super) fn line(&self) -> String {
+        self.input.iter().map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The flags that were given, of those that only some puzzles take.
+    pub(super) fn given(&self) -> impl Iterator<Item = &'static str> {
+        let own = [
+            ("goal", self.goal.is_some()),
+            ("example", self.example.is_some()),
+            ("order", self.order.is_some()),
+            ("diagonal", self.diagonal),
+            ("cut-corners", self.cut_corners),
+        ];
+        own.into_iter().chain(self.file.given()).filter(|flag| flag.1).map(|flag| flag.0)
+    }
+}

@@ -1,0 +1,26 @@
+use anyhow::{Result, anyhow};
+
+use crate::{
+    args::puzzle::PuzzleArgs,
+    files::{Files, Presence, STDIN},
+    setup::{Subject, examples, pots_input, pots_line},
+    text::Lang,
+};
+
+pub const FLAGS: &[&str] = &[];
+
+pub fn load(args: &PuzzleArgs, files: &dyn Files) -> Result<Subject> {
+    let line = if args.input.is_empty() { examples::POTS[0].0.to_owned() } else { args.line() };
+    let pots = if args.reads_stdin() {
+        files.prompt("A B C");
+        pots_input::open(files, STDIN.as_ref(), args.encoding())?
+    } else {
+        pots_line::parse(&line).or_else(|bad| match args.lone_input() {
+            Some(name) if files.presence(name) == Presence::File => {
+                pots_input::open(files, name, args.encoding())
+            }
+            _ => Err(anyhow!(bad.describe(Lang::En))),
+        })?
+    };
+    Ok(Subject::pots(pots))
+}

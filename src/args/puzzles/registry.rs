@@ -1,0 +1,33 @@
+use anyhow::{Result, bail};
+
+use super::{jugs, maze, pots};
+use crate::{args::puzzle::PuzzleArgs, choice::Choice, files::Files, run::Kind, setup::Subject};
+
+/// The flags that a kind of puzzle takes, and what makes one.
+type Loader = (&'static [&'static str], fn(&PuzzleArgs, &dyn Files) -> Result<Subject>);
+
+fn loader(kind: Kind) -> Loader {
+    match kind {
+        Kind::Pots => (pots::FLAGS, pots::load),
+        Kind::Maze => (maze::FLAGS, maze::load),
+        Kind::Jugs => (jugs::FLAGS, jugs::load),
+    }
+}
+
+impl PuzzleArgs {
+    /// The puzzle that the arguments name, or the default example.
+    pub fn load(&self, kind: Kind, files: &dyn Files) -> Result<Subject> {
+        self.check_for(kind)?;
+        loader(kind).1(self, files)
+    }
+
+    /// Refuses the flags that mean nothing for this kind of puzzle.
+    pub fn check_for(&self, kind: Kind) -> Result<()> {
+        let Some(flag) = self.given().find(|flag| !loader(kind).0.contains(flag)) else {
+            return Ok(());
+        };
+        let takers = Kind::ALL.iter().filter(|&&other| loader(other).0.contains(&flag));
+        let takers: Vec<_> = takers.map(|other| other.name().replace("maze", "mazes")).collect();
+        bail!("--{flag} is for {} only; leave it out", takers.join(" and "))
+    }
+}

@@ -1,0 +1,9 @@
+//! Files: where a name leads, and with the `cli` feature the real ones.
+
+#[cfg(feature = "cli")]
+mod disk;
+mod source;
+
+#[cfg(feature = "cli")]
+pub use disk::{Folder, check_writable, exists, read, write};
+pub use source::{Files, Given, Presence, STDIN, name, shown};

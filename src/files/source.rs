@@ -1,0 +1,79 @@
+//! Where the names in a command line's words are looked up.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow, ensure};
+
+use crate::decode::printable;
+
+/// The file name that means standard input.
+pub const STDIN: &str = "-";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Presence {
+    Missing,
+    File,
+    Folder,
+    /// A pipe or a device, which could keep a reader waiting for ever.
+    Stream,
+}
+
+pub trait Files {
+    /// A name as messages give it, and as the place to save beside.
+    fn path(&self, name: &Path) -> PathBuf;
+
+    fn presence(&self, name: &Path) -> Presence;
+
+    /// A whole file, or standard input, of at most `limit` bytes.
+    fn read(&self, name: &Path, limit: usize) -> Result<Vec<u8>>;
+
+    /// Whether standard input is a person at a keyboard.
+    fn is_typed(&self) -> bool {
+        false
+    }
+
+    /// Tells such a person what to type.
+    fn prompt(&self, _what: &str) {}
+}
+
+/// At most one file, which is in memory. By default there is none.
+#[derive(Clone, Copy, Default)]
+pub struct Given<'a>(pub Option<(&'a Path, &'a [u8])>);
+
+impl Files for Given<'_> {
+    fn path(&self, name: &Path) -> PathBuf {
+        name.into()
+    }
+
+    fn presence(&self, name: &Path) -> Presence {
+        if self.0.is_some_and(|(own, _)| own == name) { Presence::File } else { Presence::Missing }
+    }
+
+    fn read(&self, name: &Path, limit: usize) -> Result<Vec<u8>> {
+        let (_, bytes) = self.0.filter(|&(own, _)| own == name).ok_or_else(|| missing(name))?;
+        ensure!(bytes.len() <= limit, too_large(name, limit));
+        Ok(bytes.into())
+    }
+}
+
+pub(super) fn missing(path: &Path) -> anyhow::Error {
+    anyhow!("{}: there is no such file; check the name and the folder", shown(path))
+}
+
+pub(super) fn too_large(path: &Path, limit: usize) -> String {
+    format!("{}: larger than the limit of {} MiB; use a smaller file", shown(path), limit >> 20)
+}
+
+/// A path as it is safe to show.
+pub fn shown(path: &Path) -> String {
+    if path == Path::new(STDIN) {
+        "standard input".into()
+    } else {
+        printable(&path.to_string_lossy())
+    }
+}
+
+/// The last part of a path, as it is safe to show.
+pub fn name(path: &Path) -> String {
+    shown(path.file_name().map_or(path, Path::new))
+}
