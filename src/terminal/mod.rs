@@ -20,7 +20,7 @@ use scores::Scores;
 use screen::Screen;
 
 use crate::{
-    app::{App, Effect, Input, Outcome, Overlay},
+    app::{App, Effect, Input, Key, Outcome, Overlay},
     files,
     stderr::note,
     ui,
@@ -40,7 +40,7 @@ pub fn run(app: App) -> Result<()> {
 /// The same, and adds the score of each quiz or drill to any file that is named.
 pub fn run_recording(app: App, record: Option<&Path>) -> Result<()> {
     ensure!(
-        io::stdout().is_terminal(),
+        io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb"),
         "the viewer needs a terminal; without one, use `potmaze solve`, `potmaze trace` or `potmaze export`"
     );
     let scores = record.map(Scores::open).transpose()?;
@@ -153,6 +153,10 @@ impl EventLoop {
 
     fn handle(&mut self, message: Message) -> Result<Option<Ending>> {
         let mut input = match message {
+            // It mends the screen in any mode, and changes nothing else.
+            Message::Input(Input::Key(Key::Ctrl('l'))) => {
+                return Ok(self.screen.wipe().map(|()| None)?);
+            }
             Message::Input(input) => Some(input),
             Message::Loaded(number, outcome) => {
                 let is_wanted = number == self.loads

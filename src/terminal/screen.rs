@@ -54,7 +54,11 @@ impl Screen {
     pub fn retake(&mut self) -> io::Result<()> {
         disable_raw_mode()?;
         take()?;
-        // Resizing forgets what was on screen, so the next frame is drawn whole.
+        self.wipe()
+    }
+
+    /// Resizing forgets what was on screen, so the next frame is drawn whole.
+    pub fn wipe(&mut self) -> io::Result<()> {
         let size = self.0.size()?;
         self.0.resize(size.into())
     }

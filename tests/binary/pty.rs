@@ -25,6 +25,7 @@ pub fn potmaze(args: &[&str]) -> CommandBuilder {
     let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_potmaze"));
     command.args(args);
     command.env("LC_ALL", "C");
+    command.env("TERM", "xterm-256color");
     command.env_remove("NO_COLOR");
     command.env_remove("LANGUAGE");
     command

@@ -292,3 +292,20 @@ fn scores_are_added_to_a_file_even_when_the_viewer_is_killed() {
     assert_eq!(fields(1, &["mode", "seed", "answered"]), r#"["quiz",7,1]"#);
     assert!(lines.len() == 2 && fields(1, &["time"]).ends_with("Z\"]"));
 }
+
+#[test]
+fn ctrl_l_draws_a_spoilt_screen_again() {
+    let mut viewer = start(potmaze(&["pots"]));
+    viewer.press(RIGHT).wait_for("step 1/");
+    viewer.parser.process(b"\x1b[2J");
+    viewer.press("\x0c").wait_for("? help").wait_for("step 1/");
+}
+
+#[test]
+fn a_dumb_terminal_is_no_terminal() {
+    let mut command = potmaze(&["pots"]);
+    command.env("TERM", "dumb");
+    let mut viewer = Pty::start(command, (200, 24));
+    assert_eq!(viewer.finish().exit_code(), 2);
+    assert!(viewer.text().contains("the viewer needs a terminal"));
+}
