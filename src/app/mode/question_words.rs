@@ -2,8 +2,8 @@
 
 use super::question::{Ask, Choice, Question};
 use crate::{
-    replay::{Entries, Replay},
-    run::{Puzzle, State, Step},
+    replay::Replay,
+    run::{Puzzle, Setting, State, Step},
     search::{Event, Priority, Problem, Reason, Ties},
     text::{Lang, cost, narrate::narrate, plain, pseudocode::formula},
 };
@@ -56,10 +56,13 @@ pub fn deed(lang: Lang, puzzle: &Puzzle, event: Step) -> String {
 fn candidate(lang: Lang, replay: &Replay, state: State) -> String {
     let (frontier, label) = (&replay.scene().frontier, replay.puzzle().label(state));
     let entry = frontier.find(state).unwrap_or_default();
-    if let Entries::Ranked(_) = frontier {
-        lang.candidate_ranked(label, cost(entry.rank.g, 2), cost(entry.rank.h, 2), entry.since)
-    } else {
-        lang.candidate(label, entry.since)
+    let (g, h) = (cost(entry.rank.g, 2), cost(entry.rank.h, 2));
+    match replay.method().filter(|method| method.is_best_first()) {
+        Some(method) if method.has(Setting::Heuristic) || method.ties() == Ties::SmallerH => {
+            lang.candidate_ranked(label, g, h, entry.since)
+        }
+        Some(_) => lang.candidate(format!("{label} g={g}"), entry.since),
+        None => lang.candidate(label, entry.since),
     }
 }
 
