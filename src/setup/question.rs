@@ -10,7 +10,7 @@ use crate::{
     text::{Lang, wrap},
 };
 
-/// The most lines that a question and its choices may take on an 80-column screen.
+/// The most lines that a question, its choices and its explanation may take on an 80-column screen.
 const MOST_LINES: usize = 11;
 
 #[derive(Clone, Debug, Deserialize)]
@@ -20,6 +20,8 @@ pub struct OwnQuestion {
     /// From two to nine, one for each digit.
     pub choices: Vec<Wording>,
     answer: Wording,
+    /// Shown with the answer.
+    pub explain: Option<Wording>,
 }
 
 impl OwnQuestion {
@@ -49,6 +51,7 @@ impl OwnQuestion {
         self.choices
             .iter()
             .chain([&self.ask, &self.answer])
+            .chain(&self.explain)
             .try_for_each(Wording::check_paragraph)?;
         for &lang in Lang::ALL {
             let lines =
@@ -57,7 +60,8 @@ impl OwnQuestion {
                 self.choices.iter().chain([&self.ask]).all(|words| lines(words) > 0),
                 "the question or a choice is empty; give it words"
             );
-            let lines: usize = self.choices.iter().chain([&self.ask]).map(lines).sum();
+            let lines: usize =
+                self.choices.iter().chain([&self.ask]).chain(&self.explain).map(lines).sum();
             ensure!(
                 lines <= MOST_LINES,
                 "it takes {lines} lines and the screen has room for {MOST_LINES}; shorten it"

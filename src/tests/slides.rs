@@ -24,6 +24,7 @@ text.zh = "后进先出"
 ask = "Which leaves first?"
 choices = [{ en = "The oldest", zh = "最早的" }, { en = "The newest", zh = "最新的" }]
 answer = "the newest"
+explain = "It lies on top."
 
 [[scene.question]]
 ask = "How many are left of three?"
@@ -81,8 +82,12 @@ fn a_slide_keeps_its_code_and_its_questions_are_scored_once() {
     let column = |words| app.text().lines().find_map(|line| line.find(words)).unwrap();
     assert_eq!(column("top--;"), column("while (top") + 4);
     app.hides("step");
+    app.hides("It lies on top.");
     app.keys("1");
+    app.shows("╳1  The oldest\n");
+    app.shows("▶2  The newest\n");
     app.shows("No, it is 2: The newest");
+    app.shows("It lies on top.");
     app.keys("← 2 → 2");
     app.shows("score 1/2");
     assert_eq!(app.records.ended[0].scene.as_deref(), Some("Stacks"));

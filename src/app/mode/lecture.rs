@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     app::{keys::*, stage::Stage, tone::Tone},
-    setup::{Opening, lesson::LessonScene, question::OwnQuestion},
+    setup::{Opening, lesson::LessonScene, question::OwnQuestion, wording::Wording},
     text::{Lang, plain},
 };
 
@@ -78,22 +78,48 @@ impl Lecture {
         self.told = Some(choice);
     }
 
-    fn words(&self, lang: Lang, at: usize, told: Option<Option<usize>>) -> Caption {
+    /// The choices stay beside their answer, if `room`'s columns and lines allow.
+    fn words(
+        &self,
+        lang: Lang,
+        at: usize,
+        told: Option<Option<usize>>,
+        room: (u16, u16),
+    ) -> Caption {
         let question = &self.questions[at];
-        let mut asked: Vec<_> = question.ask.lines(lang).iter().map(|line| plain(line)).collect();
-        let right = question.right();
-        let mut choices = question.choices.iter().map(|choice| plain(&choice.get(lang)));
+        let lines =
+            |words: &Wording| Vec::from_iter(words.lines(lang).iter().map(|line| plain(line)));
+        let (mut asked, right) = (lines(&question.ask), question.right());
+        let choices =
+            Vec::from_iter(question.choices.iter().map(|choice| plain(&choice.get(lang))));
         let Some(chosen) = told else {
             asked[0] = lang.question(at + 1, &asked[0]);
-            return Caption { sentences: asked, tone: Tone::Cursor, choices: choices.collect() };
+            return Caption { sentences: asked, tone: Tone::Cursor, choices };
         };
-        let answer = choices.nth(right).unwrap_or_default();
+        let answer = &choices[right];
         let (verdict, tone) = match chosen {
             None => (lang.answer_shown(right + 1, answer), Tone::Cursor),
-            Some(chosen) if chosen == right => (lang.answer_right() + " " + &answer, Tone::Path),
+            Some(chosen) if chosen == right => (lang.answer_right() + " " + answer, Tone::Path),
             Some(_) => (lang.answer_wrong(right + 1, answer), Tone::Refused),
         };
-        Caption::new([asked, vec![verdict]].concat(), tone)
+        let listed = choices.iter().enumerate().map(|(index, choice)| {
+            let mark = if index == right {
+                '▶'
+            } else if chosen == Some(index) {
+                '╳'
+            } else {
+                ' '
+            };
+            format!("{mark}{}  {choice}", index + 1)
+        });
+        let told =
+            Vec::from_iter([verdict].into_iter().chain(question.explain.iter().flat_map(lines)));
+        let whole = Caption::new([asked.clone(), listed.collect(), told.clone()].concat(), tone);
+        if whole.lines(room.0) <= room.1 {
+            whole
+        } else {
+            Caption::new([asked, told].concat(), tone)
+        }
     }
 }
 
@@ -143,7 +169,7 @@ impl Mode for Lecture {
 
     fn caption(&self, stage: &Stage, lang: Lang, room: (u16, u16)) -> Caption {
         if self.interrupts(stage) {
-            self.words(lang, self.at, self.told)
+            self.words(lang, self.at, self.told, room)
         } else if self.is_slide {
             Caption::new(Vec::new(), Tone::Text)
         } else {
@@ -152,10 +178,13 @@ impl Mode for Lecture {
     }
 
     fn caption_lines(&self, stage: &Stage, lang: Lang, columns: u16) -> u16 {
-        if !self.interrupts(stage) {
+        if self.is_slide && !self.interrupts(stage) {
             return 0;
         }
-        let forms = |at| [None, Some(Some(usize::MAX))].map(|told| self.words(lang, at, told));
+        let forms = |at| {
+            [None, Some(Some(usize::MAX))]
+                .map(|told| self.words(lang, at, told, (columns, u16::MAX)))
+        };
         (0..self.questions.len()).flat_map(forms).map(|it| it.lines(columns)).max().unwrap_or(0)
     }
 
