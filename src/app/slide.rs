@@ -5,9 +5,10 @@ use ratatui::layout::{Constraint::Length, Rect};
 use super::{
     layout::{Layout, WIDEST_SLIDE},
     state::App,
+    tone::Tone,
 };
 use crate::text::{
-    markdown::{self, Line},
+    markdown::{self, Face, Line},
     width,
 };
 
@@ -19,6 +20,21 @@ pub struct Slide {
     /// From 0. A slide that is too long for the screen goes on at the next press.
     pub page: usize,
     pub pages: usize,
+}
+
+impl Tone {
+    /// Pictures and some terminals have no italics, so each face has a colour too.
+    pub fn of_face(face: Face) -> Self {
+        match face {
+            Face::Plain => Self::Text,
+            Face::Heading => Self::Trail,
+            Face::Strong => Self::Subject,
+            Face::Italic => Self::Traced,
+            Face::Code => Self::Path,
+            Face::Token(token) => Self::of_token(token),
+            Face::Faint => Self::Dim,
+        }
+    }
 }
 
 impl App {

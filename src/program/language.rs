@@ -42,6 +42,8 @@ pub(super) struct Syntax {
     /// What opens and closes a comment, and a struct or a tuple.
     pub comment: [String; 2],
     pub tuple: [String; 2],
+    /// What makes a comment of the rest of a line.
+    pub line_comment: String,
     pub keywords: Vec<String>,
     /// For each puzzle, the searches that have a program.
     pub searches: BTreeMap<String, Vec<String>>,
