@@ -9,7 +9,26 @@ use super::{
 };
 use crate::setup::lesson::Lesson;
 
+/// Where the app is in its course. It differs after each press that shows something new.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bookmark {
+    pub scene: usize,
+    pub step: u64,
+    page: usize,
+    beat: usize,
+}
+
 impl App {
+    pub fn place(&self) -> Bookmark {
+        let scene = self.lesson.as_ref().map_or(0, |&(_, at)| at);
+        Bookmark {
+            scene,
+            step: self.stage.timeline.step(),
+            page: self.page,
+            beat: self.showing().beat,
+        }
+    }
+
     pub fn teach(&mut self, lesson: Lesson) {
         self.lesson = Some((lesson, 0));
         self.open_scene(0, false);
@@ -55,7 +74,7 @@ impl App {
     }
 
     /// Going back a scene lands where it ended, as with slides.
-    pub(super) fn open_scene(&mut self, index: usize, at_end: bool) {
+    pub fn open_scene(&mut self, index: usize, at_end: bool) {
         let Some((lesson, at)) = &mut self.lesson else { return };
         *at = index;
         let scene = lesson.scenes[index].clone();

@@ -7,6 +7,7 @@ mod page;
 mod raster;
 mod shapes;
 mod sheets;
+mod slide;
 mod svg;
 pub mod table;
 mod trim;
@@ -15,12 +16,13 @@ pub mod turns;
 pub use album::Album;
 pub use animation::Animation;
 use anyhow::Result;
-pub use page::{Frame, Page, Scene};
+pub use page::{Frame, Page, Reply, Scene};
 use raster::Raster;
 #[cfg(test)]
 pub use raster::palette;
 use ratatui::buffer::Buffer;
 pub use sheets::{PrintedPuzzles, SheetFigure, SheetQuestion, Sheets};
+pub use slide::slide_html;
 pub use svg::svg;
 pub use trim::trimmed;
 

@@ -7,19 +7,38 @@ use serde_json::json;
 use super::{album::Album, drawing::escape, svg::language_tag};
 use crate::{
     setup::{Look, Theme},
-    text::{Lang, grouped},
+    text::{Lang, grouped, plain},
 };
 
+/// The player's modules, each after those that it imports.
+const SCRIPTS: [&str; 3] = [
+    include_str!("../../assets/web/album.js"),
+    include_str!("../../assets/web/answers.js"),
+    include_str!("../../assets/web/player.js"),
+];
+
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Frame {
     pub step: u64,
-    /// Its number in the album.
-    pub picture: usize,
+    /// Numbers in the album: the picture, and then any for an upright window. A slide has none.
+    pub pictures: Vec<usize>,
+    /// Whether the pictures lack the sentences, so that the page must say them.
+    pub is_spoken: bool,
+    /// Whether it ends a quiz. Its words are then the reader's own score.
+    pub is_score: bool,
     pub sentences: Vec<String>,
     /// Empty unless the sentences ask a question.
     pub choices: Vec<String>,
-    /// What each choice leads to, if that is known.
-    pub replies: Vec<Frame>,
+    /// For each choice, what the next frame says in place of its own sentences.
+    pub replies: Vec<Reply>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Reply {
+    pub sentences: Vec<String>,
+    pub is_right: bool,
 }
 
 /// A run, or one scene of a lesson.
@@ -27,6 +46,8 @@ pub struct Frame {
 pub struct Scene {
     pub title: String,
     pub note: String,
+    /// HTML, which is shown in place of pictures.
+    pub slide: Option<String>,
     /// Whether it plays on being opened.
     pub plays: bool,
     /// Frames a second.
@@ -44,7 +65,7 @@ pub struct Page {
     /// The language of the controls.
     pub lang: Lang,
     pub is_lesson: bool,
-    /// Whether the pictures are whole screens, with the sentences in them.
+    /// Whether the pictures are screens, with a title and a note, and not one pane.
     pub is_captioned: bool,
     pub album: Album,
     pub scenes: Vec<Scene>,
@@ -65,7 +86,16 @@ impl Page {
         let data = json!({
             "isLesson": self.is_lesson,
             "isCaptioned": self.is_captioned,
-            "words": { "play": lang.web_play(), "pause": lang.web_pause(), "step": lang.web_step("#") },
+            "words": {
+                "play": lang.web_play(),
+                "pause": lang.web_pause(),
+                "step": lang.web_step("#1"),
+                "score": lang.count_score("#1", "#2"),
+                "result": plain(&lang.round_score("#1", "#2")),
+                "unanswered": lang.web_unanswered("#1", "#2"),
+                "miss": format!("#1 {}", plain(&lang.review_choices("#2", "#3"))),
+                "again": lang.web_again(),
+            },
             "scenes": Vec::from_iter(scenes),
             "album": self.album.to_json(),
         });
@@ -74,7 +104,7 @@ impl Page {
             lang = language_tag(lang),
             title = escape(&self.title),
             style = include_str!("../../assets/web/page.css"),
-            player = include_str!("../../assets/web/player.js"),
+            player = player(),
             // Only these two can end a script, or hide its end.
             data = data.to_string().replace("</", r"<\/").replace("<!", r"\u003c!"),
             needs_script = lang.web_needs_script(),
@@ -86,4 +116,10 @@ impl Page {
             scene = lang.web_scene(),
         )
     }
+}
+
+/// The modules as one, since a page is one file.
+fn player() -> String {
+    let lines = SCRIPTS.iter().flat_map(|script| script.split_inclusive('\n'));
+    lines.filter(|line| !line.starts_with("import ")).collect()
 }

@@ -32,7 +32,7 @@ test("the keys step, and the address follows", async () => {
   );
 });
 
-test("a frame is the figure of the same step, whichever way it is reached", async () => {
+test("a frame is the figure of the same step, less its timeline", async () => {
   const shapes = (page, svg) => page.$eval(svg, (root) =>
     [...root.querySelectorAll("path, text")].map((it) =>
       [getComputedStyle(it).fill, ...["d", "x", "y"].map((name) => it.getAttribute(name)), it.textContent]));
@@ -41,7 +41,9 @@ test("a frame is the figure of the same step, whichever way it is reached", asyn
   await page.keyboard.press("ArrowLeft");
   const expected = await shapes(figure, "svg");
   assert.ok(expected.length > 20);
-  assert.deepEqual(await shapes(page, "#picture"), expected);
+  const text = (found) => found.map((it) => it.at(-1)).filter((words) => words).sort();
+  const lost = text(expected).filter((words) => !/paused|step|31\/192|try|\/s/.test(words));
+  assert.deepEqual(text(await shapes(page, "#picture")).filter((words) => !/step|try|\/s/.test(words)), lost);
 });
 
 test("the buttons and the slider move it, and leave the keys working", async () => {
@@ -53,7 +55,7 @@ test("the buttons and the slider move it, and leave the keys working", async () 
   await page.keyboard.press("Space");
   await button(page, "Pause").click();
   await page.getByRole("slider").fill("50");
-  await press(page, ["ArrowRight", "#step=51"]);
+  await press(page, ["ArrowUp", "#step=51"]);
   await button(page, "Back").focus();
   await press(page, ["Space", "#step=50"]);
 });
@@ -69,6 +71,7 @@ test("it plays at its speed, stops at the end, and then plays again", async () =
   await button(page, "Play").click();
   await page.clock.runFor(20_000);
   assert.equal(await hash(page), "#step=20");
+  assert.ok(await button(page, "Forward").isDisabled());
   await button(page, "Play").click();
   await page.clock.runFor(500);
   await press(page, ["Space", "#step=1"]);
@@ -127,7 +130,7 @@ test("a question is answered by key or by button, or its answer is just shown", 
   assert.equal(await sentence(page), question);
   const outcome = async (act) => {
     await act();
-    const seen = [await sentence(page), await page.locator("#picture").innerHTML()];
+    const seen = await sentence(page);
     assert.equal(await choices.count(), 0);
     await page.keyboard.press("PageUp");
     return seen;
@@ -137,8 +140,8 @@ test("a question is answered by key or by button, or its answer is just shown", 
   for (let index = 0; index < count; index++) {
     const byKey = await outcome(() => page.keyboard.press(String(index + 1)));
     assert.deepEqual(await outcome(() => choices.nth(index).tap()), byKey);
-    assert.notEqual(byKey[1], shown[1]);
-    verdicts.push(byKey[0]);
+    assert.notEqual(byKey, shown);
+    verdicts.push(byKey);
   }
   assert.ok(count > 1);
   assert.equal(verdicts.filter((verdict) => verdict.startsWith("Right")).length, 1, verdicts);
@@ -188,7 +191,7 @@ test("text from a lesson or a file name stays text", async () => {
     join(folder, `${name}.toml`),
     `version = 1\n[[scene]]\nargs = "pots"\ntitle = ${JSON.stringify(title)}\nnote = ${JSON.stringify(note)}\n`,
   );
-  const page = await visit(exported(["lesson", `${name}.toml`]), PHONE);
+  const page = await visit(exported(["lesson", `${name}.toml`]));
   assert.equal(await page.title(), name);
   assert.deepEqual(await page.locator("h1, #note, option").allTextContents(), [title, note, `1. ${title}`]);
   const drawn = await page.locator("#picture").textContent();
@@ -216,11 +219,78 @@ test("a slide keeps its lines as text, and its questions are asked", async () =>
      question = [{ ask = "Who?", choices = ["c", "d"], answer = "c" }]`,
   );
   const page = await visit(exported("lesson slides.toml"), PHONE);
-  assert.equal(await sentence(page), "• <img src=x> one\n\nif (a)\n    </script>\nQuestion 1: Which?");
+  assert.deepEqual(await page.locator("#slide :is(li, pre)").allTextContents(), ["<img src=x> one", "if (a)\n    </script>\n"]);
+  assert.equal(await sentence(page), "Question 1: Which?");
   assert.equal(await page.locator("img, i").count(), 0);
   await button(page, "1 <i>a").tap();
   assert.match(await sentence(page), /No, it is 2: b$/);
   await press(page, ["PageDown", "#scene=2&step=0"], ["PageDown", "#scene=2&step=1"]);
   await press(page, ["1", "#scene=2&step=1&part=2"]);
   assert.match(await sentence(page), /Right! c$/);
+});
+
+test("a quiz keeps the reader's own score and misses across a reload", async () => {
+  const page = await visit(exported("maze --quiz"));
+  const missed = [];
+  for (let number = 1; number <= 8; number++) {
+    while (!(await page.locator("#choices button").count())) await page.keyboard.press("PageDown");
+    await page.keyboard.press("1");
+    if (!(await sentence(page)).startsWith("Right")) missed.push(await sentence(page));
+    // A second try changes nothing.
+    for (const key of ["PageUp", "2"]) await page.keyboard.press(key);
+    assert.equal(await page.locator("#score").textContent(), `score ${number - missed.length}/${number}`);
+  }
+  await page.keyboard.press("End");
+  await page.reload();
+  assert.equal(await sentence(page), `Round over: ${8 - missed.length} of 8 right.`);
+  assert.doesNotMatch(await page.locator("main").textContent(), /score|Answers shown|paused|Enter|--seed/);
+  const misses = page.getByRole("button", { name: /^Question/ });
+  assert.ok(missed.length > 0 && (await misses.count()) === missed.length);
+  await misses.last().click();
+  assert.equal(await sentence(page), missed.at(-1));
+  await page.keyboard.press("End");
+  await button(page, "Start the round again").click();
+  assert.match(await sentence(page), /^Question 1/);
+  assert.ok(await page.locator("#score").isHidden());
+});
+
+test("a scene that plays itself does so after a reload, and takes two of the slider's stops", async () => {
+  const page = await visit(`${lesson}#scene=6`);
+  await page.clock.runFor(200);
+  await page.reload();
+  assert.ok(await button(page, "Pause").isVisible());
+  await page.getByRole("slider").focus();
+  await press(page, ["ArrowRight", "#scene=6&step=1500"], ["ArrowRight", "#scene=7&step=1000000"]);
+  await page.getByRole("combobox").focus();
+  await press(page, ["Home", "#scene=1&step=0"], ["ArrowDown", "#scene=2&step=26"], ["ArrowDown", "#scene=3&step=30"]);
+});
+
+test("an upright phone gets the upright picture in type that can be read, and a laptop the whole width", async () => {
+  const type = (page) => page.$eval("#picture text", (it) => parseFloat(getComputedStyle(it).fontSize) * it.getScreenCTM().a);
+  for (const address of [`${run}#step=31`, `${lesson}#scene=2`, `${lesson}#scene=4`]) {
+    const page = await visit(address, { ...PHONE, viewport: { width: 390, height: 844 } });
+    assert.ok((await type(page)) >= 12, address);
+    assert.match(await page.locator("#picture").textContent(), /Stack/);
+  }
+  const page = await visit(exported("maze --to 2 --size 160x45"), { viewport: { width: 1366, height: 650 } });
+  assert.equal((await page.locator("#picture").boundingBox()).width, 1366);
+});
+
+test("a long slide keeps its columns on a phone, asks once, and gives the page its language", async () => {
+  const rows = "| 一 | a b c d e f g h i j k l m n o p q r s t |\n| 二十三 | z |\n";
+  const text = `| 甲 | 乙 |\n|-|-|\n${rows}\n~~~c\n${"top--; ".repeat(12)}\n~~~\n\n${"- 项\n".repeat(60)}`;
+  writeFileSync(
+    join(folder, "long.toml"),
+    `version = 1\n[[scene]]\ntitle = "栈"\ntext = ${JSON.stringify(text)}
+     question = [{ ask = "谁？", choices = ["a", "b"], answer = "b", explain = "因为如此。" }]`,
+  );
+  const page = await visit(exported("lesson long.toml"), PHONE);
+  assert.equal(await page.title(), "栈");
+  assert.equal(await page.getByRole("slider").getAttribute("max"), "1");
+  const lefts = await page.$$eval("td + td", (cells) => cells.map((it) => it.getBoundingClientRect().left));
+  assert.equal(lefts[0], lefts[1]);
+  assert.ok(await page.$eval("pre", (it) => it.scrollWidth > it.clientWidth && it.clientHeight < 50));
+  await press(page, ["PageDown", "#scene=1&step=0"]);
+  await button(page, "前进").tap();
+  assert.match(await sentence(page), /a\n▶2 +b\n.*\n因为如此。$/);
 });

@@ -1,52 +1,22 @@
-//! Going through an app as a presenter's clicker would, one press at a time.
+//! Going through a scene as a presenter's clicker would, one press at a time.
 
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
-use ratatui::buffer::Buffer;
+use anyhow::Result;
 
+use super::shot::{caption, is_slide};
 use crate::{
-    app::{App, Input, Key, mode::Caption},
+    app::{App, Input, Key},
     cli::limit::{self, LimitArgs},
+    export::Reply,
     replay::Replay,
     setup::Opening,
-    text::{self, markdown},
-    ui,
 };
 
 const TICK: Duration = Duration::from_millis(100);
 
-/// After this many presses that change nothing, the scene is over.
-const PATIENCE: usize = 3;
-
-/// What a screen says under its panes.
-#[derive(Clone, Default, PartialEq, Eq)]
-pub struct Words {
-    pub sentences: Vec<String>,
-    pub choices: Vec<String>,
-}
-
-impl Words {
-    pub fn of(app: &App) -> Self {
-        let lang = app.look.lang;
-        let Caption { mut sentences, choices, .. } = app.mode.caption(&app.stage, lang, app.size);
-        if let ([left, right], false) = (app.lanes(), app.showing().interrupts) {
-            let side = |own: &Replay, other: &Replay| {
-                let name = own.method().map(|method| method.label(other.method()));
-                let said = Caption::of_step(lang, own).sentences.join(" ");
-                lang.web_side(name.unwrap_or_default(), said)
-            };
-            sentences = vec![side(left, right), side(right, left)];
-        }
-        if let Some(slide) = app.scene().and_then(|scene| scene.slide.as_ref()) {
-            // The page wraps the words for itself.
-            let lines = markdown::lines(&slide.raw(lang), u16::MAX.into());
-            sentences.splice(..0, lines.iter().map(|line| markdown::words(line)));
-        }
-        let plain = |texts: Vec<String>| texts.iter().map(|it| text::plain(it)).collect();
-        Self { sentences: plain(sentences), choices: plain(choices) }
-    }
-}
+/// A page holds a slide whole, so the screen must be tall enough for any.
+const SLIDE_LINES: u16 = 30_000;
 
 /// Where a press led.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,94 +29,78 @@ pub enum Click {
     End,
 }
 
+#[derive(Clone)]
 pub struct Clicker {
     pub app: App,
-    pub words: Words,
     /// Whether the scene would play itself.
     pub plays: bool,
     limit: LimitArgs,
-    /// The screen, unless a step led here: drawing every step of a long run would be slow.
-    screen: Option<Buffer>,
 }
 
 impl Clicker {
-    /// Starts at the opening of a lesson's scene, or of a lone quiz.
+    /// Starts at the opening of a lesson's scene, or of a lone quiz, and lets no time pass.
     pub fn new(mut app: App, scene: usize, limit: LimitArgs) -> Result<Self> {
-        if let (Some((_, at)), Some(before)) = (&mut app.lesson, scene.checked_sub(1)) {
-            // The scenes between need not be opened, since each starts afresh.
-            *at = before;
-            app.stage.timeline.cancel();
-            app.update(Input::Key(Key::Tab));
+        app.open_scene(scene, false);
+        if is_slide(&app) {
+            app.size.1 = SLIDE_LINES;
         }
-        let mut clicker = Self { app, words: Words::default(), plays: false, limit, screen: None };
-        ensure!(clicker.scene() == scene, "Tab does not lead to this scene");
-        clicker.begin_scene()?;
+        let plays = app.is_moving() && app.is_in(Opening::Watch);
+        let mut clicker = Self { app, plays, limit };
+        clicker.work()?;
         Ok(clicker)
-    }
-
-    pub fn scene(&self) -> usize {
-        self.app.lesson.as_ref().map_or(0, |&(_, at)| at)
-    }
-
-    pub fn step(&self) -> u64 {
-        self.app.stage.timeline.step()
     }
 
     /// Goes on to whatever is shown next in the scene.
     pub fn click(&mut self) -> Result<Click> {
-        let (scene, step) = (self.scene(), self.step());
-        for _ in 0..PATIENCE {
-            // PageDown would skip what a scene plays.
-            self.app.update(Input::Key(if self.plays { Key::Right } else { Key::PageDown }));
-            // Outside a lesson it is a quiz that is clicked through, and not the run after it.
-            let is_quiz_over = self.app.lesson.is_none() && !self.app.is_in(Opening::Quiz);
-            if self.scene() != scene || is_quiz_over {
-                return Ok(Click::End);
-            }
-            let (words, screen) = (self.rest()?, self.screen.take());
-            if self.step() != step {
-                return Ok(Click::Step);
-            }
-            self.screen = Some(ui::frame(&self.app));
-            if words != self.words || screen.is_some() && screen != self.screen {
-                return Ok(Click::Part);
-            }
+        let before = self.app.place();
+        // PageDown would skip what a scene plays.
+        self.app.update(Input::Key(if self.plays { Key::Right } else { Key::PageDown }));
+        // Outside a lesson it is a quiz that is clicked through, and not the run after it.
+        let is_quiz_over = self.app.lesson.is_none() && !self.app.is_in(Opening::Quiz);
+        if self.app.place().scene != before.scene || is_quiz_over {
+            return Ok(Click::End);
         }
-        Ok(Click::End)
+        self.rest()?;
+        Ok(match self.app.place() {
+            place if place.step != before.step => Click::Step,
+            place if place != before => Click::Part,
+            _ => Click::End,
+        })
     }
 
-    /// Answers a question with the choice of this index.
-    pub fn choose(&mut self, index: usize) -> Result<()> {
-        if let Some(digit) = char::from_digit(index as u32 + 1, 10) {
-            self.app.update(Input::Key(Key::Char(digit)));
-        }
-        self.rest().map(drop)
+    pub fn choices(&self) -> usize {
+        if self.app.showing().interrupts { caption(&self.app).choices.len() } else { 0 }
     }
 
-    /// Waits for a scene to reach its first step, but lets no time pass.
-    fn begin_scene(&mut self) -> Result<()> {
-        self.plays = self.app.is_moving() && self.app.is_in(Opening::Watch);
-        self.work()?;
-        (self.words, self.screen) = (Words::of(&self.app), Some(ui::frame(&self.app)));
-        Ok(())
+    /// What is said after each choice of the question on screen, if there is one.
+    pub fn replies(&self) -> Result<Vec<Reply>> {
+        let reply = |digit| {
+            let mut copy = self.clone();
+            copy.app.update(Input::Key(Key::Char(digit)));
+            copy.rest()?;
+            // Every earlier answer was only shown.
+            let is_right = copy.app.showing().round.is_some_and(|round| round.score.right > 0);
+            Ok(Reply { sentences: caption(&copy.app).sentences, is_right })
+        };
+        ('1'..='9').take(self.choices()).map(reply).collect()
     }
 
-    /// Waits until the screen is still, and returns the words that were there before.
-    fn rest(&mut self) -> Result<Words> {
+    /// Waits until the screen is still.
+    fn rest(&mut self) -> Result<()> {
         self.work()?;
         while self.app.is_moving() {
             self.app.update(Input::Tick(TICK));
             self.work()?;
         }
-        Ok(std::mem::replace(&mut self.words, Words::of(&self.app)))
+        Ok(())
     }
 
     fn work(&mut self) -> Result<()> {
         let methods = self.app.stage.timeline.lanes().iter().filter_map(Replay::method);
         let limit = self.limit.limit(methods, limit::FOR_STEPS);
         while self.app.work() {
-            limit.allow(self.step())?;
+            limit.allow(self.app.stage.timeline.step())?;
         }
-        Ok(limit.allow(self.step())?)
+        Ok(limit.allow(self.app.stage.timeline.step())?)
     }
 }

@@ -7,6 +7,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser};
 
 use super::{
     gif::animate,
+    lesson::{language, title},
     steps::scan,
     target::{Format, Target},
     web::Gatherer,
@@ -106,8 +107,8 @@ pub fn run(args: Args, mut look: Restyle) -> Result<()> {
     })
 }
 
-fn open(setup: &Setup, target: &Target, look: Restyle) -> App {
-    let mut app = App::new(setup, Look::from_environment(), look, SEED);
+fn open(setup: &Setup, target: &Target, base: Look, look: Restyle) -> App {
+    let mut app = App::new(setup, base, look, SEED);
     (app.size, app.shows_hints) = (target.size, false);
     app
 }
@@ -137,7 +138,7 @@ fn draw(
         setup.view.opening = Opening::Watch;
     }
     let open = |setup: &Setup| {
-        let mut app = open(setup, target, look);
+        let mut app = open(setup, target, Look::from_environment(), look);
         app.only = only;
         app
     };
@@ -167,7 +168,7 @@ fn draw(
             let gatherer = Gatherer::new(target, title, lang);
             let page = if opening == Opening::Quiz {
                 (setup.view.step, setup.view.opening) = (first, opening);
-                gatherer.clicks(|| open(&setup), limits)?
+                gatherer.clicks(&open(&setup), limits)?
             } else {
                 gatherer.run(&mut app, range, limit)?
             };
@@ -206,14 +207,11 @@ fn lesson(args: &LessonArgs, look: Restyle) -> Result<()> {
         }
         // The default pots cost nothing to set up, for the lesson to take over.
         let idle = Setup::plain(load(Kind::Pots, &PuzzleArgs::default(), true)?);
-        let teach = || {
-            let mut app = open(&idle, target, look);
-            app.teach(lesson.clone());
-            app
-        };
-        let (title, lang) =
-            (files::name(&file.with_extension("")), open(&idle, target, look).look.lang);
-        let page = Gatherer::new(target, title, lang).clicks(teach, *limit);
+        let mut base = Look::from_environment();
+        base.lang = look.lang.unwrap_or_else(|| language(&lesson, base.lang));
+        let (mut app, title) = (open(&idle, target, base, look), title(&lesson, file, base.lang));
+        app.teach(lesson);
+        let page = Gatherer::new(target, title, base.lang).clicks(&app, *limit);
         Ok(page.with_context(|| files::shown(file))?.html().into())
     })
 }

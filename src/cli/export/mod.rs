@@ -3,6 +3,8 @@
 mod clicker;
 mod command;
 mod gif;
+mod lesson;
+mod shot;
 mod steps;
 mod target;
 mod web;

@@ -13,5 +13,8 @@ phrases! {
     web_step(step) = "Step {step}";
     web_side(search, sentences) = "{search}: {sentences}";
     web_thinned(frames, out_of) = "Thinned: {frames} of {out_of} frames are shown.";
+    web_unanswered(count, asked) = "Not answered: {count} of {asked}.";
+    web_again() = "Start the round again";
+    web_needs_viewer() = "This scene takes your own moves, which a page cannot. Open the lesson in potmaze to try it.";
     web_needs_script() = "This page needs JavaScript. Open it in a browser, with JavaScript on.";
 }
