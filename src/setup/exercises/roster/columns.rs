@@ -47,22 +47,25 @@ impl Columns {
         let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
         let cells =
             |column| rows.iter().map(move |row| row.cell(column)).filter(|it| !it.is_empty());
-        let varies = |&column: &usize| {
-            2 * FxHashSet::from_iter(cells(column)).len() >= cells(column).count().max(1)
+        let mostly = |column, is_so: fn(&str) -> bool| {
+            2 * cells(column).filter(|cell| is_so(cell)).count() > cells(column).count()
         };
-        let (ids, texts): (Vec<_>, Vec<_>) = (0..width)
-            .filter(|&column| varies(&column) && !cells(column).all(|cell| cell.contains('@')))
-            .partition(|&column| {
-                2 * cells(column).filter(|cell| is_id(cell)).count() > cells(column).count()
-            });
+        let varies = |column| 2 * FxHashSet::from_iter(cells(column)).len() > cells(column).count();
+        let (mut ids, mut texts): (Vec<_>, Vec<_>) = (0..width).partition(|&it| mostly(it, is_id));
+        texts.retain(|&column| varies(column) && !mostly(column, |cell| cell.contains('@')));
+        // A repeated id is refused later, if no column is better.
+        ids.sort_by_key(|&column| !varies(column));
         let is_serial = |&column: &usize| cells(column).all(|cell| cell.len() <= 3);
-        let id = ids.iter().copied().find(|column| !is_serial(column)).or(ids.first().copied());
+        let id = ids
+            .iter()
+            .copied()
+            .find(|column| varies(*column) && !is_serial(column))
+            .or(ids.first().copied());
         // A Western name may stand in two columns, a word in each.
         let is_word = |cell: &str| {
             cell.len() > 1 && cell.starts_with(char::is_uppercase) && !cell.contains(' ')
         };
-        let are_words =
-            |column| 2 * cells(column).filter(|cell| is_word(cell)).count() > cells(column).count();
+        let are_words = |column| mostly(column, is_word);
         let name = match texts[..] {
             [first, second, ..] if second == first + 1 && are_words(first) && are_words(second) => {
                 vec![first, second]
@@ -70,6 +73,12 @@ impl Columns {
             _ => Vec::from_iter(texts.first().copied()),
         };
         Self { id, name, are_guessed: true }
+    }
+
+    /// Whether a column that is headed as ids could hold them, and not whole names.
+    pub fn fits(&self, rows: &[Row]) -> bool {
+        let is_name = |cell: &str| cell.starts_with(char::is_uppercase) && !is_id(cell);
+        self.id.is_none_or(|column| !rows.iter().all(|row| is_name(row.cell(column))))
     }
 
     pub fn count(&self) -> usize {

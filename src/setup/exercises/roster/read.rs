@@ -29,6 +29,8 @@ impl Roster {
             .take(20)
             .enumerate()
             .filter_map(|(at, row)| Some((at, Columns::named(row)?)));
+        // A lone word may be someone's name, such as Sid.
+        let heading = heading.filter(|(at, it)| it.count() > 1 || it.fits(&rows[at + 1..]));
         let columns = match heading.min_by_key(|(_, columns)| Reverse(columns.count())) {
             Some((at, columns)) => {
                 let heading = rows.drain(..=at).next_back().map(|row| row.cells);

@@ -96,10 +96,13 @@ pub fn titles(rows: &[Row]) -> usize {
     };
     let is_titled = |row: &Row| !row.has_id() && row.filled().any(|cell| TITLE.is_match(cell));
     let (have_ids, are_titled) = (most(&Row::has_id), most(&is_titled));
+    let listed = || rows.iter().skip_while(|row| !row.has_id());
+    let have_both = have_ids && listed().all(|row| row.has_id() && row.filled().count() > 1);
     let is_title = |pair: &&[Row]| {
         let (row, next) = (&pair[0], &pair[1]);
         let is_heading = have_ids && row.filled().count() >= next.filled().count().max(2);
-        let stands_apart = have_ids && next.line > row.line + 1;
+        let stands_apart =
+            have_ids && next.line > row.line + 1 || have_both && !row.cell(0).is_empty();
         !row.has_id() && (is_titled(row) && !are_titled || is_heading || stands_apart)
     };
     rows.windows(2).take_while(is_title).count()
