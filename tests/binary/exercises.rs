@@ -175,6 +175,7 @@ fn bad_flags_are_refused() {
         ("maze --count 2 --order e,se,s,sw,w,nw,n,ne", "four directions"),
         ("maze --count 2 --algo bfs,dfs", "more than one"),
         ("pots --count 2 --kind loops", "mazes only"),
+        ("maze --count 2 --algo bfs --mark none", "round in circles"),
         ("maze", "--count"),
         ("maze --roster class.csv", "no such file"),
         ("jugs --count 2", "maze, pots"),

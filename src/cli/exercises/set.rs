@@ -100,6 +100,10 @@ impl Set {
         );
         let (kind, puzzles) = set_puzzles(puzzle, wishes)?;
         let method = flags.search.single(&puzzles.sample()?)?;
+        ensure!(
+            !method.never_marks() || puzzles.suits_tree_search(),
+            "with --mark none a search of these goes round in circles, and fills no sheet; leave it out"
+        );
         Ok(Self { kind, puzzles, count, method, students })
     }
 

@@ -5,6 +5,9 @@ use crate::{
     search::Event,
 };
 
+/// A rival that takes longer gives no answer to compare.
+const MOST_STEPS: u64 = 100_000;
+
 /// How a rival differs from the right search. Its answer has another number of moves too, so that
 /// the number on a sheet is enough to tell them apart.
 #[derive(Clone, Copy)]
@@ -59,5 +62,5 @@ pub fn rivals_fail(puzzle: &Puzzle, method: Method) -> bool {
 }
 
 fn answer(puzzle: &Puzzle, method: Method) -> Option<Route> {
-    Outcome::of(puzzle, method, None, |_| Ok::<_, ()>(())).ok()?.ok()?.route
+    Outcome::of(puzzle, method, Some(MOST_STEPS), |_| Ok::<_, ()>(())).ok()?.ok()?.route
 }

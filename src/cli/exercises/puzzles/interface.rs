@@ -57,6 +57,11 @@ pub trait SetPuzzles: RandomPuzzles + PrintedPuzzles {
         None
     }
 
+    /// Whether `--mark none` ends soon enough on them. It does not where every move can be undone.
+    fn suits_tree_search(&self) -> bool {
+        false
+    }
+
     /// A puzzle's file, which its own command opens.
     fn text(&self, puzzle: &Puzzle) -> String;
 
