@@ -45,6 +45,8 @@ pub struct App {
     pub shows_hints: bool,
     /// The one pane to draw, with nothing around it.
     pub only: Option<Only>,
+    /// Whether one frame is all that is drawn, so that a lone pane need keep no room for other steps.
+    pub is_still: bool,
     /// Columns and lines.
     pub size: (u16, u16),
     /// A scene's own look comes above the first of these and below the second.
@@ -84,6 +86,7 @@ impl App {
             look: chosen.over(base),
             shows_hints: true,
             only: None,
+            is_still: false,
             size: (80, 24),
             looks: (base, chosen),
             grab: None,

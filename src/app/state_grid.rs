@@ -1,6 +1,6 @@
 //! Where each state of some vessels shows on screen.
 
-use ratatui::layout::{Margin, Position, Rect};
+use ratatui::layout::{Margin, Position, Rect, Size};
 
 use crate::{
     run::{Puzzle, State},
@@ -46,6 +46,16 @@ impl StateGrid {
             lines,
         );
         Some(Self { first: bounds.len() - 2, sizes: (a, b), area, spots, spot_size })
+    }
+
+    /// The least framed pane in which vessels of these sizes have a spot for each state.
+    pub fn least_pane((across, up): (u32, u32)) -> Size {
+        let side = |length: u32| length.min(i16::MAX as u32) as u16;
+        let digits = across.max(1).ilog10() + 1;
+        Size::new(
+            side((across + 1).saturating_mul(digits + 1) + up.max(1).ilog10() + 4),
+            side(up + 4),
+        )
     }
 
     /// The states that can be, or a sample of them.

@@ -147,10 +147,14 @@ impl Viewport {
             && (fit_alone == fit_above && least.height >= 8
                 || fit_alone < Scale::SMALLEST_CELLS && least.height >= 14);
         let (room, fit, legend) = if is_inside {
+            // A narrow pane's legend gets a line more if that is free.
+            let is_free = Scale::fitting(size, room(size, least, LEGEND + 1)) == fit_above;
+            let height = LEGEND
+                + u16::from(least.width < 60 && is_free && fit_above >= Scale::SMALLEST_CELLS);
             (
-                room(size, inner, LEGEND),
+                room(size, inner, height),
                 fit_above,
-                Rect { y: inner.bottom() - LEGEND, height: LEGEND, ..inner },
+                Rect { y: inner.bottom() - height, height, ..inner },
             )
         } else {
             (

@@ -2,6 +2,7 @@
 
 mod arrangements;
 mod costs;
+mod figures;
 mod tree;
 
 use std::fmt::Write;

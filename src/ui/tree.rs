@@ -46,7 +46,9 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect, title: Option
         count => lang.tree_part(count, grouped(plan.total)),
     };
     let focus = lang.tree_focus(&count, replay.puzzle().label(plan.focus.state), plan.focus.depth);
-    if let Some(words) = [focus, count].iter().find(|it| width(it) + 4 <= area.width.into()) {
+    let brief = format!("{}/{}", shown().count(), plan.total);
+    let mut choices = [focus, count, brief].into_iter().skip(app.only.is_some().into());
+    if let Some(words) = choices.find(|it| width(it) + 4 <= area.width.into()) {
         let foot = line(area, usize::from(area.height) - 1);
         pen.write_centred(foot, &format!(" {words} "), pen.ink(Tone::Dim));
     }

@@ -1,18 +1,32 @@
-//! One pane by itself, no larger than it needs to be, for a figure.
+//! One pane by itself, for a figure. It takes the room that it needs to be whole, and no more.
 
 use ratatui::layout::{Rect, Size};
 
 use super::{
     ask::FRAME,
     pane::{Only, Pane, Placed},
-    room::room,
+    room::{Room, room},
+    tree::TreePlan,
     wants::{Wants, listing_width},
 };
 use crate::{
-    app::{state::App, state_grid::StateGrid},
+    app::state::App,
     choice::Choice,
     replay::Replay,
+    text::{pseudocode::listing, width},
 };
+
+/// Type in a figure of this many columns can be read when the figure is 300 pixels wide.
+const READABLE: u16 = 50;
+
+/// A picture grows to this at most. One that needs more is drawn from further away.
+const LARGEST: Size = Size::new(280, 140);
+
+/// A figure of a stack or a queue has at most this many entries.
+pub const MOST_IN_FIGURE: usize = 400;
+
+/// The columns of the longest title.
+const TITLE: u16 = 30;
 
 impl Only {
     /// `None` if the run has no such pane.
@@ -33,40 +47,71 @@ impl Only {
     pub fn arrange(self, app: &App) -> Vec<Placed> {
         let own = |(lane, replay)| Some((lane, self.pane(replay)?));
         let panes: Vec<_> = app.lanes().iter().enumerate().filter_map(own).collect();
-        let mut room = Rect::new(0, 0, app.size.0 / panes.len().max(1) as u16, app.size.1);
-        let place = |(lane, pane)| {
-            let size = wanted(app, &app.lanes()[lane], pane, room);
-            // A listing is given all its lines, since part of a program is no figure.
-            room.height = if pane == Pane::Code { size.height } else { app.size.1 };
-            let area = Rect::from((room.as_position(), size)).intersection(room);
-            room.x = area.right();
-            Placed { pane, lane, area }
+        let screen = Size::new(app.size.0 / panes.len().max(1) as u16, app.size.1);
+        let sizes: Vec<_> =
+            panes.iter().map(|&(lane, pane)| size(app, &app.lanes()[lane], pane, screen)).collect();
+        let mut x = 0;
+        let place = |(&(lane, pane), size): (&(usize, Pane), &Size)| {
+            x += size.width;
+            Placed { pane, lane, area: Rect::new(x - size.width, 0, size.width, size.height) }
         };
-        panes.into_iter().map(place).collect()
+        panes.iter().zip(&sizes).map(place).collect()
     }
 }
 
-fn wanted(app: &App, replay: &Replay, pane: Pane, area: Rect) -> Size {
+fn size(app: &App, replay: &Replay, pane: Pane, screen: Size) -> Size {
     let (wants, puzzle) = (Wants::of(app, replay), replay.puzzle());
     let ask = wants.rest().chain(wants.standing).chain([wants.lying]).find(|it| it.pane == pane);
-    let asked = ask.map_or(area.as_size(), |ask| ask.wanted);
+    let asked = ask.map_or(screen, |ask| ask.wanted);
+    // A picture that can be any size takes half of a large screen.
+    let offer = Size::new(screen.width.min(READABLE.max(screen.width / 2)), screen.height);
+    let grown = |whole: Size| {
+        let is_possible = whole.width <= LARGEST.width && whole.height <= LARGEST.height;
+        is_possible.then(|| Size::new(offer.width.max(whole.width), offer.height.max(whole.height)))
+    };
+    let most = if app.is_still { replay.scene().frontier.size() } else { replay.survey.largest };
+    let entries = most.min(MOST_IN_FIGURE) as u16;
     match pane {
-        Pane::Puzzle => room(puzzle).fit(area.as_size(), app.stage.view.camera.zoom),
-        Pane::Own(_) => StateGrid::new(puzzle, area).map_or(area.as_size(), |grid| {
-            Size::new((grid.area.width + 4 + FRAME).max(24), grid.area.height + 1 + FRAME)
-        }),
-        Pane::Upright => {
-            let entries = replay.survey.largest.min(area.height.into()) as u16;
-            Size::new(asked.width + 14, (entries + 4).max(12) + FRAME)
+        Pane::Puzzle => {
+            let (room, zoom) = (room(puzzle), app.stage.view.camera.zoom);
+            let offer =
+                grown(room.whole(offer)).filter(|_| zoom.is_none() || room.grid().is_none());
+            let size = room.fit(offer.unwrap_or_else(|| far(room, screen, zoom)), zoom);
+            // A grid has its legend under it.
+            Size::new(size.width, size.height + if room.grid().is_some() { 3 } else { 0 })
         }
-        Pane::Strip => Size::new(asked.width.max(64), asked.height),
-        Pane::Code => match app.program(replay) {
-            Some(program) => {
-                let lines = program.listing(app.look.lang.name());
-                Size::new(listing_width(&lines) as u16 + 6 + FRAME, lines.len() as u16 + FRAME)
-            }
-            None => Size::new(asked.width + 4, asked.height),
-        },
-        _ => area.as_size(),
+        Pane::Own(number) => {
+            room(puzzle).whole_own(number).map_or(asked, |whole| grown(whole).unwrap_or(screen))
+        }
+        // The entries stand on a floor and under a slot for what comes and goes.
+        Pane::Upright => Size::new(asked.width + 8, (entries + 4).max(12) + FRAME),
+        Pane::Strip => Size::new(wants.strip_width(entries.max(1)).max(TITLE), asked.height),
+        Pane::Code => code(app, replay).unwrap_or(asked),
+        Pane::Tree => TreePlan::whole(app, replay, offer)
+            .map_or(screen, |size| Size::new((size.width + FRAME).max(TITLE), size.height + FRAME)),
+        _ => asked,
     }
+}
+
+/// The part of the screen that a grid's outline fills, unless someone has zoomed.
+fn far(room: &dyn Room, screen: Size, zoom: Option<i32>) -> Size {
+    let Some((rows, cols)) = room.grid().filter(|_| zoom.is_none()).map(|it| it.extent()) else {
+        return screen;
+    };
+    let columns = 2 * i64::from(screen.height) * i64::from(cols) / i64::from(rows);
+    Size::new(columns.max(READABLE.into()).min(screen.width.into()) as u16, screen.height)
+}
+
+/// Every line, to its end, after its pointer and its number.
+fn code(app: &App, replay: &Replay) -> Option<Size> {
+    let (columns, lines) = if let Some(program) = app.program(replay) {
+        let lines = program.listing(app.look.lang.name());
+        (listing_width(&lines) + lines.last()?.number.to_string().len(), lines.len())
+    } else {
+        let method = replay.method()?;
+        let is_recursive = app.stage.view.code.is_recursive(method);
+        let lines = listing(app.look.lang, replay.puzzle(), method, is_recursive);
+        (lines.iter().map(|line| width(&line.1)).max()?, lines.len())
+    };
+    Some(Size::new(columns as u16 + 3 + FRAME, lines as u16 + FRAME))
 }

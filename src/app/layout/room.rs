@@ -36,6 +36,11 @@ pub trait Room {
         Vec::new()
     }
 
+    /// The least in which one of those is whole, if it is a picture that can be larger.
+    fn whole_own(&self, _number: u8) -> Option<Size> {
+        None
+    }
+
     /// The state that one of those shows at a point, for a click to inspect.
     fn state_in(&self, _puzzle: &Puzzle, _pane: Rect, _point: Position) -> Option<State> {
         None
@@ -119,6 +124,11 @@ impl<V: Vessels> Room for V {
     /// The grid of states.
     fn extras(&self, _: Option<Method>) -> Vec<Ask> {
         vec![Ask::elastic(Pane::Own(0), (48, 22), Worth::Some).at_least(15, 9)]
+    }
+
+    fn whole_own(&self, _: u8) -> Option<Size> {
+        let [.., across, up] = self.sizes()[..] else { return None };
+        Some(StateGrid::least_pane((across, up)))
     }
 
     fn state_in(&self, puzzle: &Puzzle, pane: Rect, point: Position) -> Option<State> {

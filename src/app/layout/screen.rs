@@ -210,6 +210,7 @@ impl Layout {
             _ => false,
         };
         let is_free = camera.zoom.is_none() && app.is_in(Opening::Watch);
-        Some(if is_overview && is_free { whole } else { at(camera.zoom) })
+        let is_figure = camera.zoom.is_none() && app.only.is_some();
+        Some(if is_overview && is_free || is_figure { whole } else { at(camera.zoom) })
     }
 }

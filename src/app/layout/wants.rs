@@ -9,14 +9,21 @@ use crate::{
     app::state::App,
     program::{Holds, Line},
     replay::Replay,
-    search::Problem,
+    run::{Puzzle, State},
+    search::{Problem, Rank},
     setup::Measure,
-    text::{pseudocode::listing, width},
+    text::{
+        pseudocode::{listing, rank_note},
+        width,
+    },
 };
 
 /// The columns of a program's pane with its line numbers, and of pseudocode's.
 const LISTING: u16 = 59;
 const PSEUDOCODE: u16 = 38;
+
+/// From this many columns inside its frame, a strip has headings.
+pub const HEADED: u16 = 60;
 
 /// From this many lines, a screen can spare a strip its rails.
 const RAILED: u16 = 34;
@@ -35,6 +42,8 @@ pub struct Wants {
     /// The puzzle's own panes.
     pub extras: Vec<Ask>,
     pub others: Vec<Ask>,
+    /// The columns of one entry lying down, with the gap after it.
+    tile: u16,
 }
 
 impl Wants {
@@ -43,7 +52,7 @@ impl Wants {
         let (label, moves) = (label_width(replay), puzzle.most_moves().min(16) as u16);
         let tries = Ask::words(Pane::Tries, ((label + 26).min(44), moves + FRAME), room.tries())
             .at_least(25, 6 + FRAME);
-        let extras = room.extras(replay.method());
+        let (extras, tile) = (room.extras(replay.method()), tile_width(replay));
         let Some(method) = replay.method() else {
             let list = Ask::words(Pane::Moves, (2 * label + 28, 5), Worth::Most).at_least(26, 4);
             return Self {
@@ -53,6 +62,7 @@ impl Wants {
                 variables: None,
                 extras,
                 others: vec![tries],
+                tile,
             };
         };
 
@@ -70,7 +80,14 @@ impl Wants {
                 .then(|| Ask::words(Pane::Variables, (34, 9), Worth::Much).at_least(28, 4)),
             extras,
             others: [tries, tree].into_iter().chain((!has_program).then_some(code)).collect(),
+            tile,
         }
+    }
+
+    /// The columns of a strip with this many entries, the one outside, and the words at its mouths.
+    pub fn strip_width(&self, entries: u16) -> u16 {
+        let bare = (entries + 1) * self.tile + 12;
+        FRAME + bare + if bare >= HEADED { 7 } else { 0 }
     }
 
     /// All that has no place of its own in an arrangement.
@@ -81,6 +98,30 @@ impl Wants {
 
 fn label_width(replay: &Replay) -> u16 {
     replay.puzzle().label_width() as u16
+}
+
+/// A state as a tile shows it: as its node of the tree if that is a small picture, or else its label.
+pub fn tile_lines(puzzle: &Puzzle, state: State) -> Vec<String> {
+    match puzzle.words().node_label(state).filter(|label| label.contains('\n')) {
+        Some(picture) => picture.split('\n').map(String::from).collect(),
+        None => vec![puzzle.label(state)],
+    }
+}
+
+/// The columns of the widest state on a tile.
+pub fn tile_label_width(puzzle: &Puzzle) -> usize {
+    match &tile_lines(puzzle, puzzle.start())[..] {
+        [_] => puzzle.label_width(),
+        lines => lines.iter().map(|line| width(line)).max().unwrap_or(0),
+    }
+}
+
+fn tile_width(replay: &Replay) -> u16 {
+    let dearest = replay.survey.dearest_with(Rank::default());
+    // Entries that are never taken out may have a digit more.
+    let costs =
+        replay.method().and_then(|it| rank_note(it, dearest)).map_or(0, |it| width(&it) + 1);
+    tile_label_width(replay.puzzle()).max(costs) as u16 + 1
 }
 
 pub fn program() -> Ask {
@@ -99,15 +140,16 @@ fn stack(app: &App, replay: &Replay, is_recursive: bool) -> Ask {
 
 /// Its lines are its tiles', one for an array's indices, and a rail above and below.
 fn strip(app: &App, replay: &Replay) -> Ask {
+    let puzzle = replay.puzzle();
     let has_sum =
         replay.method().is_some_and(|method| Measure::all_for(method).contains(&Measure::F));
     let (lines, indices) = match app.program(replay).map(|program| program.holds()) {
         Some(Holds::Nodes) => (4, 1),
         Some(Holds::Array | Holds::Entries | Holds::Calls) => (2, 1),
-        _ => (2 + u16::from(has_sum), 0),
+        _ => (tile_lines(puzzle, puzzle.start()).len() as u16 + 1 + u16::from(has_sum), 0),
     };
     let has_rails = app.size.1 >= RAILED || app.only.is_some();
-    let columns = (replay.survey.largest.min(99) as u16 + 1) * (label_width(replay) + 2) + 24;
+    let columns = (replay.survey.largest.min(99) as u16 + 1) * (tile_width(replay) + 1) + 24;
     let wanted = (columns, FRAME + lines + if has_rails { 2 } else { indices });
     Ask::words(Pane::Strip, wanted, Worth::Most).at_least(20, FRAME + lines + indices)
 }

@@ -30,6 +30,7 @@ phrases! {
     pane_moves(count) = "Moves: {count}";
     tree_nodes(count) = "nodes {count}";
     tree_part(shown, count) = "{shown} of {count} nodes shown";
+    part_shown(part, whole) = "{part} of {whole} shown";
     tree_focus(nodes, state, depth) = "{nodes}, {state} at depth {depth}";
     top() = "top";
     front() = "front";

@@ -27,6 +27,7 @@ translations! {
     pane_moves(count) = "已走：{count} 步";
     tree_nodes(count) = "{count} 个结点";
     tree_part(shown, count) = "显示 {count} 个结点中的 {shown} 个";
+    part_shown(part, whole) = "显示 {whole} 中的 {part}";
     tree_focus(nodes, state, depth) = "{nodes}，{state} 深度 {depth}";
     top() = "栈顶";
     front() = "队头";

@@ -26,6 +26,12 @@ pub fn draw_keys(pen: &mut Pen, app: &App, layout: &Layout, placed: Placed, view
     if !layout.framed && viewport.grid.y > room.y + 1 {
         room.y = viewport.grid.y - 2;
     }
+    // A picture has no keys to find the rest with, so it says what it shows.
+    if !viewport.shows_all() && (!app.shows_hints || app.only.is_some()) {
+        let part = |shown: (i32, i32)| format!("{}x{}", shown.0, shown.1);
+        let words = format!(" {} ", lang.part_shown(part(viewport.extent), part(viewport.size)));
+        room = pen.say(room, &words, Tone::Dim);
+    }
     if replay.method().is_some() {
         let forms = [2, 1, 0].map(|detail| order(pen, replay, detail));
         let most = usize::from(room.width) / if layout.framed { 1 } else { 4 };
@@ -40,6 +46,7 @@ pub fn draw_keys(pen: &mut Pen, app: &App, layout: &Layout, placed: Placed, view
     if (!shows_all || viewport.zoom != 0)
         && layout.framed
         && app.shows_hints
+        && app.only.is_none()
         && width(&keys) <= room.width.into()
     {
         pen.write_right(room, &keys, pen.ink(Tone::Dim));

@@ -58,7 +58,7 @@ impl Maker<'_> {
             self.lang.pane_answer_stack(size)
         };
         Holding {
-            entries: latest(&scene.links, size).map(entry).collect(),
+            entries: latest(&scene.links, size, self.most).map(entry).collect(),
             outside: scene.walked.last().map(walked),
             capacity: scene.answer.as_ref().map_or(size, |answer| answer.moves as usize),
             is_entering,
@@ -72,7 +72,7 @@ impl Maker<'_> {
             self.moved(self.replay.walked_from(step.0), step, Tone::Path, step.0 + 1 == size)
         };
         Holding {
-            entries: latest(&scene.walked, size).map(entry).collect(),
+            entries: latest(&scene.walked, size, self.most).map(entry).collect(),
             capacity: size + scene.links.len(),
             ..self.empty(self.lang.pane_moves(size), Kind::List, size)
         }

@@ -2,7 +2,10 @@
 
 use super::holding::{Entry, Holding, Kind, MOST};
 use crate::{
-    app::{App, Tone},
+    app::{
+        App, Tone,
+        layout::{MOST_IN_FIGURE, tile_label_width, tile_lines},
+    },
     program::{Holds, Program},
     replay::{Queued, Replay, Stacked},
     run::State,
@@ -32,6 +35,8 @@ pub fn of(app: &App, replay: &Replay, subject: Subject) -> Holding {
         program: app.program(replay),
         is_recursive,
         numbers: app.stage.view.numbers,
+        most: if app.only.is_some() { MOST_IN_FIGURE } else { MOST },
+        capacity: (!app.is_still || app.only.is_none()).then_some(replay.survey.largest),
     };
     match (subject, replay.scene().frontier.stack()) {
         (Subject::Links, _) => maker.links(),
@@ -48,11 +53,18 @@ pub(super) struct Maker<'a> {
     program: Option<Program>,
     is_recursive: bool,
     numbers: Numbers,
+    /// How many entries could be drawn, and how many to keep room for if there are other steps.
+    pub most: usize,
+    capacity: Option<usize>,
 }
 
-/// The last [`MOST`] items before `end`, each after its place.
-pub(super) fn latest<T: Copy>(pile: &Pile<T>, end: usize) -> impl Iterator<Item = (usize, T)> {
-    (end.saturating_sub(MOST)..end).filter_map(|place| Some((place, *pile.get(place)?)))
+/// The last `most` items before `end`, each after its place.
+pub(super) fn latest<T: Copy>(
+    pile: &Pile<T>,
+    end: usize,
+    most: usize,
+) -> impl Iterator<Item = (usize, T)> {
+    (end.saturating_sub(most)..end).filter_map(|place| Some((place, *pile.get(place)?)))
 }
 
 impl Maker<'_> {
@@ -91,8 +103,9 @@ impl Maker<'_> {
             heading: String::new(),
             entries: Vec::new(),
             size,
-            capacity: self.replay.survey.largest,
+            capacity: self.capacity.unwrap_or(size).max(1),
             label_width: self.replay.puzzle().label_width(),
+            tile_width: tile_label_width(self.replay.puzzle()),
             outside: None,
             is_entering,
             is_leaving: matches!(
@@ -124,7 +137,8 @@ impl Maker<'_> {
             }
             _ => (tone, matches!(tone, Tone::Subject | Tone::Refused)),
         };
-        Entry { cells: vec![label.clone()], line: label, note: String::new(), tone, place, is_lit }
+        let cells = vec![tile_lines(replay.puzzle(), state).join("\n")];
+        Entry { cells, line: label, note: String::new(), tone, place, is_lit }
     }
 
     /// The state that left last, for as long as it is being explored.
@@ -178,8 +192,11 @@ impl Maker<'_> {
         };
         // While the answer is walked, the view follows the walker up from the bottom.
         let is_walking = is_path && matches!(scene.event, Some(Event::Walk { .. }));
-        let end =
-            if is_walking { (scene.walked.len() + MOST / 2).min(stack.len()) } else { stack.len() };
+        let end = if is_walking {
+            (scene.walked.len() + self.most / 2).min(stack.len())
+        } else {
+            stack.len()
+        };
         let outside = if is_path {
             scene
                 .popped
@@ -190,7 +207,12 @@ impl Maker<'_> {
         };
         let names = puzzle.words().part_names().iter().map(|&name| name.into()).collect();
         let heading = if is_path { written(names, di_name, "depth") } else { String::new() };
-        Holding { entries: latest(stack, end).map(entry).collect(), outside, heading, ..empty }
+        Holding {
+            entries: latest(stack, end, self.most).map(entry).collect(),
+            outside,
+            heading,
+            ..empty
+        }
     }
 
     fn queue(&self) -> Holding {
@@ -219,9 +241,9 @@ impl Maker<'_> {
         let waiting =
             |(place, queued): (usize, Queued)| entry(place, queued, newest == Some(queued.number));
         let mut entries: Vec<_> =
-            scene.frontier.front(MOST).into_iter().enumerate().map(waiting).collect();
+            scene.frontier.front(self.most).into_iter().enumerate().map(waiting).collect();
         // The newest entry is kept in sight, however long the queue.
-        let is_in_sight = size <= MOST
+        let is_in_sight = size <= self.most
             || ranked.is_some() && (newest.is_none() || entries.iter().any(|entry| entry.is_lit));
         if !is_in_sight {
             entries.extend(scene.frontier.back().map(|back| waiting((size - 1, back))));

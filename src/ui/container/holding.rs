@@ -7,7 +7,7 @@ pub const MOST: usize = 80;
 
 #[derive(Clone)]
 pub struct Entry {
-    /// Its state, then anything else about it, as in [`Holding::headings`].
+    /// Its state, which may take several lines, then anything else about it, as in [`Holding::headings`].
     pub cells: Vec<String>,
     /// The same on one line, and a note to stand beside that.
     pub line: String,
@@ -57,6 +57,8 @@ pub struct Holding {
     pub capacity: usize,
     /// The columns of the widest state that there could be.
     pub label_width: usize,
+    /// The same on a tile, where a state may be a small picture.
+    pub tile_width: usize,
     /// The entry that has just been taken out, or that is being explored.
     pub outside: Option<Entry>,
     /// Whether the lit entry has just come in.

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::holding::{Entry, Holding, Kind, MOST};
 use crate::{
-    app::Tone,
+    app::{Tone, layout::HEADED},
     text::width,
     ui::pen::{Pen, indent, line},
 };
@@ -15,16 +15,20 @@ const MOST_PADDING: usize = 5;
 pub fn draw(pen: &mut Pen, holding: &Holding, pane: Rect) {
     let (kind, [coming, going]) = (holding.kind, &holding.motions);
     let all = || holding.entries.iter().chain(&holding.outside);
-    let lines =
-        all().map(|entry| entry.cells.len()).fold(holding.headings.len().max(1), usize::max) as u16;
+    // A state that is a small picture has these lines more.
+    let picture = all().next().map_or(0, |entry| entry.cells[0].matches('\n').count());
+    let cells =
+        all().map(|entry| entry.cells.len()).fold(holding.headings.len().max(1), usize::max);
+    let lines = (picture + cells) as u16;
     let has_rails = pane.height >= lines + 2;
     let mut band =
         Rect { y: pane.y + pane.height.saturating_sub(lines).div_ceil(2), height: lines, ..pane }
             .intersection(pane);
-    let has_headings = (pane.width >= 60 || kind == Kind::Array) && !holding.headings.is_empty();
+    let has_headings =
+        (pane.width >= HEADED || kind == Kind::Array) && !holding.headings.is_empty();
     if has_headings {
         for (index, heading) in holding.headings.iter().enumerate() {
-            pen.say(indent(line(band, index), 1), &heading.0, Tone::Dim);
+            pen.say(indent(line(band, picture + index), 1), &heading.0, Tone::Dim);
         }
         band = indent(band, if kind == Kind::Array { 5 } else { 7 });
     }
@@ -32,7 +36,8 @@ pub fn draw(pen: &mut Pen, holding: &Holding, pane: Rect) {
         holding.headings.iter().map(|heading| if has_headings { "" } else { heading.1 }).collect();
 
     // Beside the tiles are the entry outside and the words at each mouth.
-    let mouth = if band.width >= 50 { 6 } else { 1 };
+    let is_short = (holding.capacity + 1) * (holding.tile_width + 1) + 12 <= band.width.into();
+    let mouth = if band.width >= 50 || is_short { 6 } else { 1 };
     let (margins, spare) = match kind {
         Kind::Queue => (2 * mouth, 1),
         Kind::Ranked => (mouth, 1),
@@ -40,18 +45,23 @@ pub fn draw(pen: &mut Pen, holding: &Holding, pane: Rect) {
         Kind::Array => (1, 0),
     };
     let room = usize::from(band.width).saturating_sub(margins);
-    let details =
-        all().flat_map(|entry| &entry.cells[1..]).map(|cell| width(cell)).max().unwrap_or(0)
-            + prefixes.iter().map(|prefix| prefix.len()).max().unwrap_or(0);
+    let prefixed =
+        |(at, cell): (usize, &String)| width(cell) + prefixes.get(at).map_or(0, |it| it.len());
+    let details = all().flat_map(|entry| entry.cells.iter().enumerate().skip(1));
+    let details = details.map(prefixed).max().unwrap_or(0);
     let pitch = (room / (holding.capacity + spare).max(1))
         .saturating_sub(1)
-        .min(holding.label_width + MOST_PADDING);
+        .min(holding.tile_width + MOST_PADDING);
     let least = match kind {
-        Kind::Array => holding.label_width.max(holding.size.to_string().len()),
-        _ => holding.label_width - if room < 50 { 2 } else { 0 },
+        Kind::Array => holding.tile_width.max(holding.size.to_string().len()),
+        // A state's brackets can go.
+        _ if room < 50 && all().all(|entry| entry.cells[0].starts_with('(')) => {
+            holding.tile_width.saturating_sub(2)
+        }
+        _ => holding.tile_width,
     };
     // An even margin keeps a state in the middle of its tile.
-    let pitch = (pitch - pitch.saturating_sub(holding.label_width) % 2).max(least).max(details) + 1;
+    let pitch = (pitch - pitch.saturating_sub(holding.tile_width) % 2).max(least).max(details) + 1;
     let slots =
         (room / pitch).saturating_sub(spare).clamp(1, holding.capacity.max(holding.size).max(1));
     let lead = if kind.is_queue() { pitch + mouth } else { 1 + spare };
@@ -194,11 +204,14 @@ fn window(holding: &Holding, slots: usize) -> Vec<Option<&Entry>> {
 
 fn tile(pen: &mut Pen, area: Rect, entry: &Entry, prefixes: &[&str]) {
     pen.fill(area, entry.tone);
-    for (index, cell) in entry.cells.iter().enumerate() {
-        let cell = &format!("{}{cell}", prefixes.get(index).unwrap_or(&""));
-        let cell =
-            if width(cell) > area.width.into() { cell.trim_matches(['(', ')']) } else { cell };
-        let style = if index == 0 { pen.patch(entry.tone).bold() } else { pen.patch(entry.tone) };
-        pen.write_centred(line(area, index), cell, style);
+    let patch = pen.patch(entry.tone);
+    let state = entry.cells[0].split('\n').map(|words| (words.to_owned(), patch.bold()));
+    let details = entry.cells.iter().enumerate().skip(1);
+    let details =
+        details.map(|(at, cell)| (format!("{}{cell}", prefixes.get(at).unwrap_or(&"")), patch));
+    for (index, (words, style)) in state.chain(details).enumerate() {
+        let is_wide = width(&words) > area.width.into();
+        let words = if is_wide { words.trim_matches(['(', ')']) } else { &words };
+        pen.write_centred(line(area, index), words, style);
     }
 }

@@ -7,7 +7,7 @@ use super::{
     tidy::{Over, pack},
 };
 use crate::{
-    app::state::App,
+    app::{layout::ask::FRAME, state::App},
     replay::Replay,
     setup::Theme,
     text::{pseudocode::rank_note, width},
@@ -60,6 +60,9 @@ const CUTS: [Cut; 10] = [
     cut(TreeForm::Standing, false, 0),
 ];
 
+/// A figure of a tree that would be wider than this takes a compact form.
+const WIDEST: u16 = 160;
+
 /// With no colour, a node's words are followed by a space and a symbol.
 pub const SYMBOL: u16 = 2;
 
@@ -91,15 +94,33 @@ impl TreePlan {
     ///
     /// If the whole run's tree fits, each node has its place from the start and nothing ever moves.
     pub fn new(app: &App, replay: &Replay, room: Rect) -> Option<Self> {
-        let fitter = Fitter::new(app, replay)?;
+        let fitter = Fitter::new(app, replay, Grown::of(replay, app.showing().cursor)?);
         let all: Vec<_> = (0..fitter.grown.twigs.len()).collect();
         let present = fitter.present();
         let whole = |kept: &[usize]| fitter.cuts().find_map(|cut| fitter.place(cut, kept, room));
-        (all.len() > present.len())
+        (all.len() > present.len() && !(app.is_still && app.only.is_some()))
             .then(|| whole(&all))
             .flatten()
             .or_else(|| whole(&present))
             .or_else(|| fitter.part(room))
+    }
+
+    /// The least room for a figure of the whole tree, within `offer` if the textbook's form can be.
+    /// `None` if the tree has more nodes than are kept.
+    pub fn whole(app: &App, replay: &Replay, offer: Size) -> Option<Size> {
+        if app.is_still && replay.scene().counts.added == 0 {
+            return Some(Size::new(1, 1));
+        }
+        let grown = if app.is_still { Grown::of(replay, None) } else { Grown::at_last(replay) };
+        let fitter = Fitter::new(app, replay, grown?);
+        let present = Some(fitter.present()).filter(|it| it.len() as u64 == fitter.grown.total)?;
+        let sizes = Vec::from_iter(fitter.cuts().map(|cut| (cut, fitter.size(cut, &present))));
+        let centred = || sizes.iter().filter(|it| it.0.form.is_centred()).map(|it| it.1);
+        let narrowest = |size: &Size| (size.width.max(offer.width), size.height);
+        centred()
+            .find(|size| size.width <= offer.width && size.height + FRAME <= offer.height)
+            .or_else(|| centred().min_by_key(narrowest).filter(|it| it.width <= WIDEST))
+            .or_else(|| sizes.iter().map(|it| it.1).min_by_key(narrowest))
     }
 }
 
@@ -121,8 +142,8 @@ struct Fitter {
 }
 
 impl Fitter {
-    fn new(app: &App, replay: &Replay) -> Option<Self> {
-        let (grown, puzzle) = (Grown::of(replay, app.showing().cursor)?, replay.puzzle());
+    fn new(app: &App, replay: &Replay, grown: Grown) -> Self {
+        let puzzle = replay.puzzle();
         let badge = |twig: &Twig| {
             let bare = || puzzle.label(twig.state).trim_matches(['(', ')']).to_owned();
             let label = puzzle.words().node_label(twig.state).unwrap_or_else(bare);
@@ -144,7 +165,7 @@ impl Fitter {
         for (own, twig) in words.iter_mut().zip(&grown.twigs) {
             own.extend(replay.method().and_then(|method| rank_note(method, twig.rank)));
         }
-        Some(Self {
+        Self {
             grown,
             words,
             names,
@@ -153,7 +174,7 @@ impl Fitter {
             levels: replay.deepest() as usize + 1,
             is_pictured,
             may_lie: app.lanes().len() == 1,
-        })
+        }
     }
 
     fn present(&self) -> Vec<usize> {
@@ -261,10 +282,22 @@ impl Fitter {
         }
     }
 
+    /// The least room that these twigs fit in.
+    fn size(&self, cut: Cut, kept: &[usize]) -> Size {
+        let ((each, gaps), margins) = (self.along(cut, kept), self.sides(cut, Size::ZERO));
+        let length = gaps.iter().map(|gap| gap + each).sum::<i32>() + each - margins[1];
+        let breadth = self.across(cut, kept, (cut.form != TreeForm::Lying).into()).1 - margins[0];
+        let [length, breadth] = [length, breadth].map(|side| side.min(i16::MAX.into()) as u16);
+        if cut.form == TreeForm::Lying {
+            Size::new(length, breadth)
+        } else {
+            Size::new(breadth, length)
+        }
+    }
+
     fn fits(&self, cut: Cut, kept: &[usize], room: Size) -> bool {
-        let ([breadth, length], (each, gaps)) = (self.sides(cut, room), self.along(cut, kept));
-        gaps.iter().map(|gap| gap + each).sum::<i32>() + each <= length
-            && self.across(cut, kept, (cut.form != TreeForm::Lying).into()).1 <= breadth
+        let size = self.size(cut, kept);
+        size.width <= room.width && size.height <= room.height
     }
 
     /// Spreads these twigs over the room, if they fit in it.
@@ -275,8 +308,11 @@ impl Fitter {
         let ([breadth, length], (each, least_gaps)) =
             (self.sides(cut, room.as_size()), self.along(cut, kept));
         let is_lying = cut.form == TreeForm::Lying;
-        let (gaps, widest_gap): (&[u16], _) =
-            if is_lying { (&[3, 2, 1, 0], 6) } else { (&[12, 8, 5, 3, 2, 1], 4) };
+        let (gaps, widest_gap): (&[u16], _) = match cut.form {
+            TreeForm::Lying => (&[3, 2, 1, 0], 6),
+            TreeForm::Standing => (&[5, 3, 2, 1], 4),
+            _ => (&[12, 8, 5, 3, 2, 1], 4),
+        };
         let (middles, taken) =
             gaps.iter().map(|&gap| self.across(cut, kept, gap)).find(|it| it.1 <= breadth)?;
         // Where each level begins, and where the last one ends.

@@ -50,15 +50,22 @@ impl Grown {
         let mut wanted = cursor.into_iter().chain(lit).chain([replay.focus()]);
         let focus = wanted.find(|&state| replay.visit(state).is_some())?;
         if replay.survey.growth.covers(replay.step()) {
-            Self::of_entries(replay, focus)
+            Self::of_entries(replay, replay.step(), focus)
         } else {
             Some(Self::of_states(replay, focus))
         }
     }
 
+    /// The tree as the run's last entry leaves it, whatever the step. `None` if the run is long.
+    pub fn at_last(replay: &Replay) -> Option<Self> {
+        let growth = &replay.survey.growth;
+        let last = growth.shoots.last().filter(|_| growth.is_whole())?;
+        Self::of_entries(replay, last.added, last.state)
+    }
+
     /// Every entry that hangs from the same start as `focus`: deepening plants a tree a round.
-    fn of_entries(replay: &Replay, focus: State) -> Option<Self> {
-        let (growth, step) = (&replay.survey.growth, replay.step());
+    fn of_entries(replay: &Replay, step: u64, focus: State) -> Option<Self> {
+        let growth = &replay.survey.growth;
         let shoots = &growth.shoots;
         let replaces = replay
             .method()
