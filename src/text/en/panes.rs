@@ -67,6 +67,7 @@ phrases! {
     key_cost() = "costly";
     least(measure) = "least {measure}";
     edge_too_deep() = "deep";
+    heading_state() = "state";
     heading_depth() = "depth";
     pushing() = "push";
     way_in() = "in";

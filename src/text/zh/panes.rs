@@ -64,6 +64,7 @@ translations! {
     key_cost() = "难走";
     least(measure) = "{measure} 最小";
     edge_too_deep() = "太深";
+    heading_state() = "状态";
     heading_depth() = "深度";
     pushing() = "进栈";
     way_in() = "入队";

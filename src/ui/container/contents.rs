@@ -12,7 +12,7 @@ use crate::{
     search::{Event, Priority, pile::Pile},
     setup::Numbers,
     text::{
-        Lang, cost,
+        Lang, cost, pad,
         pseudocode::{formula, rank_note},
     },
 };
@@ -156,8 +156,16 @@ impl Maker<'_> {
             (self.replay.puzzle(), self.replay.scene(), self.replay.holds_path());
         let title = if self.is_recursive { Lang::pane_calls } else { Lang::pane_stack };
         let empty = self.empty(title(self.lang, stack.len()), Kind::Stack, stack.len());
-        let widths: Vec<_> =
-            puzzle.controls().bounds().0.iter().map(|most| most.to_string().len()).collect();
+        // A state is written as a program's fields, or by its label if it has none.
+        let names = puzzle.words().part_names();
+        let widths = match names {
+            [] => vec![0],
+            _ => puzzle.controls().bounds().0.iter().map(|most| most.to_string().len()).collect(),
+        };
+        let parts = |state| match names {
+            [] => vec![pad(&puzzle.label(state), puzzle.label_width())],
+            _ => puzzle.parts(state).0.iter().map(i32::to_string).collect(),
+        };
         let usual = if self.is_recursive { "search(STATE)" } else { "{STATE, DI}" };
         let form = self.program.as_ref().and_then(Program::entry).unwrap_or(usual.into());
         let written = |parts: Vec<String>, di: &str, depth: &str| {
@@ -174,12 +182,8 @@ impl Maker<'_> {
             let mut entry =
                 self.entry(place, stacked.state, is_path || is_top && empty.is_entering);
             if is_path {
-                let (parts, di) = (puzzle.parts(stacked.state).0, stacked.di_number().to_string());
-                entry.line = written(
-                    parts.iter().map(i32::to_string).collect(),
-                    &di,
-                    &format!("{place:>digits$}"),
-                );
+                let di = stacked.di_number().to_string();
+                entry.line = written(parts(stacked.state), &di, &format!("{place:>digits$}"));
                 // A call's di is its loop's variable, which in the running call has moved on.
                 let is_stored = !self.is_recursive || place + 1 < stack.len();
                 let action = stacked.di.filter(|_| is_stored);
@@ -205,7 +209,10 @@ impl Maker<'_> {
         } else {
             self.taken().map(|taken| self.entry(0, taken.state, true))
         };
-        let names = puzzle.words().part_names().iter().map(|&name| name.into()).collect();
+        let names = match names {
+            [] => vec![self.lang.heading_state()],
+            _ => names.iter().map(|&name| name.into()).collect(),
+        };
         let heading = if is_path { written(names, di_name, "depth") } else { String::new() };
         Holding {
             entries: latest(stack, end, self.most).map(entry).collect(),
