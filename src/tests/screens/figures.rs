@@ -22,7 +22,8 @@ fn panes(app: &App) -> Vec<Only> {
 fn figures_of_the_examples_are_whole_at_the_smallest_size() {
     let mazes = ["textbook", "detour", "open-room", "no-way-out", "sealed-room", "marsh"];
     let puzzles = mazes.map(|name| format!("maze --example {name}"));
-    let searches = ["bfs", "dfs --code c", "astar --lang zh", "lifo --mark remove"];
+    let searches =
+        ["bfs", "dfs", "ids --lang zh", "backtrack", "astar --lang zh", "lifo --mark remove"];
     for puzzle in puzzles.iter().map(String::as_str).chain(["pots", "jugs"]) {
         for search in searches {
             let mut app = open(&format!("{puzzle} --algo {search} --step 9999"));
@@ -43,6 +44,11 @@ fn figures_of_the_examples_are_whole_at_the_smallest_size() {
                     // Water's actions have commas too.
                     let states = (states - text.matches("POUR(").count().min(states)) / commas;
                     match only {
+                        Only::Tree if !app.lanes()[0].survey.growth.covers(step) => {
+                            assert_eq!(states as u64, scene.counts.seen, "{text}")
+                        }
+                        // Each round of deepening has a tree of its own.
+                        Only::Tree if scene.limit.is_some() => {}
                         Only::Tree => assert_eq!(states as u64, scene.counts.added, "{text}"),
                         Only::Queue => assert!(states >= scene.frontier.size(), "{text}"),
                         _ => {}
@@ -51,6 +57,14 @@ fn figures_of_the_examples_are_whole_at_the_smallest_size() {
             }
         }
     }
+}
+
+#[test]
+fn a_figure_of_a_program_has_every_line_to_its_end() {
+    let wide = alone(open("maze --code c"), Only::Code, (200, 200));
+    assert_eq!(alone(open("maze --code c"), Only::Code, (32, 12)).text(), wide.text());
+    wide.shows("    stack[++top] = (Box){");
+    wide.hides("…");
 }
 
 #[test]
