@@ -13,6 +13,9 @@ const PRESENCE: f32 = 0.5;
 /// How many times as much spare room goes to an elastic pane as to words.
 const ELASTICITY: u32 = 100;
 
+/// The lines that words can have to spare and not look lost.
+const SLACK: u16 = 4;
+
 type Shelves = Vec<Vec<Ask>>;
 
 /// The place of each pane that earns one. Together they fill the area.
@@ -47,8 +50,11 @@ fn with(shelves: &Shelves, ask: Ask, shelf: usize) -> Shelves {
 
 fn score((ask, area): (Ask, Rect)) -> f32 {
     let met = |given: u16, wanted: u16| f32::from(given.min(wanted)) / f32::from(wanted.max(1));
+    // Words that stand beside a tall picture waste their lines, which costs as a little pane's worth.
+    let waste =
+        if ask.is_elastic { 0.0 } else { 1.0 - met(ask.wanted.height + SLACK, area.height) };
     let met = met(area.width, ask.wanted.width) * met(area.height, ask.wanted.height);
-    f32::from(ask.worth as u8) * (PRESENCE + (1.0 - PRESENCE) * met)
+    f32::from(ask.worth as u8) * (PRESENCE + (1.0 - PRESENCE) * met) - waste
 }
 
 /// A call on the room along one side.
