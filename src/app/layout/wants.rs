@@ -131,9 +131,12 @@ pub fn program() -> Ask {
 fn stack(app: &App, replay: &Replay, is_recursive: bool) -> Ask {
     let largest = replay.survey.largest;
     let digits = largest.max(1).ilog10() as u16 + 1;
-    let entry = digits + label_width(replay) + if is_recursive { digits + 7 } else { 0 };
+    let is_calls = is_recursive || app.program(replay).is_some_and(|it| it.holds() == Holds::Calls);
+    let entry = digits + label_width(replay) + if is_calls { digits + 7 } else { 0 };
     let has_arrows = replay.puzzle().words().arrow(replay.puzzle().start(), 0).is_some();
     let action = if has_arrows && app.size.0 < NAMED { 20 } else { 27 };
+    let action =
+        action + if replay.method().is_some_and(|it| it.priority().is_some()) { 6 } else { 0 };
     Ask::words(Pane::Upright, (entry + action, (largest + 3).clamp(9, 16) as u16), Worth::Most)
         .at_least(entry + 15, 6)
 }

@@ -27,12 +27,13 @@ pub enum Subject {
 }
 
 pub fn of(app: &App, replay: &Replay, subject: Subject) -> Holding {
-    let is_recursive =
-        replay.method().is_some_and(|method| app.stage.view.code.is_recursive(method));
+    let program = app.program(replay);
+    let is_recursive = program.as_ref().is_some_and(|program| program.holds() == Holds::Calls)
+        || replay.method().is_some_and(|method| app.stage.view.code.is_recursive(method));
     let maker = Maker {
         lang: app.look.lang,
         replay,
-        program: app.program(replay),
+        program,
         is_recursive,
         numbers: app.stage.view.numbers,
         most: if app.only.is_some() { MOST_IN_FIGURE } else { MOST },
@@ -190,7 +191,14 @@ impl Maker<'_> {
                 entry.note = action
                     .map(|di| self.lang.move_with_arrow(puzzle, stacked.state, di))
                     .unwrap_or_default();
-                entry.cells.push(if is_stored { format!("{di_name} {di}") } else { String::new() });
+                let tried = if is_stored { format!("{di_name} {di}") } else { String::new() };
+                // Under a bound on g + h, the costs matter more than the move.
+                let ranked = self.replay.method().zip(self.replay.rank(stacked.state));
+                let costs = ranked.and_then(|(method, rank)| rank_note(method, rank));
+                if let Some(costs) = &costs {
+                    entry.note = format!("{costs} {}", entry.note);
+                }
+                entry.cells.push(costs.unwrap_or(tried));
             }
             entry
         };
