@@ -1,5 +1,7 @@
 //! Where the panes go, on screens of every shape.
 
+use std::path::Path;
+
 use ratatui::layout::Rect;
 
 use crate::{
@@ -7,7 +9,7 @@ use crate::{
         App,
         layout::{Layout, Pane},
     },
-    tests::open,
+    tests::{lessons::teach, open},
     text::plain,
 };
 
@@ -83,5 +85,30 @@ fn an_upright_screen_has_the_puzzle_the_frontier_and_the_whole_sentence_one_abov
             }
             app.keys(if app.question().is_some() { "1" } else { "→" });
         }
+    }
+}
+
+#[test]
+fn a_teacher_s_question_moves_no_pane() {
+    let lesson = r#"
+        version = 1
+        [[scene]]
+        title = "Dead ends"
+        args = "maze --step 29 --to 31"
+        [[scene.question]]
+        ask = "What happens to the mark?"
+        choices = ["It stays", "It is cleared", "It moves", "It is doubled"]
+        answer = 2
+    "#;
+    for size in [(44, 44), (80, 24), (160, 45)] {
+        let mut app = teach(lesson, Path::new(""), "");
+        app.size = size;
+        app.hides("It is cleared");
+        let first = panes(&app);
+        app.keys("→*2");
+        app.shows("It is doubled");
+        assert_eq!(panes(&app), first, "{size:?}");
+        app.keys("1");
+        assert_eq!(panes(&app), first, "{size:?}");
     }
 }
