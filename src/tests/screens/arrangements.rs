@@ -98,7 +98,7 @@ fn a_teacher_s_question_moves_no_pane() {
         [[scene.question]]
         ask = "What happens to the mark?"
         choices = ["It stays", "It is cleared", "It moves", "It is doubled"]
-        answer = 2
+        answer = "It is cleared"
     "#;
     for size in [(44, 44), (80, 24), (160, 45)] {
         let mut app = teach(lesson, Path::new(""), "");
