@@ -45,7 +45,7 @@ pub struct Args {
     /// The first step of an animation or a web page [default: 0]
     #[arg(long, value_name = "N", conflicts_with = "step")]
     from: Option<u64>,
-    /// Draw this pane alone, cut to fit, with no title bar, words or status line
+    /// Draw this pane alone and whole, growing past --size if it must
     #[arg(long, value_name = "PANE", value_parser = one_of::<Only>())]
     only: Option<Only>,
     #[command(flatten)]
@@ -148,6 +148,7 @@ fn draw(
 
     let (lang, range) = (app.look.lang, first.unwrap_or(0)..=last);
     let still = |mut app: App| -> Result<_> {
+        app.is_still = true;
         if app.showing().replay.is_none() {
             scan(&mut app.stage.timeline, first.unwrap_or(last), Stride::Try, limit, |_| {})?;
         }
