@@ -114,6 +114,11 @@ impl Viewport {
                     (bare.height + LEGEND).min(offer.height),
                 )
             }
+            // One that is too tall is followed at the smallest cells, and may still be narrow.
+            Scale::Blocks(_) if zoom.is_none_or(|zoom| zoom <= 0) => {
+                let width = Self::least_pane(size).width.saturating_add(3).max(TITLED);
+                Size::new(width.min(offer.width), offer.height)
+            }
             _ => offer,
         }
     }

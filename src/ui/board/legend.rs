@@ -27,12 +27,14 @@ pub fn draw_keys(pen: &mut Pen, app: &App, layout: &Layout, placed: Placed, view
         room.y = viewport.grid.y - 2;
     }
     // A picture has no keys to find the rest with, so it says what it shows.
-    if !viewport.shows_all() && (!app.shows_hints || app.only.is_some()) {
-        let part = |shown: (i32, i32)| format!("{}x{}", shown.0, shown.1);
-        let words = format!(" {} ", lang.part_shown(part(viewport.extent), part(viewport.size)));
-        room = pen.say(room, &words, Tone::Dim);
+    let is_cropped = !viewport.shows_all() && (!app.shows_hints || app.only.is_some());
+    if is_cropped {
+        let [part, whole] = [viewport.extent, viewport.size].map(|it| format!("{}x{}", it.0, it.1));
+        let words = format!(" {} ", lang.part_shown(&part, &whole));
+        let is_long = width(&words) > room.width.into();
+        room = pen.say(room, &if is_long { format!(" {part}/{whole} ") } else { words }, Tone::Dim);
     }
-    if replay.method().is_some() {
+    if replay.method().is_some() && (!is_cropped || order(pen, replay, 0).width() <= room.width.into()) {
         let forms = [2, 1, 0].map(|detail| order(pen, replay, detail));
         let most = usize::from(room.width) / if layout.framed { 1 } else { 4 };
         let order = forms.iter().find(|form| form.width() <= most).unwrap_or(&forms[2]).clone();
