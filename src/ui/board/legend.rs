@@ -34,7 +34,9 @@ pub fn draw_keys(pen: &mut Pen, app: &App, layout: &Layout, placed: Placed, view
         let is_long = width(&words) > room.width.into();
         room = pen.say(room, &if is_long { format!(" {part}/{whole} ") } else { words }, Tone::Dim);
     }
-    if replay.method().is_some() && (!is_cropped || order(pen, replay, 0).width() <= room.width.into()) {
+    if replay.method().is_some()
+        && (!is_cropped || order(pen, replay, 0).width() <= room.width.into())
+    {
         let forms = [2, 1, 0].map(|detail| order(pen, replay, detail));
         let most = usize::from(room.width) / if layout.framed { 1 } else { 4 };
         let order = forms.iter().find(|form| form.width() <= most).unwrap_or(&forms[2]).clone();

@@ -2,7 +2,9 @@
 
 mod fit;
 mod grown;
+mod measure;
 mod tidy;
 
-pub use fit::{Knot, SYMBOL, TreeForm, TreePlan};
+pub use fit::{Knot, TreePlan};
 pub use grown::Fate;
+pub use measure::{SYMBOL, TreeForm};
