@@ -23,7 +23,7 @@ pub struct PuzzleArgs {
     pub(super) example: Option<String>,
     #[command(flatten)]
     pub file: MazeFileArgs,
-    /// The order in which directions are tried: four letters, or 4 or 8 compass points such as e,s,w,n [default: urdl]
+    /// The order in which moves are tried. For a maze four letters, or 4 or 8 compass points such as e,s,w,n [default: urdl]; for pots and jugs the places of the operations, such as 1,3,5,2,4,6
     #[arg(long)]
     pub(super) order: Option<String>,
     /// Allow diagonal steps, which cost the square root of 2

@@ -13,6 +13,7 @@ use super::{
 use crate::{
     args::{PuzzleArgs, SearchArgs, one_of},
     files::Folder,
+    puzzle::Vessels,
     run::{Kind, Method, Outcome, Puzzle, Route, Written},
     search::{Cost, EVENT_NAMES},
     setup::{Restyle, pots_input},
@@ -49,10 +50,11 @@ pub fn run(args: Args, look: Restyle) -> Result<()> {
         input.check_for(Kind::Pots)?;
         let method =
             args.search.single(&PuzzleArgs::default().load(args.puzzle, &Folder::default())?)?;
+        let sequence = input.sequence()?;
         announce_stdin("A B C on each line");
         let skipped =
             pots_input::for_each(io::stdin(), input.encoding(), |pots, more_is_waiting| {
-                printer.solve(&Puzzle::Pots(pots), method, limit(method))?;
+                printer.solve(&Puzzle::Pots(pots.in_sequence(sequence)), method, limit(method))?;
                 Ok(if more_is_waiting { Ok(()) } else { printer.out.flush() }?)
             });
         printer.out.flush()?;

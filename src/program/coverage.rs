@@ -38,6 +38,8 @@ pub(super) fn check(
         Some(format!("{algo} --all"))
     } else if recursive && !method.holds_path() {
         Some(format!("{algo} --recursive"))
+    } else if each_puzzle!(puzzle, it => it.is_reordered()) {
+        Some("another order of operations".into())
     } else if maze.is_some_and(|maze| maze.has_diagonals()) {
         Some("diagonal steps".into())
     } else if maze.is_some_and(|maze| maze.has_terrain()) && method.priority().is_none() {

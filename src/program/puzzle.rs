@@ -20,9 +20,18 @@ pub trait Templated {
 
     /// The most calls that its recursive program could have open at once.
     fn most_depth(&self) -> usize;
+
+    /// Whether it tries its moves in an order that the templates cannot follow.
+    fn is_reordered(&self) -> bool {
+        false
+    }
 }
 
 impl Templated for Pots {
+    fn is_reordered(&self) -> bool {
+        self.sequence() != Default::default()
+    }
+
     fn describe(&self, names: &mut Names) -> Kind {
         let (a, b) = self.capacities();
         names.set("most", a.max(b).max(TABLE_LITRES));
@@ -38,6 +47,10 @@ impl Templated for Pots {
 }
 
 impl Templated for Jugs {
+    fn is_reordered(&self) -> bool {
+        self.sequence() != Default::default()
+    }
+
     fn describe(&self, names: &mut Names) -> Kind {
         let keys = [
             ["size_a", "start_a", "goal_a"],

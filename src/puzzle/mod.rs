@@ -11,5 +11,5 @@ mod written;
 
 pub use estimate::Estimate;
 pub use rules::{Move, Rules, State};
-pub use vessels::Vessels;
+pub use vessels::{Sequence, Vessels};
 pub use written::{Parts, Written};

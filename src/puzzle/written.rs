@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Written {
     Numbers(Parts),
+    Name(String),
 }
 
 /// The numbers of a state: a row and a column, say, or the litres in each pot.

@@ -201,6 +201,7 @@ impl Serialize for Written {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         match self {
             Self::Numbers(parts) => parts.0.serialize(out),
+            Self::Name(name) => name.serialize(out),
         }
     }
 }

@@ -80,7 +80,7 @@ fn bad_input_exits_2_with_its_cause_and_place() {
         ("solve pots 3 -5 4", "", "-5 is negative"),
         ("solve pots 3 5 99999999999999999999", "", "is too large"),
         ("trace pots", "3 5 4\n3 5 2", "several puzzles"),
-        ("solve pots --order rdlu", "3 5 4", "--order is for mazes only"),
+        ("solve pots --order rdlu", "3 5 4", "1 to 6 once each"),
         ("solve maze gone.txt", "", "gone.txt: there is no such file"),
         ("solve maze \u{1b}[2J.txt", "", "there is no such file"),
         ("solve maze --algo \u{1b}[2J", "", "invalid value"),
