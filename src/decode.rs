@@ -149,7 +149,8 @@ fn utf16_order(bytes: &[u8]) -> Option<&'static Encoding> {
 }
 
 fn is_binary(c: char) -> bool {
-    c.is_ascii_control() && !c.is_ascii_whitespace() && fold(c).is_some()
+    // An escape begins a colour code.
+    c.is_ascii_control() && !c.is_ascii_whitespace() && c != '\u{1b}' && fold(c).is_some()
 }
 
 fn is_bidi(c: char) -> bool {
