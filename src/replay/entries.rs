@@ -104,12 +104,23 @@ impl Entries {
         }
     }
 
-    /// Returns a queue's entry.
+    /// Returns a queue's entry. A student's program may take out any entry, or one that is not there.
     #[inline(always)]
     pub(super) fn remove(&mut self, node: Node<State>) -> Option<Queued> {
         match self {
-            Self::Queue(queue) => queue.pop_front(),
-            Self::Stack(stack) => stack.pop().and(None),
+            Self::Queue(queue) if queue.front().is_some_and(|it| it.state == node.state) => {
+                queue.pop_front()
+            }
+            Self::Queue(queue) => queue.remove(queue.iter().position(|it| it.state == node.state)?),
+            Self::Stack(stack) if stack.last().is_some_and(|it| it.state == node.state) => {
+                stack.pop().and(None)
+            }
+            Self::Stack(stack) => {
+                let above = stack.iter().rev().position(|it| it.state == node.state)?;
+                let lifted: Vec<_> = (0..=above).filter_map(|_| stack.pop()).collect();
+                lifted.into_iter().rev().skip(1).for_each(|entry| stack.push(entry));
+                None
+            }
             Self::Ranked(queue) => queue.entries.remove(&queue.key(node.state, node.number)),
         }
     }
