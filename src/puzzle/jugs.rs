@@ -2,7 +2,7 @@
 
 use super::{
     rules::{Move, Rules, State},
-    vessels::Vessels,
+    vessels::{Sequence, Vessels},
     written::Parts,
 };
 use crate::search::{Problem, Reason};
@@ -28,6 +28,7 @@ pub struct Jugs {
     sizes: Levels,
     start: Levels,
     pub goal: Goal,
+    sequence: Sequence,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -49,7 +50,7 @@ impl Jugs {
                 return Err(JugsError::Overfull { jug, litres, size });
             }
         }
-        let jugs = Self { sizes, start, goal };
+        let jugs = Self { sizes, start, goal, sequence: Sequence::default() };
         if jugs.state_count() > MAX_STATES { Err(JugsError::TooLarge) } else { Ok(jugs) }
     }
 
@@ -63,6 +64,11 @@ impl Jugs {
         (0..3)
             .find(|&jug| [0, self.sizes[jug]].contains(&levels[jug]))
             .map(|jug| (jug, levels[jug] > 0))
+    }
+
+    /// An action's place in the usual order.
+    fn pour(&self, action: Move) -> usize {
+        self.sequence.0[action as usize].into()
     }
 
     /// How many states have this jug empty, or have it full: one for each level of the next jug.
@@ -91,7 +97,7 @@ impl Problem for Jugs {
     }
 
     fn apply(&self, mut levels: Levels, action: Move) -> Result<Levels, (Levels, Reason)> {
-        let (from, into) = POURS[action as usize];
+        let (from, into) = POURS[self.pour(action)];
         let poured = levels[from].min(self.sizes[into] - levels[into]);
         levels[from] -= poured;
         levels[into] += poured;
@@ -141,7 +147,7 @@ impl Rules for Jugs {
 
     fn action_name(&self, _: State, action: Move) -> &str {
         ["POUR(1,2)", "POUR(1,3)", "POUR(2,1)", "POUR(2,3)", "POUR(3,1)", "POUR(3,2)"]
-            [action as usize]
+            [self.pour(action)]
     }
 }
 
@@ -151,8 +157,16 @@ impl Vessels for Jugs {
     }
 
     fn flow(&self, action: Move) -> (Option<usize>, Option<usize>) {
-        let (from, into) = POURS[action as usize];
+        let (from, into) = POURS[self.pour(action)];
         (Some(from), Some(into))
+    }
+
+    fn sequence(&self) -> Sequence {
+        self.sequence
+    }
+
+    fn in_sequence(self, sequence: Sequence) -> Self {
+        Self { sequence, ..self }
     }
 
     fn wanted(&self, jug: usize) -> u32 {

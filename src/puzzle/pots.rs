@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{
     rules::{Move, Rules, State},
-    vessels::Vessels,
+    vessels::{Sequence, Vessels},
     written::Parts,
 };
 use crate::{
@@ -31,6 +31,7 @@ pub struct Pots {
     a: u32,
     b: u32,
     target: u32,
+    order: [Operation; 6],
 }
 
 /// Why three numbers are not a pots puzzle.
@@ -92,7 +93,7 @@ impl Pots {
                 return Err(PotsError::Capacity { pot, litres });
             }
         }
-        Ok(Self { a, b, target })
+        Ok(Self { a, b, target, order: Operation::ALL })
     }
 
     /// What pot 1 and pot 2 hold when full.
@@ -126,7 +127,7 @@ impl Problem for Pots {
 
     #[inline]
     fn actions(&self) -> &[Operation] {
-        &Operation::ALL
+        &self.order
     }
 
     #[inline(always)]
@@ -192,7 +193,7 @@ impl Rules for Pots {
     }
 
     fn action_name(&self, _: State, action: Move) -> &str {
-        Operation::ALL[action as usize].name()
+        self.order[action as usize].name()
     }
 }
 
@@ -202,7 +203,7 @@ impl Vessels for Pots {
     }
 
     fn flow(&self, action: Move) -> (Option<usize>, Option<usize>) {
-        match Operation::ALL[action as usize] {
+        match self.order[action as usize] {
             Operation::Fill1 => (None, Some(0)),
             Operation::Fill2 => (None, Some(1)),
             Operation::Drop1 => (Some(0), None),
@@ -210,6 +211,14 @@ impl Vessels for Pots {
             Operation::Pour12 => (Some(0), Some(1)),
             Operation::Pour21 => (Some(1), Some(0)),
         }
+    }
+
+    fn sequence(&self) -> Sequence {
+        Sequence(self.order.map(|operation| operation as u8))
+    }
+
+    fn in_sequence(self, Sequence(places): Sequence) -> Self {
+        Self { order: places.map(|place| Operation::ALL[usize::from(place)]), ..self }
     }
 
     fn wanted(&self, _: usize) -> u32 {

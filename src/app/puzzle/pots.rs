@@ -36,9 +36,9 @@ impl Controls for Pots {
     /// For a pour: overfilling, spilling, or pouring the other way. Otherwise the wrong pot, and so on.
     fn sum(&self, state: State, action: Move) -> Option<Sum> {
         let ((a, b), (x, y)) = (self.capacities(), self.state(state));
-        let result =
-            |action: Move| self.apply((x, y), Operation::ALL[action as usize]).unwrap_or((x, y));
-        let slips = match Operation::ALL[action as usize] {
+        let result = |operation| self.apply((x, y), operation).unwrap_or((x, y));
+        let operation = self.actions()[action as usize];
+        let slips = match operation {
             Operation::Pour12 => [(0, x + y), (0, (x + y).min(b)), (x, (x + y).min(b))],
             Operation::Pour21 => [(x + y, 0), ((x + y).min(a), 0), ((x + y).min(a), y)],
             Operation::Fill1 => [(x + a, y), (a, 0), (b, y)],
@@ -46,10 +46,12 @@ impl Controls for Pots {
             Operation::Drop1 => [(0, 0), (0, (x + y).min(b)), (x, y)],
             Operation::Drop2 => [(0, 0), ((x + y).min(a), 0), (x, y)],
         };
-        let slips = slips.into_iter().chain([result(action ^ 1), (x, y)]).chain((0..6).map(result));
+        let twin = Operation::ALL[operation as usize ^ 1];
+        let slips =
+            slips.into_iter().chain([result(twin), (x, y)]).chain(Operation::ALL.map(result));
         Some(Sum {
             slips: slips.map(|(x, y)| Parts(vec![x as i32, y as i32])).collect(),
-            is_pour: action >= 4,
+            is_pour: matches!(operation, Operation::Pour12 | Operation::Pour21),
         })
     }
 }

@@ -5,13 +5,16 @@ use crate::{
     args::{puzzle::PuzzleArgs, values::read_flag},
     decode::plain_text_in,
     files::{Files, STDIN},
-    puzzle::jugs::{Goal, Jugs, Levels},
+    puzzle::{
+        Vessels,
+        jugs::{Goal, Jugs, Levels},
+    },
     run::{Algo, Parts, Puzzle},
     setup::{Subject, examples, pots_line},
     text::Lang,
 };
 
-pub const FLAGS: &[&str] = &["start", "goal"];
+pub const FLAGS: &[&str] = &["start", "goal", "order"];
 
 /// Far more than a line of three numbers and its title.
 const MAX_INPUT: usize = 1 << 20;
@@ -48,6 +51,7 @@ fn read_sizes(files: &dyn Files, encoding: Option<&'static Encoding>) -> Result<
 /// With no sizes, they are the example's.
 pub fn load(args: &PuzzleArgs, files: &dyn Files) -> Result<Subject> {
     let goal = read_flag("goal", &args.goal, parse_goal)?;
+    let sequence = args.sequence()?;
     let line = &if args.reads_stdin() { read_sizes(files, args.encoding())? } else { args.line() };
     let (usual_sizes, usual_goal) = examples::JUGS;
     let numbers = || pots_line::three_numbers(line).map_err(|bad| anyhow!(bad.describe(Lang::En)));
@@ -59,5 +63,5 @@ pub fn load(args: &PuzzleArgs, files: &dyn Files) -> Result<Subject> {
     if goal.is_none() && sizes != usual_sizes {
         bail!("there is no goal; add --goal with one amount, such as 4, or three, such as 4,4,0");
     }
-    Ok(Subject::unnamed(Puzzle::Jugs(jugs), Algo::Bfs))
+    Ok(Subject::unnamed(Puzzle::Jugs(jugs.in_sequence(sequence)), Algo::Bfs))
 }

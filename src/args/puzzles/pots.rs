@@ -1,15 +1,24 @@
 use anyhow::{Result, anyhow};
 
 use crate::{
-    args::puzzle::PuzzleArgs,
+    args::{puzzle::PuzzleArgs, values::read_flag},
     files::{Files, Presence, STDIN},
+    puzzle::{Sequence, Vessels},
     setup::{Subject, examples, pots_input, pots_line},
     text::Lang,
 };
 
-pub const FLAGS: &[&str] = &[];
+pub const FLAGS: &[&str] = &["order"];
+
+impl PuzzleArgs {
+    /// `--order`, for a puzzle about water.
+    pub fn sequence(&self) -> Result<Sequence> {
+        Ok(read_flag("order", &self.order, str::parse)?.unwrap_or_default())
+    }
+}
 
 pub fn load(args: &PuzzleArgs, files: &dyn Files) -> Result<Subject> {
+    let sequence = args.sequence()?;
     let line = if args.input.is_empty() { examples::POTS[0].0.to_owned() } else { args.line() };
     let pots = if args.reads_stdin() {
         files.prompt("A B C");
@@ -22,5 +31,5 @@ pub fn load(args: &PuzzleArgs, files: &dyn Files) -> Result<Subject> {
             _ => Err(anyhow!(bad.describe(Lang::En))),
         })?
     };
-    Ok(Subject::pots(pots))
+    Ok(Subject::pots(pots.in_sequence(sequence)))
 }
