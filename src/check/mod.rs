@@ -1,10 +1,12 @@
 //! Judging the output of a student's own program.
 
-#![allow(dead_code, unused_imports, reason = "sets and recorded programs are about to use these")]
+#![allow(dead_code, unused_imports, reason = "recorded programs are about to use these")]
 
 mod answer;
+mod ends;
 mod inputs;
 mod log;
+mod notation;
 mod numbering;
 mod orders;
 mod puzzle;
@@ -15,10 +17,15 @@ mod words;
 #[cfg(test)]
 pub use answer::check;
 pub use answer::{Judge, Wanted, longest_answer};
+pub use ends::Doubt;
 pub use inputs::pots_inputs;
 #[cfg(test)]
 pub use log::every_mistake;
-pub use log::{Cause, Diagnosis, Intended, LONGEST_LOG, Parting, diagnose};
-pub use numbering::Numbering;
+pub use log::{
+    Breach, Cause, Change, Diagnosis, Earlier, Intended, LONGEST_LOG, Liberty, Link, Log, LogEnd,
+    Parting, Shown, Trespass, diagnose,
+};
+pub use numbering::{Numbering, shown};
 pub use orders::flag as order_flag;
+pub use puzzle::Terms;
 pub use verdict::{Fault, Form, Grade, Verdict};

@@ -1,4 +1,7 @@
-use super::scan::Written;
+use crate::{
+    decode::excerpt,
+    run::{Parts, Puzzle, State, Written},
+};
 
 /// How a program numbers its cells. The default is ours: from 0, with the row first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,9 +20,47 @@ impl Numbering {
     ];
 
     /// The state as we would write it.
-    pub fn read(self, [first, second, third]: Written) -> Written {
-        let [row, col] = if self.column_first { [second, first] } else { [first, second] };
-        let ours = |number: i32| number.saturating_sub(self.from_one.into());
-        [ours(row), ours(col), third]
+    pub fn read(self, mut written: Written) -> Written {
+        if let Written::Numbers(parts) = &mut written {
+            self.shift(parts, -1);
+        }
+        written
+    }
+
+    /// The state that a program means, if the puzzle has it.
+    pub fn state(self, puzzle: &Puzzle, written: &Written) -> Option<State> {
+        match written {
+            _ if self != Self::default() => {
+                Self::default().state(puzzle, &self.read(written.clone()))
+            }
+            Written::Numbers(parts) => puzzle.state_at(&parts.0),
+            Written::Name(name) => puzzle.read(name),
+        }
+    }
+
+    /// A state as the program would write it.
+    pub fn label(self, puzzle: &Puzzle, state: State) -> String {
+        if self == Self::default() {
+            return puzzle.label(state);
+        }
+        let mut parts = puzzle.parts(state);
+        self.shift(&mut parts, 1);
+        parts.to_string()
+    }
+
+    fn shift(self, Parts(numbers): &mut Parts, way: i32) {
+        if self.column_first {
+            numbers.reverse();
+        }
+        numbers.iter_mut().for_each(|it| *it = it.saturating_add(way * i32::from(self.from_one)));
+    }
+}
+
+/// A state as we would show it, even if the puzzle has no such state.
+pub fn shown(puzzle: &Puzzle, written: &Written) -> String {
+    match (Numbering::default().state(puzzle, written), written) {
+        (Some(state), _) => puzzle.label(state),
+        (None, Written::Numbers(parts)) => excerpt(&parts.to_string()),
+        (None, Written::Name(name)) => excerpt(name),
     }
 }

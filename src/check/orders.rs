@@ -8,7 +8,10 @@ use crate::{
     search::Problem,
 };
 
-/// The likeliest first: the puzzle's own, each way round the compass, and any other order of four.
+/// More moves than this have too many orders to try.
+const MOST_PERMUTED: usize = 6;
+
+/// The likeliest first: the puzzle's own, each way round the compass, and any other order of a few.
 pub fn usual(puzzle: &Puzzle) -> Vec<Vec<Move>> {
     use Direction::*;
     let compass = [Up, UpRight, Right, DownRight, Down, DownLeft, Left, UpLeft];
@@ -22,8 +25,8 @@ pub fn usual(puzzle: &Puzzle) -> Vec<Vec<Move>> {
         }
         round.reverse();
     }
-    if round.len() == 4 {
-        orders.extend(permutations(&round));
+    if orders[0].len() <= MOST_PERMUTED {
+        orders.extend(permutations(if round.is_empty() { puzzle.actions() } else { &round }));
     }
     let mut seen = FxHashSet::default();
     orders.retain(|order| seen.insert(order.clone()));
@@ -41,26 +44,28 @@ fn permutations(moves: &[Move]) -> Vec<Vec<Move>> {
     (0..moves.len()).flat_map(beginning_with).collect()
 }
 
-/// The order that scores most, and the first of equals. A score ends with whether it is perfect.
+/// The order that scores most, and the first of equals, with the puzzle in that order. A score ends
+/// with whether it is perfect. A puzzle that has no other order gives an empty one.
 ///
-/// Six or eight moves have too many orders to try, so the best so far is changed while that helps.
-pub fn best(puzzle: &Puzzle, score: impl Fn(&[Move]) -> (usize, bool)) -> Vec<Move> {
-    let (mut best, mut most) = (Vec::new(), None);
+/// Where there are too many to try, the best so far is changed while that helps.
+pub fn best(puzzle: &Puzzle, score: impl Fn(&Puzzle) -> (usize, bool)) -> (Vec<Move>, Puzzle) {
+    let (mut best, mut most) = ((Vec::new(), puzzle.clone()), None);
     let mut candidates = usual(puzzle);
     loop {
         let before = most;
         for order in candidates {
-            let (points, is_perfect) = score(&order);
+            let Some(reordered) = puzzle.judged().reordered(&order) else { return best };
+            let (points, is_perfect) = score(&reordered);
             if is_perfect {
-                return order;
+                return (order, reordered);
             } else if Some(points) > most {
-                (best, most) = (order, Some(points));
+                (best, most) = ((order, reordered), Some(points));
             }
         }
-        if most == before || best.len() <= 4 {
+        if most == before || best.0.len() <= MOST_PERMUTED {
             return best;
         }
-        candidates = neighbours(&best);
+        candidates = neighbours(&best.0);
     }
 }
 
@@ -78,33 +83,13 @@ fn neighbours(order: &[Move]) -> Vec<Vec<Move>> {
     changes.collect()
 }
 
-/// As `--order` takes it, or else the names of the operations.
-pub fn name(puzzle: &Puzzle, order: &[Move]) -> String {
-    let (names, separator) = match order.len() {
-        4 => (["u", "r", "d", "l", "", "", "", ""], ""),
-        _ => (["n", "e", "s", "w", "ne", "se", "sw", "nw"], ","),
-    };
-    let Some(maze) = puzzle.maze() else {
-        return order
-            .iter()
-            .map(|&it| puzzle.action_name(puzzle.start(), it))
-            .collect::<Vec<_>>()
-            .join(" ");
-    };
-    let name = |&action: &Move| names[maze.actions()[action as usize] as usize];
-    order.iter().map(name).collect::<Vec<_>>().join(separator)
+/// The value of `--order`, if the puzzle has that flag.
+pub fn name(puzzle: &Puzzle) -> Option<String> {
+    puzzle.judged().order().map(|(name, _)| name)
 }
 
-/// The flag for a maze's own order, after a space. Other puzzles have none.
+/// The flag for the puzzle's order, after a space, if a command needs one.
 pub fn flag(puzzle: &Puzzle) -> String {
-    let flag = |_| format!(" --order {}", name(puzzle, puzzle.actions()));
-    puzzle.maze().map(flag).unwrap_or_default()
-}
-
-/// A maze with its directions in this order. No other puzzle's order can change.
-pub fn reordered(puzzle: &Puzzle, order: &[Move]) -> Puzzle {
-    match (puzzle.maze(), name(puzzle, order).parse()) {
-        (Some(maze), Ok(order)) => Puzzle::Maze(maze.clone().with_order(order)),
-        _ => puzzle.clone(),
-    }
+    let order = puzzle.judged().order().filter(|&(_, is_needed)| is_needed);
+    order.map(|(name, _)| format!(" --order {name}")).unwrap_or_default()
 }

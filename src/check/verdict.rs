@@ -3,7 +3,8 @@
 use super::numbering::Numbering;
 use crate::{
     choice::choices,
-    run::{Parts, Route, Step},
+    run::{Route, Step, Written},
+    search,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +31,10 @@ pub enum Fault {
     BothClaims,
     /// The marks of a drawing lead to the exit, but not as one path.
     Branches,
+    /// It has a right answer, and also something that reads as a wrong one.
+    Disagreement,
+    /// It is a program, and not what one printed.
+    Source,
     NoCount,
     Count {
         said: String,
@@ -38,14 +43,13 @@ pub enum Fault {
     /// The puzzle has no such move.
     Unknown(String),
     /// It begins at this state, which is not the start.
-    Begins(Parts),
-    Wall(Parts),
-    Corner(Parts),
-    Outside(Parts),
-    Jump(Parts),
-    /// No operation leads to these levels.
-    Spill(Parts),
-    Repeated(Parts),
+    Begins(Written),
+    Wall(Written),
+    Corner(Written),
+    Outside(Written),
+    /// No move leads to this state.
+    Jump(Written),
+    Repeated(Written),
     /// The marks of a drawing stop, and go on elsewhere.
     Gap,
     Unfinished,
@@ -53,8 +57,6 @@ pub enum Fault {
     Longer(Route),
     /// It is legal, but not this answer, which the search that was set finds.
     NotTheKey(Route),
-    /// It gives only a length, where a search's own answer is asked for.
-    OnlyLength,
     /// It says that there is no answer, and this is one.
     Solvable(Route),
     /// It gives only a length, which is not the fewest moves, if there are any.
@@ -62,25 +64,30 @@ pub enum Fault {
         said: String,
         fewest: Option<usize>,
     },
+    /// It gives only a cost, which is not the least.
+    Cost {
+        said: String,
+        least: search::Cost,
+    },
 }
+
+const UNREADABLE: &str = "unreadable";
 
 impl Fault {
     /// Its kind, for counting a class's mistakes.
     pub fn name(&self) -> &'static str {
         use Fault::*;
         match self {
-            Empty | Garbled(_) | BothClaims | Branches | OnlyLength => "unreadable",
+            Empty | Garbled(_) | BothClaims | Branches | Disagreement | Source => UNREADABLE,
             NoCount | Count { .. } => "wrong-count",
             Begins(_) => "wrong-start",
-            Unknown(_) | Wall(_) | Corner(_) | Outside(_) | Jump(_) | Spill(_) | Gap => {
-                "illegal-move"
-            }
+            Unknown(_) | Wall(_) | Corner(_) | Outside(_) | Jump(_) | Gap => "illegal-move",
             Repeated(_) => "repeats",
             Unfinished => "unfinished",
             Longer(_) => "too-long",
             NotTheKey(_) => "not-the-key",
             Solvable(_) => "solvable",
-            Length { .. } => "wrong-length",
+            Length { .. } | Cost { .. } => "wrong-length",
         }
     }
 }
@@ -95,6 +102,8 @@ pub enum Form {
     Drawn,
     /// Only this number of moves.
     Length(usize),
+    /// Only this cost.
+    Cost(search::Cost),
     NoSolution,
 }
 
@@ -110,21 +119,18 @@ pub struct Verdict {
     pub form: Form,
     pub numbering: Numbering,
     pub is_backwards: bool,
+    pub omits_start: bool,
+    /// Whether its length counts the states on the way, and not the moves.
+    pub counts_states: bool,
     /// How many legal paths to a goal it gives.
     pub paths: usize,
 }
 
 impl Verdict {
     pub fn grade(&self) -> Grade {
-        match self.fault {
+        match self.fault.as_ref().map(Fault::name) {
             None => Grade::Accepted,
-            Some(
-                Fault::Empty
-                | Fault::Garbled(_)
-                | Fault::BothClaims
-                | Fault::Branches
-                | Fault::OnlyLength,
-            ) => Grade::Unreadable,
+            Some(UNREADABLE) => Grade::Unreadable,
             Some(_) => Grade::Wrong,
         }
     }
@@ -134,7 +140,7 @@ impl Verdict {
         use Fault::*;
         let is_in_a_move = matches!(
             self.fault.as_ref()?,
-            Unknown(_) | Wall(_) | Corner(_) | Outside(_) | Jump(_) | Spill(_) | Repeated(_) | Gap
+            Unknown(_) | Wall(_) | Corner(_) | Outside(_) | Jump(_) | Repeated(_) | Gap
         );
         is_in_a_move.then_some(self.route.moves() + 1)
     }

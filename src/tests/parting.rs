@@ -17,8 +17,11 @@ fn beside(mut app: App, diagnosis: Diagnosis) -> Option<App> {
 
 fn planted(args: &str, cause: Cause) -> App {
     let app = open(args);
-    let has_cause = |it: &Diagnosis| it.parting.as_ref().is_some_and(|it| it.cause == cause);
-    let diagnosis = every_mistake(app.stage.puzzle(), app.stage.method).into_iter().find(has_cause);
+    let has_cause =
+        |it: &Diagnosis| it.parting.as_ref().is_some_and(|it| it.cause == cause && it.is_explained);
+    let diagnosis = (0..20)
+        .flat_map(|seed| every_mistake(app.stage.puzzle(), app.stage.method, seed))
+        .find(has_cause);
     beside(app, diagnosis.unwrap()).unwrap()
 }
 
@@ -30,8 +33,8 @@ proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
-    fn any_mistake_can_be_stepped_through(puzzle in any_puzzle(), method in any_method(), size in (32..200_u16, 12..60_u16)) {
-        for diagnosis in every_mistake(&puzzle, method) {
+    fn any_mistake_can_be_stepped_through(puzzle in any_puzzle(), method in any_method(), size in (32..200_u16, 12..60_u16), seed: u64) {
+        for diagnosis in every_mistake(&puzzle, method, seed) {
             let Some(mut app) = beside(open_puzzle(puzzle.clone(), method), diagnosis) else { continue };
             app.size = size;
             let opening = app.text();

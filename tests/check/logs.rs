@@ -47,7 +47,8 @@ fn what_is_not_given_is_inferred_and_named() {
     }
     let late = log(&format!("{TEXTBOOK} --algo bfs --mark remove")).0;
     run("check maze --log - --mark remove", &late).ok();
-    assert_eq!(verdict(run("check maze --log - --json", &late))["cause"], "marked-late");
+    assert_eq!(verdict(run("check maze --log - --algo bfs --json", &late))["cause"], "marked-late");
+    assert!(run("check maze --log -", &late).ok().contains("also a bfs that marks late"));
 }
 
 #[test]
@@ -64,8 +65,34 @@ fn what_is_given_must_be_followed() {
 
     let said = verdict(run("check maze --log - --order rdlu --json", &right));
     assert!(said["cause"] == "order" && said["order"] == "rdlu", "{said}");
-    let later = log(&format!("{TEXTBOOK} --algo bfs --goal-test dequeue")).0;
-    assert_eq!(run("check maze --log - --algo bfs --goal-test enqueue", later).status, 1);
+    let first = log(&format!("{TEXTBOOK} --algo astar --ties first")).0;
+    run("check maze --log - --algo astar", &first).ok();
+    assert_eq!(
+        verdict(run("check maze --log - --algo astar --ties last --json", first))["cause"],
+        "wrong-end"
+    );
+}
+
+#[test]
+fn water_takes_any_order_unless_one_is_given() {
+    for puzzle in ["pots 3 5 4", "jugs 8 5 3"] {
+        let own = log(&format!("{puzzle} --order 5,6,3,2,1,4")).0;
+        let check =
+            |flags: &str| verdict(run(&format!("check {puzzle} --log - --json {flags}"), &own));
+        let order = check("")["order"].as_str().unwrap().to_owned();
+        assert_eq!(log(&format!("{puzzle} --order {order}")).0, own);
+        assert_eq!(check("--order 5,6,3,2,1,4")["verdict"], "accepted");
+        assert_eq!(check("--order 1,2,3,4,5,6")["cause"], "order");
+        run(&format!("trace {puzzle} --order 1,2,3"), "").fails(2, "1 to 6 once each");
+    }
+    assert_eq!(run("solve pots --order 2,1,3,4,5,6", "2 2 2").ok(), "1\nFILL(2)\n");
+}
+
+#[test]
+fn an_answer_in_the_log_has_its_own_field() {
+    let said =
+        verdict(run("check pots 3 5 2 --log - --json", log("pots 3 5 2").0 + "1\nFILL(1)\n"));
+    assert_eq!((&said["verdict"], &said["answer"]), (&"accepted".into(), &"wrong".into()));
 }
 
 #[test]

@@ -47,8 +47,11 @@ fn assert_causes(puzzle: &str, algo: &str, cases: &[(&str, &[Edit])]) {
     let right = diagnose(&args, &[], "");
     assert!(right["verdict"] == "accepted" && right["algo"] == algo, "{right}");
     for &(cause, edits) in cases {
-        let order =
-            if cause == "order" && puzzle.starts_with("maze") { "--order urdl" } else { "" };
+        let order = match (cause, puzzle) {
+            ("order", MAZE) => "--order urdl",
+            ("order", _) => "--order 1,2,3,4,5,6",
+            _ => "",
+        };
         let said = diagnose(&args, edits, &format!("--algo {algo} {order}"));
         assert_eq!(said["cause"], cause, "{edits:?}: {said}");
     }
@@ -73,7 +76,7 @@ fn mistakes_in_the_stack_program() {
             ("direction-restarts", &[("stack[top].di = di;", "")]),
             ("illegal-move", &[("find = mg[i][j] == 0;", "find = mg[i][j] != -1;")]),
             ("stops-early", &[("top--;", "return -1;")]),
-            ("unknown", &[("di = stack[top].di;", "di = top == 5 ? 3 : stack[top].di;")]),
+            ("missing-move", &[("di = stack[top].di;", "di = top == 5 ? 3 : stack[top].di;")]),
         ],
     );
     assert_causes(
@@ -120,7 +123,7 @@ fn mistakes_in_the_pots_program() {
             ("never-marked", &[mark]),
             ("start-not-marked", &[("visited[a][b] = 1;\n    queue", "queue")]),
             ("wrong-end", &[("queue[++front]", "queue[rear--]")]),
-            ("illegal-move", &[("*from -= poured;", "*from = 0;")]),
+            ("missing-move", &[("*from -= poured;", "*from = 0;")]),
             ("illegal-move", &[("*from < room ? *from : room", "*from")]),
         ],
     );

@@ -3,13 +3,13 @@
 use super::{
     caption::Caption,
     interface::{Keys, Mode, Then},
-    question_words::deed,
     showing::{Labels, Showing},
 };
 use crate::{
     app::{input::Key, keys::*, stage::Stage, tone::Tone},
     check::Diagnosis,
     replay::{Replay, Timeline},
+    search::Event,
     text::{Lang, wrap},
 };
 
@@ -18,7 +18,9 @@ pub struct Parting {
     diagnosis: Diagnosis,
     /// The timeline's step at which both lanes show the first difference.
     step: u64,
-    /// The right search, at the step where the mistake is made. It may show only later.
+    /// Whether the student's lane goes on to the end of the log.
+    is_whole: bool,
+    /// A run with no steps, which has no line of its own to light.
     blamed: Replay,
 }
 
@@ -33,12 +35,16 @@ impl Parting {
     /// `None` if the log is right. The stage must hold the diagnosis's puzzle and search.
     pub fn new(stage: &mut Stage, diagnosis: Diagnosis) -> Option<Self> {
         let (sides, puzzle) = (diagnosis.side_by_side()?, &diagnosis.puzzle);
-        let [right, mut blamed] = [(); 2].map(|()| Replay::new(puzzle, diagnosis.method));
-        blamed.seek(sides.blamed_step);
-        let theirs = Replay::imitating(puzzle, sides.method, sides.steps);
+        let method = diagnosis.method;
+        let right = match sides.right {
+            Some(steps) => Replay::imitating(puzzle, method, steps),
+            None => Replay::new(puzzle, method),
+        };
+        let theirs = Replay::imitating(puzzle, diagnosis.container(), sides.theirs);
+        let blamed = Replay::imitating(puzzle, method, Vec::new());
         let right_step = sides.right_step.min(right.total().unwrap_or(u64::MAX));
         stage.timeline = Timeline::meeting([right, theirs], [right_step, sides.step]);
-        Some(Self { step: stage.timeline.step(), diagnosis, blamed })
+        Some(Self { step: stage.timeline.step(), diagnosis, is_whole: sides.is_whole, blamed })
     }
 
     fn verdict(&self, lang: Lang) -> String {
@@ -73,23 +79,23 @@ impl Keys for Parting {
 
 impl Mode for Parting {
     fn showing(&self, stage: &Stage) -> Showing<'_> {
-        let cause = self.diagnosis.parting.as_ref().filter(|_| stage.timeline.step() == self.step);
+        let is_there = stage.timeline.step() == self.step;
         Showing {
             context: HasSteps | CommonHints | ReadOnly,
-            blame: cause.map(|parting| (parting.cause, &self.blamed)),
+            blame: is_there.then(|| (self.diagnosis.blamed(), &self.blamed)),
             ..Showing::default()
         }
     }
 
     fn labels(&self, stage: &Stage, lang: Lang) -> Labels {
-        let lane = |replay: &Replay| match replay.method().filter(|_| !replay.is_scripted()) {
-            Some(method) => lang.lane_right(method.label(None), replay.step()),
-            None => lang.lane_yours(replay.step()),
+        let lane = |(index, replay): (usize, &Replay)| match index {
+            0 => lang.lane_right(self.diagnosis.method.label(None), replay.step()),
+            _ => lang.lane_yours(replay.step()),
         };
         Labels {
             title: Some(lang.mode_parting()),
             counters: Some(Vec::new()),
-            lanes: stage.timeline.lanes().iter().map(lane).collect(),
+            lanes: stage.timeline.lanes().iter().enumerate().map(lane).collect(),
             ..Labels::default()
         }
     }
@@ -103,8 +109,17 @@ impl Mode for Parting {
         let mut caption = Caption::of_step(lang, right);
         if let Some(event) = theirs.scene().event {
             let is_over = theirs.upcoming().is_none() && stage.timeline.step() > self.step;
-            let did = match (is_over, self.diagnosis.is_followed()) {
-                (false, _) => deed(lang, theirs.puzzle(), event),
+            let did = match (is_over, self.is_whole) {
+                (false, _) => {
+                    let (adds, removes) = lang.verbs(theirs.has_stack());
+                    let is_addition = matches!(event, Event::Push { .. } | Event::Enqueue { .. });
+                    let label = event.state().map(|state| theirs.puzzle().label(state));
+                    format!(
+                        "{} {}",
+                        if is_addition { adds } else { removes },
+                        label.unwrap_or_default()
+                    )
+                }
                 (true, true) => lang.side_over(),
                 (true, false) => lang.side_lost(),
             };

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     app::{input::Key, keys::*, stage::Stage, tone::Tone},
-    check::{Fault, Verdict},
+    check::{Fault, Numbering, Verdict},
     replay::{Replay, Timeline},
     run::{Route, State},
     text::Lang,
@@ -31,8 +31,8 @@ impl Review {
             stage.timeline.seek(0);
         }
         let stray = match &verdict.fault {
-            Some(Fault::Begins(to) | Fault::Jump(to) | Fault::Spill(to)) => {
-                stage.puzzle().state_at(&to.0)
+            Some(Fault::Begins(to) | Fault::Jump(to)) => {
+                Numbering::default().state(stage.puzzle(), to)
             }
             _ => None,
         };

@@ -1,10 +1,13 @@
 //! Reading an answer that has no moves: a length, or that there is no solution.
 
 use super::proposal::{Moves, Offer, Proposal, Trust};
-use crate::check::{
-    scan::{self, has_digit},
-    verdict::Form,
-    words::{LENGTH, has_words, is_debugging, patterns},
+use crate::{
+    check::{
+        scan::{self, has_digit},
+        verdict::Form,
+        words::{LENGTH, has_words, is_debugging, patterns},
+    },
+    run::Puzzle,
 };
 
 patterns! {
@@ -23,7 +26,13 @@ patterns! {
         .replace("THING", r"(paths?|pathway|solutions?|way|route|exit|goal|target|answer)\b");
     /// The same words come from shells, compilers and crashes.
     SYSTEM = r"\b(file|directory|command|specified|module|code|host|network|statement)\b
-        | 文件 | 目录 | 命令 | 指定";
+        | \b(name|type|key|index|attribute|syntax|recursion|import|unboundlocal)error\b
+        | :[0-9]+: \s* (error|warning|note) | 文件 | 目录 | 命令 | 指定";
+    /// A statement, as a compiler or a traceback quotes it.
+    CODE = r#"(?-i: \b(puts|print[a-z]*|write) \s* \( | \b(raise|return|throw|cout) \s) | \)\s*;$ | ^(//|/\*)"#;
+    SOURCE = r"(?m-i) ^\s* (\#include \s* [<\x22] | (int|void) \s+ main \s* \( | public \s+ class \s)
+        | ^(def \s \w+ \( | import \s \w+ \s*$ | from \s \w+ \s import \s | print\( )";
+    COST = r"\bcosts?\b | 代价 | 花费 | 费用 | 成本";
     /// These speak of one part of the search.
     PARTLY = r"\b(other|more|shorter|further|back|here|from|this\s(way|cell))\b | 其[他它] | 更 | 此路";
 }
@@ -39,17 +48,23 @@ pub enum Denial {
 /// The number in `8` or `Length: 8`.
 fn length(line: &str) -> Option<&str> {
     let mut numbers = scan::numbers(line);
-    let only = numbers.next().filter(|it| scan::is_whole(it) && numbers.next().is_none())?;
-    (!has_words(line) || LENGTH.is_match(line) && !is_debugging(line)).then_some(only)
+    let only = numbers.next().filter(|_| numbers.next().is_none())?;
+    let is_labelled = || (LENGTH.is_match(line) || COST.is_match(line)) && !is_debugging(line);
+    (!has_words(line) || is_labelled()).then_some(only)
+}
+
+pub fn is_source(answer: &str) -> bool {
+    SOURCE.is_match(answer)
 }
 
 pub fn denial(answer: &str) -> Option<Denial> {
     let of_line = |(_, line): (u32, &str)| {
-        if NO_SOLUTION.is_match(line) && !SYSTEM.is_match(line) {
+        if NO_SOLUTION.is_match(line) && !SYSTEM.is_match(line) && !CODE.is_match(line) {
             let is_passing = has_digit(line) || PARTLY.is_match(line) || is_debugging(line);
             Some(if is_passing { Denial::Passing } else { Denial::Flat })
         } else {
-            (line.contains("-1") && length(line) == Some("-1")).then_some(Denial::Passing)
+            (line.contains("-1") && length(line) == Some("-1") && !CODE.is_match(line))
+                .then_some(Denial::Passing)
         }
     };
     scan::lines(answer).filter_map(of_line).max()
@@ -60,21 +75,33 @@ pub fn has_bare_length(answer: &str) -> bool {
     scan::lines(answer).any(|(_, line)| line.parse::<u32>().is_ok_and(|moves| moves > 0))
 }
 
-/// Proposes the one length that is given. One with a label outranks any bare number.
-pub fn read_length<'a>(lines: impl Iterator<Item = (u32, &'a str)>, offer: Offer<'_>) {
-    // Of the bare numbers and the labelled: the first, and whether the rest agree with it.
-    let (mut lengths, mut unread) = ([None; 2], 0);
+/// Proposes the one length that is given, and the one cost. A length with a label outranks any bare
+/// number.
+pub fn read_length<'a>(
+    puzzle: &Puzzle,
+    lines: impl Iterator<Item = (u32, &'a str)>,
+    offer: Offer<'_>,
+) {
+    // Of the bare numbers, the lengths and the costs: the first, and whether the rest agree with it.
+    let (mut numbers, mut unread) = ([None; 3], 0);
+    // A fraction below 1 is a time.
+    let is_cost =
+        |said: &str| puzzle.is_weighted() && !said.contains(['e', 'E']) && !said.starts_with('0');
     for (_, line) in lines {
-        if let Some(said) = length(line) {
-            let (first, agree) = lengths[usize::from(has_words(line))].get_or_insert((said, true));
+        if let Some(said) = length(line).filter(|said| scan::is_whole(said) || is_cost(said)) {
+            let kind = usize::from(has_words(line)) + usize::from(COST.is_match(line));
+            let (first, agree) = numbers[kind].get_or_insert((said, true));
             *agree &= *first == said;
         } else if !line.is_empty() && !has_words(line) {
             unread += 1;
         }
     }
-    if let Some((said, true)) = lengths[1].or(lengths[0]) {
-        let moves = Moves::Length(said.into());
-        // Lines of symbols may be a path that we cannot read, and then the length may count cells.
+    let agreed = |number: Option<(&str, bool)>| number.filter(|it| it.1).map(|it| it.0.to_owned());
+    let bare = numbers[0].filter(|_| numbers[2].is_none());
+    let (length, cost) = (agreed(numbers[1].or(bare)), agreed(numbers[2]));
+    if length.is_some() || cost.is_some() {
+        let moves = Moves::Length { length, cost };
+        // Lines of symbols may be a path that we cannot read.
         let trust = if unread > 2 { Trust::Stray } else { Trust::Number };
         offer(Proposal { moves, form: Form::Listed, trust, trouble: None });
     }

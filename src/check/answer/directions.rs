@@ -6,11 +6,11 @@ use super::proposal::{Moves, Offer, Proposal, Trust};
 use crate::{
     check::{
         verdict::{Fault, Form},
-        words::{has_words, is_debugging, patterns},
+        words::{ANSWER, has_words, is_debugging, patterns},
     },
     decode::excerpt,
     maze::{Direction, Maze},
-    run::{Move, Puzzle},
+    run::{Move, Puzzle, State},
     search::Problem,
 };
 
@@ -22,6 +22,10 @@ patterns! {
         | \b( [udlr]+ | [nesw]+ | go | move | then | and
             | (up|down|north|south)?_?(left|right|east|west) | up | down | north | south )\b )+$"#;
     WORD = r"(up|down|north|south)[_-]?(left|right|east|west) | [a-z]+ | [上下左右东南西北]+";
+    /// A label that says that moves follow.
+    MOVES = &format!(r"{} | [0-9]\W*$ | \b(directions?|output|[bd]fs|astar)\b | 方向 | 走法", ANSWER.as_str());
+    /// Letters that can be said, as `Wen`, `Lu` and `news` can.
+    SPOKEN = r"^\W* (( [nsw]{0,2} e{1,2} [nsw]{0,3} | [dlr]{0,2} u [dlr]{0,3} ) \b \W*){1,3}$";
     PART = r"up|down|left|right|north|south|east|west|.";
 }
 
@@ -51,20 +55,83 @@ fn in_word(word: &str, has_diagonals: bool) -> Box<dyn Iterator<Item = Direction
     Box::new(parts())
 }
 
+/// Whether a line of directions could as well be a name, a remark, or a list of all that there are.
+fn may_be_prose(label: &str, line: &str, ways: &[Direction], maze: &Maze) -> bool {
+    let is_legend = ways.len() == maze.actions().len()
+        && maze.actions().iter().all(|way| ways.contains(way))
+        && has_words(label);
+    let is_spoken = || line.trim().len() > 1 && !line.contains(',') && SPOKEN.is_match(line);
+    match label {
+        _ if is_legend => !ANSWER.is_match(label),
+        "" => is_spoken() && line.contains(char::is_lowercase),
+        _ => !MOVES.is_match(label) && (ways.len() <= 2 || is_spoken()),
+    }
+}
+
+/// The moves of one path after another.
+struct Trail<'a> {
+    puzzle: &'a Puzzle,
+    is_prose: bool,
+    moves: Vec<(Move, u32)>,
+    /// `None` once a move has been refused.
+    here: Option<State>,
+    trouble: Option<(Fault, Option<u32>)>,
+    has_letters: bool,
+    /// How many moves have been read, in all its paths.
+    total: usize,
+}
+
+impl<'a> Trail<'a> {
+    fn new(puzzle: &'a Puzzle, is_prose: bool) -> Self {
+        let (moves, here) = (Vec::new(), Some(puzzle.start()));
+        Self { puzzle, is_prose, moves, here, trouble: None, has_letters: false, total: 0 }
+    }
+
+    fn is_at_goal(&self) -> bool {
+        !self.moves.is_empty() && self.here.is_some_and(|here| self.puzzle.is_goal(here))
+    }
+
+    fn go(&mut self, maze: &Maze, way: Direction, line: u32) {
+        self.total += 1;
+        // So long a path has gone wrong already.
+        let Some(here) = self.here.filter(|_| self.moves.len() <= maze.state_count()) else {
+            return;
+        };
+        let action = maze.move_towards(way);
+        self.moves.extend(action.map(|action| (action, line)));
+        self.here = action.and_then(|action| self.puzzle.apply(here, action).ok());
+        self.trouble = action.is_none().then(|| (Fault::Unknown(excerpt(way.name())), Some(line)));
+    }
+
+    /// Proposes the path in hand, and begins another. Prose counts only if it leads to a goal.
+    fn end(&mut self, offer: Offer<'_>) {
+        let is_path = self.is_at_goal() || !self.is_prose;
+        let (moves, trouble) = (mem::take(&mut self.moves), self.trouble.take());
+        self.here = Some(self.puzzle.start());
+        // Arrows may only be decoration, and a letter or two may be anything.
+        let trust = match (self.is_prose, self.has_letters && self.total > 2) {
+            (true, _) => Trust::Doubtful,
+            (_, true) => Trust::Sure,
+            _ => Trust::Slight,
+        };
+        if is_path && (!moves.is_empty() || trouble.is_some()) {
+            offer(Proposal {
+                moves: Moves::Actions(moves),
+                form: Form::Directions,
+                trust,
+                trouble,
+            });
+        }
+    }
+}
+
 pub fn read<'a>(
     puzzle: &Puzzle,
     maze: &Maze,
     lines: impl Iterator<Item = (u32, &'a str)>,
     offer: Offer<'_>,
 ) {
-    let (mut moves, mut here, mut has_letters) = (Vec::new(), puzzle.start(), false);
-    let mut total = 0;
-    let mut propose = |moves: Vec<(Move, u32)>, has_letters: bool, trouble| {
-        // Arrows may only be decoration, and a letter or two may be anything.
-        total += moves.len();
-        let trust = if has_letters && total > 2 { Trust::Sure } else { Trust::Slight };
-        offer(Proposal { moves: Moves::Actions(moves), form: Form::Directions, trust, trouble });
-    };
+    let (mut trails, mut speaker) = ([false, true].map(|it| Trail::new(puzzle, it)), "");
     for (number, line) in lines {
         let (label, line) = line.split_at(LABEL.find(line).map_or(0, |label| label.end()));
         if !DIRECTIONS.is_match(line) || is_debugging(label) {
@@ -72,28 +139,26 @@ pub fn read<'a>(
         }
         // Between words, an arrow is only a separator.
         let is_worded = has_words(line);
-        let words = WORD.find_iter(line).flat_map(|it| in_word(it.as_str(), maze.has_diagonals()));
-        let arrows = line.chars().take_while(|_| !is_worded).filter_map(direction);
-        let mut ways = words.chain(arrows).enumerate().peekable();
-        while let Some((place, way)) = ways.next() {
-            if place == 0 && ways.peek().is_some() && !moves.is_empty() && puzzle.is_goal(here) {
-                propose(mem::take(&mut moves), has_letters, None);
-                here = puzzle.start();
+        let ways = || {
+            let words = WORD.find_iter(line).map(|it| in_word(it.as_str(), maze.has_diagonals()));
+            let arrows = line.chars().take_while(|_| !is_worded).filter_map(direction);
+            words.flat_map(Iterator::enumerate).chain(arrows.enumerate())
+        };
+        let first: Vec<_> = ways().take(9).map(|(_, way)| way).collect();
+        let trail = &mut trails[usize::from(may_be_prose(label, line, &first, maze))];
+        if trail.is_prose && mem::replace(&mut speaker, label) != label {
+            trail.end(offer);
+        }
+        let mut ways = ways().enumerate().peekable();
+        while let Some((place, (letter, way))) = ways.next() {
+            // After a goal, a line or a word of several moves is another path.
+            let is_long = ways.peek().is_some_and(|&(_, (next, _))| place == 0 || next > letter);
+            if letter == 0 && is_long && trail.is_at_goal() {
+                trail.end(offer);
             }
-            has_letters |= is_worded;
-            let Some(action) = maze.move_towards(way) else {
-                let unknown = Fault::Unknown(excerpt(way.name()));
-                return propose(moves, has_letters, Some((unknown, Some(number))));
-            };
-            moves.push((action, number));
-            here = puzzle.target(here, action);
-            // So long a path has gone wrong already.
-            if moves.len() > puzzle.state_count() {
-                return propose(moves, has_letters, None);
-            }
+            trail.has_letters |= is_worded;
+            trail.go(maze, way, number);
         }
     }
-    if !moves.is_empty() {
-        propose(moves, has_letters, None);
-    }
+    trails.iter_mut().for_each(|trail| trail.end(offer));
 }

@@ -153,7 +153,7 @@ proptest! {
         let puzzle = Puzzle::Maze(maze.clone());
         let (mut moved, mut dropped, mut turned) = (path.clone(), path.clone(), ways(&path));
         place.get_mut(&mut moved).1 += turn as i32;
-        dropped.remove(place.index(path.len()));
+        dropped.remove(1 + place.index(path.len() - 1));
         *place.get_mut(&mut turned) = (place.get(&turned) + turn) % 4;
         for answer in [as_cells(&moved, style, reading), as_cells(&dropped, style, reading), as_directions(&turned, style)] {
             prop_assert_eq!(grade(&puzzle, &answer, around), Grade::Wrong, "{}", answer);

@@ -2,10 +2,10 @@
 
 use crate::{
     check::{
-        scan::Written,
+        notation::Notation,
         verdict::{Fault, Form},
     },
-    run::Move,
+    run::{Move, Parts, Written},
 };
 
 /// Takes each proposal as it is made, so that many paths need no more memory than one.
@@ -14,6 +14,8 @@ pub type Offer<'a> = &'a mut dyn FnMut(Proposal);
 /// How likely it is that this is the answer. Only the most trusted proposals are judged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Trust {
+    /// Something else is likelier, but this too looks like an answer, so the two must agree.
+    Rival,
     /// Probably debugging.
     Stray,
     /// A number with no moves.
@@ -28,7 +30,7 @@ pub enum Trust {
 impl Trust {
     /// If not, a fault shows only that it was something other than an answer.
     pub fn can_be_wrong(self) -> bool {
-        !matches!(self, Self::Stray | Self::Doubtful)
+        !matches!(self, Self::Rival | Self::Stray | Self::Doubtful)
     }
 }
 
@@ -37,7 +39,8 @@ pub enum Moves {
     States(States),
     /// One path, with the line of each move.
     Actions(Vec<(Move, u32)>),
-    Length(String),
+    /// A number that is given as a length or with no label, and one that is given as a cost.
+    Length { length: Option<String>, cost: Option<String> },
 }
 
 pub struct Proposal {
@@ -48,31 +51,48 @@ pub struct Proposal {
     pub trouble: Option<(Fault, Option<u32>)>,
 }
 
-/// States and their lines, packed, since there may be tens of millions.
+/// States and their lines.
 #[derive(Clone)]
-pub struct States {
-    arity: usize,
-    numbers: Vec<i32>,
+pub enum States {
+    /// Each state's numbers and then its line, since there may be tens of millions.
+    Packed {
+        arity: usize,
+        numbers: Vec<i32>,
+    },
+    Listed(Vec<(Written, u32)>),
 }
 
 impl States {
-    pub fn new(arity: usize) -> Self {
-        Self { arity, numbers: Vec::new() }
+    pub fn new(notation: Notation<'_>) -> Self {
+        let packed = |arity| Self::Packed { arity, numbers: Vec::new() };
+        notation.fixed_arity().map_or(Self::Listed(Vec::new()), packed)
     }
 
     pub fn push(&mut self, state: Written, line: u32) {
-        self.numbers.extend(&state[..self.arity]);
-        self.numbers.push(line as i32);
+        match (self, state) {
+            (Self::Packed { numbers, .. }, Written::Numbers(parts)) => {
+                numbers.extend(parts.0.into_iter().chain([line as i32]));
+            }
+            (Self::Packed { .. }, Written::Name(_)) => {}
+            (Self::Listed(states), state) => states.push((state, line)),
+        }
     }
 
     pub fn len(&self) -> usize {
-        self.numbers.len() / (self.arity + 1)
+        match self {
+            Self::Packed { arity, numbers } => numbers.len() / (arity + 1),
+            Self::Listed(states) => states.len(),
+        }
     }
 
     pub fn get(&self, index: usize) -> (Written, u32) {
-        let (entry, mut state) = (&self.numbers[index * (self.arity + 1)..], [0; 3]);
-        state[..self.arity].copy_from_slice(&entry[..self.arity]);
-        (state, entry[self.arity] as u32)
+        match *self {
+            Self::Packed { arity, ref numbers } => {
+                let entry = &numbers[index * (arity + 1)..];
+                (Written::Numbers(Parts(entry[..arity].into())), entry[arity] as u32)
+            }
+            Self::Listed(ref states) => states[index].clone(),
+        }
     }
 
     pub fn last(&self) -> Option<Written> {

@@ -98,7 +98,10 @@ fn faulty_operations() {
             ("Steps: 2\nFill 1\nPour 2 to 1", "Unreadable"),
             ("Impossible", "Wrong: a solution does exist"),
             ("2\nFILL(2)\nPOUR(2,1)\nimpossible", "Unreadable: it gives an answer, and also"),
-            ("2\nFILL(2)\nPOUR(2,1)\n1\nFILL(1)", "Wrong: it ends at (3,0)"),
+            (
+                "2\nFILL(2)\nPOUR(2,1)\n1\nFILL(1)",
+                "Unreadable: it gives a right answer and also a wrong",
+            ),
         ],
     );
 }
@@ -166,7 +169,8 @@ fn faulty_cells() {
             ("-1,1 -> 1,2 -> 2,2", "Wrong: it begins at (-1,1)"),
             ("(1,1) (1,2)", "Wrong: it ends at (1,2), which is not the exit"),
             ("(1,1)", "Wrong: it ends at (1,1)"),
-            ("(1,2) (2,2)", "Wrong: it begins at (1,2)"),
+            ("(1,2) (2,2)", "2 moves. It leaves out the start"),
+            ("(3,1) (3,2) (2,2)", "Wrong: it begins at (3,1)"),
             ("(1,1) (1,2) (1,3)\nLength: 2", "Wrong: move 2"),
             ("A: (1,1) (1,2) (2,2)\nB: (1,1) (1,0) (2,2)", "Wrong: move 1…on line 2"),
             ("(1,1) (1,2) (2,2)\nRRD", "Wrong: move 2"),
@@ -233,9 +237,10 @@ fn directions_and_lengths() {
                 "Start (1,1)\nvisit (1,2)\nvisit (2,1)\nShortest: 3 steps\nexit code 0",
                 "Only the length",
             ),
-            ("4", "Wrong: it gives only a length, 4, and the fewest moves are 3"),
+            ("4", "does take 3 moves…counts the cells"),
+            ("5", "Wrong: it gives only a length, 5, and the fewest moves are 3"),
             ("3\n4", "Unreadable"),
-            ("+-+-+\n|* *|\n+-+-+\nLength: 4", "Unreadable"),
+            ("+-+-+\n|* *|\n+-+-+\nLength: 5", "Unreadable"),
             ("Process finished with exit code 3", "Unreadable"),
         ],
     );
@@ -337,7 +342,6 @@ fn a_wrong_answer_keeps_its_legal_moves() {
     };
     assert_eq!(moves("pots 3 5 2", "7\nFILL(2)\nPOUR(2,1)"), Some(2));
     assert_eq!(moves("pots 3 5 2", "FILL(2)\nPOUR(2,1)"), Some(2));
-    assert_eq!(moves(SKEW, "(1,2) (2,2) (3,2)"), Some(3));
     assert_eq!(moves(SKEW, "(0,0) (1,2) (2,2) (3,2)"), Some(3));
     assert_eq!(moves(SKEW, "(4,3) (9,9) (3,3) (2,3) (2,2)"), Some(2));
     assert_eq!(moves(SKEW, &drawn(&[(1, 2), (5, 1)], STARS)), Some(1));

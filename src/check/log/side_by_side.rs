@@ -1,156 +1,203 @@
-//! The student's run, to show beside the right one.
+//! A log as steps to draw: what it says and no more, and beside it what the rules ask.
+
+use rustc_hash::FxHashMap;
 
 use super::{
-    diagnosis::{Diagnosis, Parting},
-    fit::Fit,
-    mistake::Cause,
-    mistaken::Mistaken,
-    read::Change,
+    cause::Cause,
+    diagnosis::{Diagnosis, Trespass},
+    entries::{Change, Deed, Shown},
+    follow::{Breach, Link},
 };
 use crate::{
-    run::{Algo, Frontier, Method, Search, Step},
-    search::{Event, Marking, Node, Problem},
+    run::{Method, Move, State, Step},
+    search::{Cost, Event, Marking, Node, Problem, Rank},
 };
 
-/// How far the student's run goes on after the parting, and its most steps in all.
-const STEPS_AFTER: usize = 2_000;
-const MOST_STEPS: usize = 500_000;
+/// How many entries are shown after the one that breaks a rule.
+const ENTRIES_AFTER: usize = 2_000;
 
 /// Steps count from 1, as in a trace.
 #[derive(Clone, Debug)]
 pub struct SideBySide {
-    /// The step of the right run at which they part.
+    /// The steps that keep the rules and then the one that is due, unless our nearest run has them.
+    pub right: Option<Vec<Step>>,
     pub right_step: u64,
-    /// The step of the right run whose line of the program is responsible.
-    pub blamed_step: u64,
-    /// The student's run: the mistaken search, or else the right steps and then the student's line.
-    pub steps: Vec<Step>,
-    /// The step of that run at which they part, or its last if it stops before then.
+    pub theirs: Vec<Step>,
+    /// The step of theirs that breaks the rule, or the last before it if that cannot be drawn.
     pub step: u64,
-    /// A search with the kind of frontier that `steps` has. A queue's wrong end makes it a stack.
-    pub method: Method,
+    /// Whether their steps go on to the end of the log.
+    pub is_whole: bool,
+}
+
+/// Turns additions and removals into steps, whether or not they keep the rules.
+#[derive(Clone)]
+struct Scribe<'a> {
+    diagnosis: &'a Diagnosis,
+    /// Each state's entries that have not been removed, the oldest first.
+    held: FxHashMap<State, Vec<(Node<State>, Rank)>>,
+    latest: FxHashMap<State, (Node<State>, Rank)>,
+    /// The path, if that is the frontier. If not, only the state last removed.
+    exploring: Vec<State>,
+    added: u32,
+}
+
+impl<'a> Scribe<'a> {
+    fn new(diagnosis: &'a Diagnosis) -> Self {
+        let (held, latest) = (FxHashMap::default(), FxHashMap::default());
+        Self { diagnosis, held, latest, exploring: Vec::new(), added: 0 }
+    }
+
+    fn holds(&self, state: State) -> bool {
+        self.held.get(&state).is_some_and(|entries| !entries.is_empty())
+    }
+
+    /// It has a parent only if some move of that is aimed at it.
+    fn add(&mut self, state: State, parent: Option<State>) -> Step {
+        let Diagnosis { puzzle, method, .. } = self.diagnosis;
+        let link = |parent| Some((*self.latest.get(&parent)?, self.diagnosis.aim(parent, state)?));
+        let from: Option<((Node<State>, Rank), Move)> = parent.and_then(link);
+        let depth = match from {
+            _ if method.holds_path() => self.exploring.len() as u32,
+            Some(((parent, _), _)) => parent.depth + 1,
+            None => 0,
+        };
+        let node =
+            Node { state, depth, number: if method.holds_path() { depth } else { self.added } };
+        let rank = method.priority().map(|priority| {
+            let cost = |((node, rank), action): ((Node<State>, Rank), _)| {
+                rank.g + puzzle.cost_from(node.state, action)
+            };
+            let (g, h) = (from.map_or(Cost::ZERO, cost), puzzle.estimate(state));
+            Rank { g, h, f: priority.of(g, h) }
+        });
+        let rank = rank.unwrap_or_default();
+        self.added += 1;
+        self.held.entry(state).or_default().push((node, rank));
+        self.latest.insert(state, (node, rank));
+        if method.holds_path() {
+            self.exploring.push(state);
+        }
+        let from = from.map(|((parent, _), action)| (parent, action));
+        if method.has_stack() {
+            Event::push(node, from)
+        } else {
+            Event::enqueue(node, from).ranked(rank)
+        }
+    }
+
+    fn remove(&mut self, state: State) -> Step {
+        let method = self.diagnosis.method;
+        let entries = self.held.entry(state).or_default();
+        let place = match method.has_stack() {
+            true => entries.len().checked_sub(1),
+            false => (0..entries.len()).take(ENTRIES_AFTER).min_by_key(|&it| entries[it].1.f),
+        };
+        let absent = (Node { state, depth: 0, number: u32::MAX }, Rank::default());
+        let (node, rank) = place.map_or(absent, |place| entries.remove(place));
+        self.latest.insert(state, (node, rank));
+        if !method.holds_path() {
+            self.exploring = vec![state];
+        } else if let Some(place) = self.exploring.iter().rposition(|&it| it == state) {
+            self.exploring.remove(place);
+        }
+        if method.has_stack() { Event::pop(node) } else { Event::dequeue(node).ranked(rank) }
+    }
+
+    /// The step of one entry, unless the puzzle has no such state.
+    fn entry(&mut self, index: usize) -> Option<Step> {
+        let diagnosis = self.diagnosis;
+        let (parents, here) = (&diagnosis.found.parents, self.exploring.last().copied());
+        let parent = parents.binary_search_by_key(&index, |it| it.0).ok().map(|it| parents[it].1);
+        let Deed { change, state } = diagnosis.deeds[index];
+        let state = state.or_else(|| diagnosis.beyond_the_edge(index))?;
+        let is_addition = match (diagnosis.shown, change) {
+            (Shown::Both, None) => parent.is_some() || !self.holds(state),
+            (shown, change) => shown.has(Change::Add) && change != Some(Change::Remove),
+        };
+        let here = here.filter(|_| diagnosis.shown == Shown::Both);
+        Some(if is_addition { self.add(state, parent.or(here)) } else { self.remove(state) })
+    }
+
+    /// The steps that a right entry proves, though no line has them.
+    fn implied(&mut self, index: usize, steps: &mut Vec<Step>) {
+        let Diagnosis { puzzle, found, deeds, shown, method, .. } = self.diagnosis;
+        let (start, Deed { state, change }) = (puzzle.start(), deeds[index]);
+        let first = found.removals.partition_point(|it| it.0 < index);
+        let removed = found.removals[first..].iter().take_while(|it| it.0 == index);
+        if index == 0 && state != Some(start) {
+            steps.push(self.add(start, None));
+            if !method.holds_path() && *shown != Shown::Additions {
+                steps.push(self.remove(start));
+            }
+        }
+        for &(_, state) in removed {
+            steps.extend(self.holds(state).then(|| self.remove(state)));
+        }
+        let is_removal = *shown == Shown::Removals || change == Some(Change::Remove);
+        if let Some(state) = state.filter(|&state| is_removal && !self.holds(state)) {
+            steps.push(self.add(state, None));
+        }
+    }
 }
 
 impl Diagnosis {
+    /// A step for each entry, in a container like that of `method`. An entry that is no state has none.
+    pub fn own_steps(&self) -> Vec<Option<Step>> {
+        let mut scribe = Scribe::new(self);
+        (0..self.deeds.len()).map(|index| scribe.entry(index)).collect()
+    }
+
+    /// A search whose container can hold whatever the log puts in it.
+    pub fn container(&self) -> Method {
+        let repeats = self.method.is_best_first() && self.parting.is_some();
+        if repeats { Method { marking: Marking::Remove, ..self.method } } else { self.method }
+    }
+
+    /// The cause, if a line of our program is surely the one that the student's lacks.
+    pub fn blamed(&self) -> Cause {
+        let is_wall = self.trespass() == Some(Trespass::Forbidden);
+        let sure = self.parting.as_ref().filter(|parting| parting.is_explained || is_wall);
+        sure.map_or(Cause::Unknown, |parting| parting.cause)
+    }
+
     /// `None` if the log is right.
     pub fn side_by_side(&self) -> Option<SideBySide> {
-        let (parting, measured) = (self.parting.as_ref()?, self.puzzle.measured_for(self.method));
-        let right_step = parting.right.step;
-        let right = || Search::new(self.method, &measured).take(right_step as usize);
-        let Some(habits) = parting.habits else {
-            let (steps, blamed_step) =
-                self.with_own_line(parting, right().take(MOST_STEPS).collect());
-            let (step, method) = (steps.len() as u64, self.method);
-            return Some(SideBySide { right_step, blamed_step, steps, step, method });
-        };
-        let theirs = || Mistaken::new(&measured, habits, &parting.order);
-        let step = step_of_entry(parting, right(), theirs());
-        let steps: Vec<_> = theirs().take((step + STEPS_AFTER).min(MOST_STEPS)).collect();
-        let algo = match (self.method.frontier(), habits.takes_other_end) {
-            (Frontier::Queue, true) => Algo::Lifo,
-            (Frontier::Stack, true) => Algo::Bfs,
-            _ => self.method.algo,
-        };
-        let marking = if habits.marks_on_adding { Marking::Add } else { Marking::Remove };
-        Some(SideBySide {
-            right_step,
-            blamed_step: blame(parting.cause, right, theirs()).unwrap_or(right_step),
-            step: step.min(steps.len()) as u64,
-            steps,
-            method: Method { algo, marking, ..self.method },
-        })
-    }
-
-    /// The right steps before the parting, then the student's addition if some action is aimed at
-    /// it. Also the step of the right run that this takes the place of.
-    fn with_own_line(&self, parting: &Parting, mut steps: Vec<Step>) -> (Vec<Step>, u64) {
-        let Fit { last_match, step, expected, .. } = parting.right;
-        steps.truncate(step as usize - usize::from(expected.is_some()));
-        let is_addition =
-            |change| change != Some(Change::Remove) && parting.view != Some(Change::Remove);
-        let own = parting.entry.filter(|it| is_addition(it.change)).and_then(|it| it.state);
-        let refuses = |(at, event): (u64, &Step)| {
-            at >= last_match
-                && matches!(*event, Event::Reject { target, .. } if Some(target) == own)
-        };
-        if let Some(refusal) = (0..).zip(&steps).position(refuses) {
-            steps.truncate(refusal);
+        let (parting, mut scribe, mut theirs) =
+            (self.parting.as_ref()?, Scribe::new(self), Vec::new());
+        for index in 0..parting.kept {
+            scribe.implied(index, &mut theirs);
+            theirs.extend(scribe.entry(index));
         }
-        let blamed = step.min(steps.len() as u64 + 1);
-        let (mut trying, mut added) = (Vec::new(), 0);
-        for event in &steps {
-            match (*event, self.method.holds_path()) {
-                (Event::Push { facts, .. }, true) => trying.push(facts.node),
-                (Event::Pop { .. }, true) => drop(trying.pop()),
-                (Event::Pop { facts, .. } | Event::Dequeue { facts, .. }, _) => {
-                    trying = vec![facts.node]
+        let right = (!self.is_our_run).then(|| {
+            let due = match parting.breach {
+                Breach::Missing(Link { from, to, .. })
+                | Breach::OutOfTurn(Link { from, to, .. }) => {
+                    Some(scribe.clone().add(to, Some(from)))
                 }
-                (Event::Push { .. } | Event::Enqueue { .. }, _) => added += 1,
-                _ => {}
-            }
-        }
-        let line = trying.last().zip(own).and_then(|(&from, state)| {
-            let mut actions = self.puzzle.actions().iter().copied();
-            let action = actions.find(|&action| self.puzzle.target(from.state, action) == state)?;
-            let depth = from.depth + 1;
-            let node =
-                Node { state, depth, number: if self.method.holds_path() { depth } else { added } };
-            let add = if self.method.has_stack() { Event::push } else { Event::enqueue };
-            Some(add(node, Some((from, action))))
+                Breach::NotDue { due } => Some(scribe.clone().remove(due)),
+                _ => None,
+            };
+            theirs.iter().copied().chain(due).collect::<Vec<_>>()
         });
-        steps.extend(line);
-        (steps, if line.is_some() { blamed } else { step })
+        let right_step = right.as_ref().map_or(parting.step, |steps| steps.len() as u64);
+
+        // What a log leaves out can no longer be worked out, once it has broken a rule.
+        let after = if self.shown == Shown::Both { ENTRIES_AFTER } else { 0 };
+        let (before, rest) = (theirs.len(), parting.kept..self.deeds.len());
+        theirs.extend(rest.clone().take(1 + after).map_while(|index| scribe.entry(index)));
+        // A move is missing while the state that owes it is still in hand.
+        let is_drawn = theirs.len() > before && !matches!(parting.breach, Breach::Missing(_));
+        let (step, is_whole) =
+            (before + usize::from(is_drawn), theirs.len() - before == rest.len());
+        Some(SideBySide { right, right_step, theirs, step: step as u64, is_whole })
     }
-}
 
-/// The step of the student's run that makes the first line that differs.
-fn step_of_entry(
-    parting: &Parting,
-    right: impl Iterator<Item = Step>,
-    theirs: impl Iterator<Item = Step>,
-) -> usize {
-    let is_shown = |event: &Step| match event {
-        Event::Push { .. } | Event::Enqueue { .. } => parting.view != Some(Change::Remove),
-        Event::Pop { .. } | Event::Dequeue { .. } => parting.view != Some(Change::Add),
-        _ => false,
-    };
-    let (mut right, mut last) = (right.filter(is_shown), 0);
-    let mut theirs = (1..).zip(theirs.take(MOST_STEPS)).inspect(|&(step, _)| last = step);
-    let state = parting.entry.and_then(|entry| entry.state);
-    let differs = |(_, event): &(usize, Step)| {
-        let is_skipped = matches!(event, Event::Skip { .. }) && parting.view != Some(Change::Add);
-        let key = |event: Step| (event.state(), event.action());
-        is_shown(event) && right.next().map(key) != Some(key(*event))
-            || is_skipped && event.state() == state
-    };
-    theirs.find(differs);
-    last
-}
-
-/// The mistake is made before it shows. Where the two runs first differ at all, one of them refuses
-/// a state that the other adds, and the step to blame is the one that last set or cleared its mark.
-fn blame<R: Iterator<Item = Step>>(
-    cause: Cause,
-    right: impl Fn() -> R,
-    theirs: impl Iterator<Item = Step>,
-) -> Option<u64> {
-    let aim = |event: Step| match event {
-        Event::Reject { target, .. } => (Some(target), true),
-        _ => (event.state(), false),
-    };
-    let searching = (1..).zip(right()).filter(|(_, event)| event.is_searching());
-    let ((fork, event), _) =
-        searching.zip(theirs).find(|&((_, right), own)| aim(right) != aim(own))?;
-    let is_about = |earlier: Step| earlier.state() == aim(event).0;
-    let is_to_blame = |earlier: Step| match (cause, earlier) {
-        (Cause::MarkNotCleared | Cause::MarkCleared, Event::Pop { .. }) => is_about(earlier),
-        (Cause::DirectionRestarts, Event::Pop { .. }) => true,
-        (
-            Cause::MarkedLate | Cause::NeverMarked | Cause::StartNotMarked,
-            Event::Push { .. } | Event::Enqueue { .. },
-        ) => is_about(earlier),
-        _ => false,
-    };
-    let blamed = (1..fork).zip(right()).filter(|&(_, earlier)| is_to_blame(earlier)).last();
-    Some(blamed.map_or(fork, |(step, _)| step))
+    /// Where the faulty entry's move is aimed, if it is a step off the edge of the puzzle.
+    fn beyond_the_edge(&self, index: usize) -> Option<State> {
+        let parting = self.parting.as_ref().filter(|parting| parting.kept == index)?;
+        let Breach::Illegal { from: Some(from) } = parting.breach else { return None };
+        let written = self.numbering.read(parting.written.clone()?);
+        let mut targets = self.puzzle.moves(from).map(|action| self.puzzle.target(from, action));
+        targets.find(|&target| self.puzzle.written(target) == written)
+    }
 }

@@ -1,4 +1,4 @@
-use super::interface::Judged;
+use super::interface::{Judged, Terms};
 use crate::{
     check::{
         answer::{Offer, claims, directions, drawing, lists},
@@ -6,15 +6,23 @@ use crate::{
         scan,
         verdict::Fault,
     },
-    maze::{Cell, Maze, Tile},
-    puzzle::Rules,
-    run::{Parts, Puzzle, State},
-    search::Reason,
+    maze::{Cell, Direction, Maze, Tile},
+    run::{Move, Puzzle, State},
+    search::{Problem, Reason},
 };
 
+/// Some directions as `--order` takes them.
+fn order_name(directions: &[Direction]) -> String {
+    let (names, separator) = match directions.len() {
+        4 => (["u", "r", "d", "l", "", "", "", ""], ""),
+        _ => (["n", "e", "s", "w", "ne", "se", "sw", "nw"], ","),
+    };
+    directions.iter().map(|&way| names[way as usize]).collect::<Vec<_>>().join(separator)
+}
+
 impl Judged for Maze {
-    fn arity(&self) -> usize {
-        2
+    fn terms(&self) -> Terms {
+        Terms::Cells
     }
 
     fn propose(&self, puzzle: &Puzzle, answer: &str, offer: Offer<'_>) {
@@ -23,36 +31,46 @@ impl Judged for Maze {
         let lines = || scan::lines(answer).filter(|&(number, _)| !drawn.contains(number as usize));
         lists::read(puzzle, lines(), false, offer);
         directions::read(puzzle, self, lines(), offer);
-        claims::read_length(lines(), offer);
+        claims::read_length(puzzle, lines(), offer);
     }
 
     fn numberings(&self) -> &'static [Numbering] {
         &Numbering::ALL
     }
 
-    fn asks_for_shortest(&self) -> bool {
-        false
+    /// Many a program counts a diagonal step as one like any other.
+    fn goes_by_cost(&self, _: &Puzzle) -> bool {
+        self.has_terrain()
     }
 
-    fn may_omit_start(&self) -> bool {
-        false
-    }
-
-    fn refusal(&self, target: State, reason: Reason) -> Option<Fault> {
+    fn refusal(&self, puzzle: &Puzzle, target: State, reason: Reason) -> Option<Fault> {
         let fault = match (reason, self.tile(Cell::of(target))) {
             (Reason::Seen, _) => Fault::Repeated,
             (_, Tile::Wall) => Fault::Wall,
             (_, Tile::Outside) => Fault::Outside,
             _ => Fault::Corner,
         };
-        Some(fault(self.parts(target)))
+        Some(fault(puzzle.written(target)))
     }
 
-    fn leap(&self, from: Parts, to: Parts) -> Fault {
-        if from == to { Fault::Repeated(to) } else { Fault::Jump(to) }
-    }
-
-    fn forbids(&self, state: State, _: bool) -> bool {
+    fn forbids(&self, state: State) -> bool {
         self.tile(Cell::of(state)) == Tile::Wall
+    }
+
+    fn reversed(&self, first: State) -> Option<Puzzle> {
+        let (row, col) = self.position(Cell::of(first));
+        let distance = |exit: &&(i32, i32)| exit.0.abs_diff(row) + exit.1.abs_diff(col);
+        let &(row, col) = self.exits().iter().min_by_key(distance)?;
+        let exit = self.cell(row as usize, col as usize).filter(|&exit| exit != self.start())?;
+        Some(Puzzle::Maze(self.searched_from(exit)))
+    }
+
+    fn reordered(&self, order: &[Move]) -> Option<Puzzle> {
+        let directions: Vec<_> = order.iter().map(|&it| self.actions()[it as usize]).collect();
+        Some(Puzzle::Maze(self.clone().with_order(order_name(&directions).parse().ok()?)))
+    }
+
+    fn order(&self) -> Option<(String, bool)> {
+        Some((order_name(self.actions()), true))
     }
 }

@@ -4,12 +4,16 @@ mod interface;
 mod maze;
 mod vessels;
 
-pub use interface::Judged;
+pub use interface::{Judged, Terms};
 
 use crate::run::{Puzzle, each_puzzle};
 
 impl Puzzle {
     pub(super) fn judged(&self) -> &dyn Judged {
         each_puzzle!(self, it => it)
+    }
+
+    pub fn terms(&self) -> Terms {
+        self.judged().terms()
     }
 }

@@ -1,21 +1,33 @@
 //! Pots and jugs are judged alike.
 
-use super::interface::Judged;
+use super::interface::{Judged, Terms};
 use crate::{
     check::{
         answer::{Offer, lists, operations},
-        numbering::Numbering,
         scan,
         verdict::Fault,
     },
-    puzzle::Vessels,
-    run::{Parts, Puzzle, State},
+    pots::Pots,
+    puzzle::{Vessels, jugs::Jugs},
+    run::{Move, Puzzle, State},
     search::Reason,
 };
 
-impl<V: Vessels> Judged for V {
-    fn arity(&self) -> usize {
-        self.sizes().len()
+impl From<Pots> for Puzzle {
+    fn from(pots: Pots) -> Self {
+        Self::Pots(pots)
+    }
+}
+
+impl From<Jugs> for Puzzle {
+    fn from(jugs: Jugs) -> Self {
+        Self::Jugs(jugs)
+    }
+}
+
+impl<V: Vessels + Into<Puzzle>> Judged for V {
+    fn terms(&self) -> Terms {
+        Terms::Water
     }
 
     fn propose(&self, puzzle: &Puzzle, answer: &str, offer: Offer<'_>) {
@@ -26,28 +38,22 @@ impl<V: Vessels> Judged for V {
         lists::read(puzzle, lines, has_operations, offer);
     }
 
-    fn numberings(&self) -> &'static [Numbering] {
-        &Numbering::ALL[..1]
-    }
-
     fn asks_for_shortest(&self) -> bool {
         true
     }
 
-    fn may_omit_start(&self) -> bool {
-        true
-    }
-
     /// An operation that gets nowhere is legal, and only makes the answer too long.
-    fn refusal(&self, _: State, _: Reason) -> Option<Fault> {
+    fn refusal(&self, _: &Puzzle, _: State, _: Reason) -> Option<Fault> {
         None
     }
 
-    fn leap(&self, _: Parts, to: Parts) -> Fault {
-        Fault::Spill(to)
+    fn reordered(&self, order: &[Move]) -> Option<Puzzle> {
+        let (old, mut new) = (self.sequence(), self.sequence());
+        new.0 = std::array::from_fn(|place| old.0[order[place] as usize]);
+        Some(self.clone().in_sequence(new).into())
     }
 
-    fn forbids(&self, _: State, is_unreached: bool) -> bool {
-        is_unreached
+    fn order(&self) -> Option<(String, bool)> {
+        Some((self.sequence().to_string(), self.sequence() != Default::default()))
     }
 }

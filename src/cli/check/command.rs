@@ -102,12 +102,14 @@ pub fn run(args: &Args, look: Restyle) -> Result<bool> {
     }
     if let Some(intended) = &marker.logs {
         let (report, diagnosis) = marker.log(path, &subject.puzzle, intended)?;
+        let report = report.assuming(&subject.notes, lang);
         if let Some(diagnosis) = diagnosis.filter(|_| args.view) {
             terminal::run(view::diagnosis(subject, diagnosis, &args.code, look)?)?;
         }
         return Ok(report.print(lang, args.json));
     }
     let (report, verdict) = marker.answer(path, &subject.puzzle)?;
+    let report = report.assuming(&subject.notes, lang);
     if args.view {
         let mut app = view::app(&Setup::plain(subject), look);
         app.mode = Box::new(Review::new(&mut app.stage, verdict));

@@ -7,8 +7,7 @@ use crate::{
     args::SearchArgs,
     check::Intended,
     choice::Choice,
-    run::{Algo, Method, Setting},
-    search::GoalTest,
+    run::{Algo, Setting},
     setup::Subject,
 };
 
@@ -62,13 +61,8 @@ pub fn intended(search: &SearchArgs, given: &Given, subject: &Subject) -> Result
     if methods.is_empty() {
         methods.push(search.single(subject)?);
     }
-    // Courses differ on when bfs tests for the goal, and neither way is a mistake.
-    let either_test = |method: Method| {
-        let is_open = method.has(Setting::GoalTest) && !given.has(Setting::GoalTest.name());
-        [method]
-            .into_iter()
-            .chain(is_open.then_some(Method { goal_test: GoalTest::Dequeue, ..method }))
-    };
-    let methods = methods.into_iter().flat_map(either_test).collect();
-    Ok(Intended { methods, any_order: !given.has("order") })
+    let intended =
+        Intended { methods, any_order: !given.has("order"), any_ties: !given.has("ties") };
+    let is_open = !given.has(Setting::Mark.name());
+    Ok(if is_open { intended.or_marking_late() } else { intended })
 }

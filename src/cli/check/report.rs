@@ -5,8 +5,9 @@ use std::io::{self, Write};
 use serde::{Serialize, Serializer};
 
 use crate::{
-    check::{Diagnosis, Grade, Verdict},
+    check::{Diagnosis, Doubt, Grade, Verdict},
     choice::Choice,
+    maze::read::{End, Note},
     run::Puzzle,
     text::{Lang, plain},
 };
@@ -19,6 +20,8 @@ pub struct Report {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub source_line: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub step: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cause: Option<&'static str>,
@@ -27,11 +30,21 @@ pub struct Report {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub order: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub answer: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub input: Option<[u32; 3]>,
+    /// The ends that it rests on, each with the value that its flag should perhaps have.
+    #[serde(skip)]
+    pub doubts: Vec<(End, Option<String>)>,
 }
 
 fn name<S: Serializer>(grade: &Grade, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.serialize_str(grade.name())
+}
+
+fn flagged(doubts: Vec<Doubt>, puzzle: &Puzzle) -> Vec<(End, Option<String>)> {
+    let value = |(end, state): Doubt| (end, state.map(|state| puzzle.parts(state).join(",")));
+    doubts.into_iter().map(value).collect()
 }
 
 impl Report {
@@ -40,11 +53,14 @@ impl Report {
             verdict,
             detail: plain(detail),
             line: None,
+            source_line: None,
             step: None,
             cause: None,
             algo: None,
             order: None,
+            answer: None,
             input: None,
+            doubts: Vec::new(),
         }
     }
 
@@ -52,20 +68,40 @@ impl Report {
         Self {
             line: verdict.line,
             step: verdict.faulty_move().map(|number| number as u64),
+            doubts: flagged(verdict.doubts(puzzle), puzzle),
             ..Self::new(verdict.grade(), &verdict.detail(lang, puzzle))
         }
     }
 
     pub fn of_log(diagnosis: &Diagnosis, lang: Lang) -> Self {
-        let parting = diagnosis.parting.as_ref();
+        let parting = diagnosis.parting.as_ref().filter(|parting| parting.is_certain);
         Self {
             line: parting.map(|parting| parting.line),
-            step: parting.map(|parting| parting.right.step),
+            step: parting.map(|parting| parting.step),
             cause: parting.map(|parting| parting.cause.name()),
             algo: Some(diagnosis.method.algo.name()),
             order: diagnosis.order(),
+            doubts: flagged(diagnosis.doubts(), &diagnosis.puzzle),
+            answer: diagnosis.answer.as_ref().map(|answer| answer.grade().name()),
             ..Self::new(diagnosis.grade(), &diagnosis.detail(lang))
         }
+    }
+
+    /// Says so if it rests on a start or an exit that was assumed in reading the puzzle.
+    pub fn assuming(mut self, notes: &[Note], lang: Lang) -> Self {
+        let remark = |(end, value): &(End, Option<String>)| {
+            let (row, col) = notes.iter().find_map(|note| match note {
+                Note::Assumed { end: assumed, at, .. } if assumed == end => Some(at),
+                _ => None,
+            })?;
+            let the_end = if *end == End::Start { lang.the_start() } else { lang.the_exit() };
+            let flag = format!("--{end} {}", value.as_deref().unwrap_or("ROW,COL"));
+            let remark = lang.remark_assumed(the_end, format!("({row},{col})"), flag);
+            Some(lang.sentences([remark]))
+        };
+        let remarks: Vec<_> = self.doubts.iter().filter_map(remark).collect();
+        self.detail = lang.paragraph([self.detail].into_iter().chain(remarks));
+        self
     }
 
     /// Returns whether the work is accepted.

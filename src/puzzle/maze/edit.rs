@@ -58,6 +58,14 @@ impl Maze {
         self.set_tile(cell, Tile::Exit);
     }
 
+    /// The same maze from one of its exits to its start.
+    pub(crate) fn searched_from(&self, exit: Cell) -> Self {
+        let mut reversed = Self::clone(self);
+        reversed.start = exit;
+        reversed.move_exit(self.start);
+        reversed
+    }
+
     fn set_tile(&mut self, cell: Cell, tile: Tile) {
         self.tiles.set(cell.0 as usize, tile);
         self.set_cost(cell, 1);

@@ -1,10 +1,10 @@
 //! The verdict on an answer.
 
 use crate::{
-    check::{Fault, Form, Grade, Verdict},
+    check::{Fault, Form, Grade, Terms, Verdict, shown},
     run::Puzzle,
     search::Problem,
-    text::Lang,
+    text::{Lang, cost},
 };
 
 impl Verdict {
@@ -12,28 +12,45 @@ impl Verdict {
         self.grade().announce(lang, &self.detail(lang, puzzle))
     }
 
-    /// What was found, and how the answer was read.
-    pub fn detail(&self, lang: Lang, puzzle: &Puzzle) -> String {
-        let mut sentences = vec![match (&self.fault, self.form) {
+    /// What was found, with no full stop.
+    pub fn brief(&self, lang: Lang, puzzle: &Puzzle) -> String {
+        match (&self.fault, self.form) {
             (Some(fault), _) => self.fault(fault, lang, puzzle),
             (None, Form::NoSolution) => lang.accepted_none(),
             (None, Form::Length(moves)) => lang.accepted_length(lang.moves(moves)),
+            (None, Form::Cost(least)) => lang.accepted_cost(cost(least, 2)),
             (None, _) if self.paths > 1 => {
                 lang.accepted_paths(self.paths, lang.length_of(puzzle, &self.route))
             }
             (None, _) => lang.accepted_path(lang.length_of(puzzle, &self.route)),
-        }];
+        }
+    }
+
+    /// What was found, and how the answer was read.
+    pub fn detail(&self, lang: Lang, puzzle: &Puzzle) -> String {
+        let mut sentences = vec![self.brief(lang, puzzle)];
         match self.form {
             Form::Directions => sentences.push(lang.read_directions()),
             Form::Drawn => sentences.push(lang.read_drawn()),
             _ => sentences.extend(self.numbering.notes(lang)),
         }
         sentences.extend(self.is_backwards.then(|| lang.read_backwards()));
+        let terms = puzzle.terms();
+        sentences.extend((self.omits_start && terms != Terms::Water).then(|| lang.read_no_start()));
+        sentences.extend(self.counts_states.then(|| match terms {
+            Terms::Cells => lang.read_cells_counted(),
+            _ => lang.read_states_counted(),
+        }));
         if self.grade() == Grade::Unreadable {
-            sentences.push(match puzzle {
-                Puzzle::Maze(_) => lang.forms_maze(),
-                Puzzle::Pots(_) => lang.forms_water("FILL(1)", "(0,0) (3,0)"),
-                Puzzle::Jugs(_) => lang.forms_water("POUR(1,2)", "(8,0,0) (3,5,0)"),
+            let start = puzzle.start();
+            let first =
+                puzzle.moves(start).find_map(|it| Some((it, puzzle.apply(start, it).ok()?)));
+            let (action, next) = first.unwrap_or((0, start));
+            let states = format!("{} {}", puzzle.label(start), puzzle.label(next));
+            sentences.push(match terms {
+                Terms::Cells => lang.forms_maze(),
+                Terms::Water => lang.forms_water(puzzle.action_name(start, action), states),
+                Terms::States => lang.forms_states(states),
             });
         } else if self.paths > 0 {
             sentences.extend(self.line.map(|line| lang.in_one_of_the_paths(line)));
@@ -55,7 +72,9 @@ impl Verdict {
             }
             Fault::Unknown(text) => lang.fault_unknown(number, text),
             Fault::Unfinished => puzzle.words().unfinished(lang, end),
-            Fault::Begins(cell) => lang.fault_starts(cell, puzzle.label(puzzle.start())),
+            Fault::Begins(cell) => {
+                lang.fault_starts(shown(puzzle, cell), puzzle.label(puzzle.start()))
+            }
             Fault::Longer(best) if puzzle.is_weighted() => {
                 lang.fault_long(lang.length_of(puzzle, &self.route), lang.length_of(puzzle, best))
             }
@@ -68,13 +87,24 @@ impl Verdict {
                     None => lang.fault_past_the_key(same),
                 }
             }
-            Fault::OnlyLength => lang.fault_only_length(),
-            Fault::Wall(cell) => lang.fault_wall(number, cell),
-            Fault::Corner(cell) => lang.fault_corner(number, cell),
-            Fault::Outside(cell) => lang.fault_outside(number, cell),
-            Fault::Jump(cell) => lang.fault_jump(number, puzzle.label(end), cell),
-            Fault::Spill(state) => lang.fault_spill(number, puzzle.label(end), state),
-            Fault::Repeated(cell) => lang.fault_repeated(number, cell),
+            Fault::Disagreement => lang.fault_disagreement(),
+            Fault::Source => lang.fault_source(),
+            Fault::Cost { said, least } => lang.fault_cost(said, cost(*least, 2)),
+            Fault::Wall(cell) => lang.fault_wall(number, shown(puzzle, cell)),
+            Fault::Corner(cell) => lang.fault_corner(number, shown(puzzle, cell)),
+            Fault::Outside(cell) => lang.fault_outside(number, shown(puzzle, cell)),
+            Fault::Jump(state) => {
+                let (from, to) = (puzzle.label(end), shown(puzzle, state));
+                match puzzle.terms() {
+                    Terms::Cells => lang.fault_jump(number, from, to),
+                    Terms::Water => lang.fault_spill(number, from, to),
+                    Terms::States => lang.fault_no_move(number, from, to),
+                }
+            }
+            Fault::Repeated(state) if puzzle.terms() != Terms::Cells => {
+                lang.fault_returns(number, shown(puzzle, state))
+            }
+            Fault::Repeated(cell) => lang.fault_repeated(number, shown(puzzle, cell)),
             Fault::Gap => lang.fault_gap(puzzle.label(end)),
             Fault::Solvable(best) => lang.fault_solvable(lang.length_of(puzzle, best)),
             Fault::Length { said, fewest: Some(moves) } => lang.fault_length(said, moves),

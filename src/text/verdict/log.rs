@@ -1,78 +1,237 @@
 //! The verdict on a log.
 
 use crate::{
-    check::{Cause, Diagnosis, Grade, Parting, order_flag},
-    run::{Frontier, Puzzle},
+    check::{
+        Breach, Cause, Change, Diagnosis, Earlier, Grade, Liberty, Link, LogEnd, Parting, Shown,
+        Terms, Trespass, order_flag, shown,
+    },
+    choice::Choice,
+    run::{Frontier, Setting, State},
     search::Problem,
-    text::{Lang, grouped},
+    text::{Lang, Phrase, grouped},
 };
 
+const LIBERTIES: [(Liberty, Phrase); 7] = [
+    (Liberty::HidesGoal, Lang::remark_hides_goal),
+    (Liberty::Peeks, Lang::remark_peeks),
+    (Liberty::PutsBack, Lang::remark_puts_back),
+    (Liberty::UpdatesInPlace, Lang::remark_updates),
+    (Liberty::AddsMarked, Lang::remark_adds_marked),
+    (Liberty::ExploresRepeats, Lang::remark_explores_repeats),
+    (Liberty::GoesOn, Lang::remark_goes_on),
+];
+
 impl Diagnosis {
-    pub fn grade(&self) -> Grade {
-        if self.parting.is_some() { Grade::Wrong } else { Grade::Accepted }
+    pub fn detail(&self, lang: Lang) -> String {
+        self.detail_at(lang, &|line| lang.line_of_log(line))
     }
 
-    /// The first line that differs, the cause and the fix; or else what the log is right as.
-    pub fn detail(&self, lang: Lang) -> String {
-        let search = self.method.label(None) + &order_flag(&self.puzzle);
-        let entries = grouped(self.entries as u64);
+    /// The broken rule, the cause and the fix; or else what the log is right as. `place` names the
+    /// place of an entry.
+    pub fn detail_at(&self, lang: Lang, place: &dyn Fn(u32) -> String) -> String {
+        let search = self.method.label(None);
         let mut sentences = match &self.parting {
-            Some(parting) => vec![self.place(parting, lang, &search), self.cause(parting, lang)],
-            None if self.is_cut => vec![lang.log_begins_right(entries, search)],
-            None => vec![lang.log_right(search)],
+            None => self.acceptance(lang),
+            Some(parting) if !parting.is_certain => {
+                vec![lang.log_unsure(search, place(parting.line))]
+            }
+            Some(parting) => {
+                let mut sentences = vec![self.breach(parting, lang, place(parting.line))];
+                sentences.extend(self.cause(parting, lang));
+                sentences.push(match self.other {
+                    Some(other) => lang.log_is_other(other.label(None), search),
+                    None => lang.log_held_to(search),
+                });
+                sentences
+            }
+        };
+        sentences.extend(self.is_backwards.then(|| lang.remark_backwards()));
+        sentences.extend(self.numbering.notes(lang));
+        let answer = self.answer.as_ref().map(|answer| {
+            let detail = answer.brief(lang, &self.asked);
+            match answer.grade() {
+                Grade::Accepted => lang.remark_answer_right(detail),
+                Grade::Wrong => lang.remark_answer_wrong(detail),
+                Grade::Unreadable => lang.remark_answer_unreadable(detail),
+            }
+        });
+        lang.sentences(sentences.into_iter().chain(answer))
+    }
+
+    fn acceptance(&self, lang: Lang) -> Vec<String> {
+        let all = if self.method.finds_all() { " --all" } else { "" };
+        let run = self.method.label(None) + all + &order_flag(&self.puzzle);
+        let rules = self.method.algo.name();
+        let mut sentences = match (self.end, self.is_our_run) {
+            (LogEnd::Cut, _) => vec![lang.log_begins_right(grouped(self.entries() as u64), rules)],
+            (_, true) => vec![lang.log_right(run)],
+            (_, false) => vec![lang.log_keeps_rules(rules), lang.remark_nearest(run)],
         };
         sentences.extend(self.could_be.map(|cause| match cause {
             Cause::MarkNotCleared => lang.log_is_dfs(),
             Cause::MarkCleared => lang.log_is_backtrack(),
+            Cause::MarkedLate => lang.log_is_late_bfs(),
             _ => lang.log_is_lifo(),
         }));
-        sentences.extend(self.numbering.notes(lang));
-        lang.sentences(sentences)
+        sentences.extend(self.method.marks_on_removal().then(|| lang.remark_marks_late()));
+        let taken = LIBERTIES.into_iter().filter(|&(liberty, _)| self.liberties.has(liberty));
+        sentences.extend(taken.map(|(_, remark)| remark(lang)));
+        sentences.extend((self.end == LogEnd::Broken).then(|| lang.remark_broken()));
+        sentences
     }
 
-    fn place(&self, parting: &Parting, lang: Lang, search: &str) -> String {
-        let Parting { line, text, right, .. } = parting;
-        let expected = right.expected.and_then(|event| {
-            Some(format!("{} {}", event.name(), self.puzzle.label(event.state()?)))
-        });
-        match expected {
-            Some(expected) if text.is_empty() => lang.log_stops(line, search, expected, right.step),
-            Some(expected) => lang.log_differs(line, text, search, expected, right.step),
-            None => lang.log_goes_on(line, text, search),
+    /// A state as the log would write it.
+    fn label(&self, state: State) -> String {
+        self.numbering.label(&self.puzzle, state)
+    }
+
+    /// What a move does, or that it was never made.
+    fn link(&self, lang: Lang, Link { from, action, to }: Link, is_missing: bool) -> String {
+        let (name, from, to) =
+            (lang.action(&self.puzzle, from, action), self.label(from), self.label(to));
+        match (self.puzzle.terms(), is_missing) {
+            (Terms::Water, _) => lang.link_operation(name, from, to),
+            (Terms::Cells, true) => lang.link_never_went(from, name, to),
+            (Terms::Cells, false) => lang.link_goes(from, name, to),
+            (Terms::States, true) => lang.link_never_moved(from, to),
+            (Terms::States, false) => lang.link_moves(from, to),
         }
     }
 
-    fn cause(&self, parting: &Parting, lang: Lang) -> String {
-        if let Some((line, state)) = &parting.illegal {
-            return match self.puzzle {
-                Puzzle::Maze(_) => lang.cause_trespass(line, state),
-                Puzzle::Pots(_) | Puzzle::Jugs(_) => lang.cause_spill(line, state),
-            };
-        }
-        match (parting.cause, self.method.frontier()) {
-            (Cause::Order, _) => {
-                let theirs = self.name_order(&parting.order);
-                match self.order() {
-                    Some(order) => lang.cause_directions(theirs, order),
-                    None => lang.cause_operations(theirs, self.name_order(self.puzzle.actions())),
-                }
+    /// What happened, and nothing that may only have.
+    fn breach(&self, parting: &Parting, lang: Lang, place: String) -> String {
+        let state = match (self.faulty_state(), &parting.written) {
+            (Some(state), _) => self.label(state),
+            (None, written) => {
+                written.as_ref().map(|it| shown(&self.puzzle, it)).unwrap_or_default()
             }
+        };
+        let did = match self.faulty_change() {
+            Some(Change::Add) => lang.deed_adds(&place, &state),
+            Some(Change::Remove) => lang.deed_removes(&place, &state),
+            None => lang.deed_ends(&place),
+        };
+        let is_seen = self.shown == Shown::Both;
+        match parting.breach {
+            _ if parting.cause == Cause::WrongStart => {
+                lang.breach_begins(place, state, self.label(self.puzzle.start()))
+            }
+            Breach::Illegal { from } => self.illegal(lang, did, from),
+            Breach::Repeated { earlier: Earlier::Waiting, .. } if !is_seen => {
+                lang.breach_again(did)
+            }
+            Breach::Repeated { earlier: Earlier::Waiting, .. } if self.method.holds_path() => {
+                lang.breach_on_path(did)
+            }
+            Breach::Repeated { earlier: Earlier::Waiting, .. } => lang.breach_waiting(did),
+            Breach::Repeated { earlier: Earlier::Removed, .. } if is_seen => {
+                lang.breach_explored(did)
+            }
+            Breach::Repeated { earlier: Earlier::Tried, .. } if is_seen => lang.breach_tried(did),
+            Breach::Repeated { .. } | Breach::Absent { was_removed: true } => {
+                lang.breach_again(did)
+            }
+            Breach::Absent { .. } => lang.breach_absent(did),
+            Breach::TooDeep { limit } => lang.breach_too_deep(did, limit),
+            Breach::Missing(link) if is_seen && self.faulty_change().is_some() => {
+                lang.breach_leaves(place, self.label(link.from), self.link(lang, link, true))
+            }
+            Breach::Missing(link) if self.faulty_change().is_none() => {
+                lang.breach_runs_out(did, self.link(lang, link, true))
+            }
+            Breach::Missing(link) | Breach::OutOfTurn(link) => {
+                lang.breach_out_of_turn(did, self.link(lang, link, false))
+            }
+            Breach::NotDue { due } => match self.method.frontier() {
+                _ if !is_seen => lang.breach_not_next(did, self.label(due)),
+                Frontier::Queue => lang.breach_not_oldest(did, self.label(due)),
+                Frontier::Stack | Frontier::Path => lang.breach_not_newest(did, self.label(due)),
+                Frontier::Ranked => lang.breach_not_least(did, self.label(due)),
+            },
+            Breach::Unfinished { next } => lang.breach_unfinished(did, self.label(next)),
+            Breach::Hasty { goal } => lang.breach_hasty(did, self.label(goal)),
+        }
+    }
+
+    fn illegal(&self, lang: Lang, did: String, from: Option<State>) -> String {
+        match (self.puzzle.terms(), self.trespass(), from.map(|from| self.label(from))) {
+            (Terms::Cells, Some(Trespass::NoSuchState), _) => lang.breach_outside(did),
+            (Terms::Cells, Some(Trespass::Forbidden), _) => lang.breach_wall(did),
+            (Terms::Cells, Some(Trespass::Refused), Some(from)) => lang.breach_corner(did, from),
+            (Terms::Water, _, Some(from)) => lang.breach_no_operation(did, from),
+            (_, _, Some(from)) => lang.breach_no_move(did, from),
+            (_, _, None) => lang.breach_unreached(did),
+        }
+    }
+
+    /// A mistake is stated only if a search that makes it gives the log. If not, this only says
+    /// where to look.
+    fn cause(&self, parting: &Parting, lang: Lang) -> Vec<String> {
+        let (terms, frontier) = (self.puzzle.terms(), self.method.frontier());
+        let sentence = match (parting.cause, parting.is_explained) {
+            (Cause::OtherSearch, _) => return Vec::new(),
+            (Cause::Order, _) => match parting.order.as_ref().zip(self.order()) {
+                Some((theirs, ours)) => lang.cause_order(theirs, ours),
+                None => lang.cause_some_order(),
+            },
             (Cause::MarkNotCleared, _) => lang.cause_mark_not_cleared(),
-            (Cause::MarkCleared, _) => lang.cause_mark_cleared(),
+            (Cause::MarkCleared, true) => lang.cause_mark_cleared(),
             (Cause::MarkedLate, _) => lang.cause_marked_late(),
-            (Cause::NeverMarked, _) => lang.cause_never_marked(),
-            (Cause::StartNotMarked, _) => lang.cause_start_not_marked(),
-            (Cause::WrongEnd, Frontier::Queue) => lang.cause_takes_newest(),
-            (Cause::WrongEnd, Frontier::Ranked) => lang.cause_takes_greatest(),
-            (Cause::WrongEnd, Frontier::Stack | Frontier::Path) => lang.cause_takes_oldest(),
-            (Cause::DirectionRestarts, _) => lang.cause_restarts(),
-            (Cause::IllegalMove, _) => lang.cause_overflow(),
-            (Cause::StopsEarly, _) => lang.cause_stops_early(),
-            (Cause::Unknown, _) if parting.right.expected.is_none() => {
-                let may_list_all = self.method.clears_marks() && !self.method.deepens();
-                lang.cause_goes_on() + &if may_list_all { lang.or_all() } else { String::new() }
+            (Cause::NeverMarked, true) => lang.cause_never_marked(),
+            (Cause::StartNotMarked, true) => lang.cause_start_not_marked(),
+            (Cause::DirectionRestarts, true) => lang.cause_restarts(),
+            (Cause::MarkCleared | Cause::NeverMarked | Cause::StartNotMarked, _) => {
+                lang.advice_marks()
             }
-            (Cause::Unknown, _) => lang.cause_unknown(),
+            (Cause::DirectionRestarts, _) => lang.advice_once(),
+            (Cause::WrongEnd, true) if frontier == Frontier::Queue => lang.cause_takes_newest(),
+            (Cause::WrongEnd, true) if self.method.has_stack() => lang.cause_takes_oldest(),
+            (Cause::WrongEnd, true) => lang.cause_takes_greatest(),
+            (Cause::WrongEnd, _) if self.method.has(Setting::Heuristic) => lang.advice_priority(),
+            (Cause::WrongEnd, _) => lang.advice_container(),
+            (Cause::IllegalMove | Cause::MissingMove, _) if terms == Terms::Water => {
+                let meant = self.intended_move().map(|link| self.link(lang, link, true));
+                return meant.into_iter().chain([lang.advice_operations()]).collect();
+            }
+            (Cause::IllegalMove, _) => match (terms, self.trespass()) {
+                (Terms::Cells, Some(Trespass::NoSuchState)) => lang.advice_bounds(),
+                (Terms::Cells, Some(Trespass::Forbidden | Trespass::Refused)) => {
+                    lang.advice_walls()
+                }
+                _ => lang.advice_moves(),
+            },
+            (Cause::MissingMove, _) if terms == Terms::Cells => lang.advice_directions(),
+            (Cause::MissingMove, _) => lang.advice_every_move(),
+            (Cause::WrongStart, _) => lang.advice_start(),
+            (Cause::StopsEarly, _) if matches!(parting.breach, Breach::Hasty { .. }) => {
+                lang.advice_goal_test()
+            }
+            (Cause::StopsEarly, _) => lang.cause_stops_early(),
+            (Cause::Unknown, _) => lang.advice_ends(),
+        };
+        vec![sentence]
+    }
+}
+
+impl Cause {
+    /// A few words, for a list of a class's mistakes.
+    #[allow(dead_code, reason = "the summary of a class is about to use it")]
+    pub fn gist(self, lang: Lang) -> String {
+        match self {
+            Self::Order => lang.gist_order(),
+            Self::MarkNotCleared => lang.gist_mark_not_cleared(),
+            Self::MarkCleared => lang.gist_mark_cleared(),
+            Self::MarkedLate => lang.gist_marked_late(),
+            Self::NeverMarked => lang.gist_never_marked(),
+            Self::StartNotMarked => lang.gist_start_not_marked(),
+            Self::WrongEnd => lang.gist_wrong_end(),
+            Self::DirectionRestarts => lang.gist_restarts(),
+            Self::IllegalMove => lang.gist_illegal_move(),
+            Self::MissingMove => lang.gist_missing_move(),
+            Self::WrongStart => lang.gist_wrong_start(),
+            Self::OtherSearch => lang.gist_other_search(),
+            Self::StopsEarly => lang.gist_stops_early(),
+            Self::Unknown => lang.gist_unknown(),
         }
     }
 }
