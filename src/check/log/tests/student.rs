@@ -92,6 +92,9 @@ pub struct Student {
     pub has_erred: bool,
 }
 
+/// Each move that a state tries, with its cost; and one that it forgets.
+type Neighbours = (Vec<(State, Cost)>, Option<State>);
+
 /// The program returns, or nobody reads on.
 struct Stop;
 
@@ -151,8 +154,7 @@ impl Student {
         if self.log.len() < LONGEST { Ok(()) } else { Err(Stop) }
     }
 
-    /// Each move that it tries from a state, with its cost. The second is one that it forgets.
-    fn neighbours(&mut self, here: State) -> Result<(Vec<(State, Cost)>, Option<State>), Stop> {
+    fn neighbours(&mut self, here: State) -> Result<Neighbours, Stop> {
         if self.style.reshuffles {
             self.shuffle();
         }
