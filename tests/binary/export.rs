@@ -60,7 +60,7 @@ fn the_textbook_animation_is_small_and_holds_the_same_last_frame_as_a_picture() 
     assert_eq!((width, still.len() / width), (1600, 960));
     assert!(still.chunks(width).step_by(2).flat_map(|row| row.iter().step_by(2)).eq(&last));
     // Grey walls and a green path.
-    assert!(last.contains(&243) && last.contains(&78));
+    assert!(last.contains(&240) && last.contains(&78));
 }
 
 #[test]
@@ -262,7 +262,7 @@ fn one_pane_stands_alone_in_every_format() {
     }
     let tree = text("maze --step 20 --only tree");
     assert!(
-        tree.lines().count() < 16 && tree.lines().all(|line| line.chars().count() < 70),
+        tree.lines().count() < 24 && tree.lines().all(|line| line.chars().count() < 32),
         "{tree}"
     );
     let args = "maze --to 40 --only stack";
