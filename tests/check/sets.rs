@@ -162,7 +162,7 @@ fn the_keys_answer_is_accepted_as_the_sheet_asks_for_it() {
         "maze --kind loops --algo dijkstra",
     ] {
         let (folder, kind) = (course(args), &args[..4]);
-        for [file, moves, _, _, answer] in keys(&folder) {
+        for [file, moves, cost, _, answer] in keys(&folder) {
             hand_in(&folder, &format!("{} line", &file[..2]), &answer);
             hand_in(&folder, &format!("{} lines", &file[..2]), answer.replace(' ', "\n"));
             if kind == "pots" {
@@ -179,6 +179,7 @@ fn the_keys_answer_is_accepted_as_the_sheet_asks_for_it() {
             let drawn = String::from_iter(drawn);
             hand_in(&folder, &format!("{} both", &file[..2]), format!("{drawn}{moves}\n"));
             hand_in(&folder, &format!("{} drawn", &file[..2]), drawn);
+            hand_in(&folder, &format!("{} cost", &file[..2]), format!("Cost: {cost}"));
             hand_in(&folder, &format!("{} moves", &file[..2]), moves);
         }
         for row in marks(folder.path(), &format!("check {kind} set --answer in")).0 {
@@ -251,7 +252,20 @@ fn a_week_of_teaching_marks_a_class_of_right_wrong_misnamed_and_missing_hand_ins
         ]
     );
     assert!(rows[5][2].contains("new.txt, old.txt") && rows[6][2].contains("2班-6-sun.txt"));
-    for words in ["2 accepted, 2 wrong, 2 unreadable, 2 missing", "2 wrong by mark-not-cleared"] {
+    for words in [
+        "2 accepted, 2 wrong, 2 unreadable, 2 missing",
+        "2 wrong: the program keeps a mark when it pops",
+    ] {
         assert!(notes.contains(words), "{notes}");
+    }
+}
+
+#[test]
+fn the_length_of_another_searchs_answer_is_wrong() {
+    for (own, other) in [("dfs", "bfs"), ("bfs", "dfs"), ("dijkstra", "bfs")] {
+        let folder = course(&format!("maze --kind loops --algo {own}"));
+        let path = run_in(folder.path(), &format!("solve maze set/01.txt --algo {other}"), "").ok();
+        hand_in(&folder, "1", (path.matches('(').count() - 1).to_string());
+        assert_eq!(verdicts(&folder, "check maze set --answer in"), ["1 wrong"], "{own} {path}");
     }
 }

@@ -30,7 +30,10 @@ impl AnswerKey<'_> {
     pub fn mark(&self, answer: &str) -> Report {
         let puzzle = self.puzzle.clone();
         let judge = if self.is_strict {
-            Judge::wanting(puzzle, Wanted::Any)
+            Judge::wanting(
+                puzzle,
+                if self.promises_cheapest() { Wanted::Cheapest } else { Wanted::Any },
+            )
         } else {
             Judge::new(puzzle, self.must_be_shortest)
         };
@@ -102,17 +105,25 @@ impl AnswerKey<'_> {
 
     /// A maze's sheet asks for the number of moves, and a program may print only that or the cost.
     fn by_length(&self, verdict: &Verdict, key: &Route) -> Option<Report> {
+        let start = f64::from(u8::from(verdict.counts_states));
         let said = match (&verdict.fault, verdict.form) {
-            (Some(Fault::Length { said, .. }), _) => said.clone(),
-            (None, Form::Length(moves)) => moves.to_string(),
+            (Some(Fault::Length { said, .. } | Fault::Cost { said, .. }), _) => said.clone(),
+            (None, Form::Length(moves)) => (moves as f64 + start).to_string(),
+            (None, Form::Cost(cost)) => (cost.to_f64() + start).to_string(),
             _ => return None,
         };
-        let (lang, search) = (self.lang, self.method.label(None));
-        let (length, cost) = (lang.moves(key.moves()), cost(key.cost(self.puzzle), 2));
-        if said.parse() == Ok(key.moves()) {
-            Some(self.say(Grade::Accepted, lang.key_accepted_length(search, length)))
-        } else if said == cost {
-            Some(self.say(Grade::Accepted, lang.key_accepted_cost(search, cost)))
+        // It may count the start as well.
+        let is = |truth: f64| said.parse().is_ok_and(|it: f64| [0.0, 1.0].contains(&(it - truth)));
+        let (lang, search, paid) = (self.lang, self.method.label(None), key.cost(self.puzzle));
+        if is(key.moves() as f64) {
+            Some(
+                self.say(
+                    Grade::Accepted,
+                    lang.key_accepted_length(search, lang.moves(key.moves())),
+                ),
+            )
+        } else if is(paid.to_f64()) {
+            Some(self.say(Grade::Accepted, lang.key_accepted_cost(search, cost(paid, 2))))
         } else {
             let length = lang.length_of(self.puzzle, key);
             self.is_strict
