@@ -13,7 +13,7 @@ use super::{
     report::Report,
 };
 use crate::{
-    check::Grade,
+    check::{Cause, Grade},
     choice::Choice,
     cli::{exercises::Set, progress::meter, spreadsheet::Spreadsheet},
     stderr::note,
@@ -130,7 +130,9 @@ impl Marks {
         let mut mistakes = Vec::from_iter(files);
         mistakes.sort_by_key(|(_, files)| Reverse(files.len()));
         let told = mistakes.iter().take(COMMONEST);
-        lines.extend(told.map(|(cause, files)| lang.class_mistake(files.len(), cause, files[0])));
+        lines.extend(told.map(|(cause, files)| {
+            lang.class_mistake(files.len(), gist(lang, cause), cause, files[0])
+        }));
 
         let unread = listed(self.with(Grade::Unreadable).map(|row| &row.file));
         lines.extend((unreadable > 0).then(|| lang.class_unread(unread)));
@@ -153,5 +155,16 @@ impl Marks {
             named(self.puzzles_with(expected, |it| it == 0)).map(|it| lang.class_absent(it)),
         );
         lines
+    }
+}
+
+/// A few words for the cause of a log's mistake, or of an answer's.
+fn gist(lang: Lang, cause: &str) -> String {
+    match (Cause::named(cause), cause) {
+        (Some(cause), _) => cause.gist(lang),
+        (_, "too-long") => lang.class_too_long(),
+        (_, "not-the-key") => lang.class_not_the_key(),
+        (_, "wrong-length" | "wrong-count") => lang.class_wrong_number(),
+        _ => lang.class_no_path(),
     }
 }

@@ -53,7 +53,11 @@ phrases! {
     key_of_other(other, search) = "It is the answer of {other}, and the set is for {search}";
     class_marked(accepted, wrong, unreadable) = "{accepted} accepted, {wrong} wrong, {unreadable} unreadable";
     class_missing(marked, missing) = "{marked}, {missing} missing";
-    class_mistake(count, mistake, file) = "{count} wrong by {mistake}, such as {file}";
+    class_mistake(count, gist, cause, file) = "{count} wrong: the program {gist} ({cause}), as in {file}";
+    class_too_long() = "finds a way that is not the cheapest";
+    class_not_the_key() = "finds another way than the set's search";
+    class_wrong_number() = "gives a wrong number";
+    class_no_path() = "gives no proper way to the goal";
     class_unread(files) = "read these yourself: {files}";
     class_absent(puzzles) = "nothing was handed in for {puzzles}";
     class_repeated(puzzles) = "more than one was handed in for {puzzles}";

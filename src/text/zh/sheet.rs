@@ -50,7 +50,11 @@ translations! {
     key_of_other(other, search) = "这是 {other} 的答案，而这套题要求 {search}";
     class_marked(accepted, wrong, unreadable) = "通过 {accepted} 份，错误 {wrong} 份，无法读取 {unreadable} 份";
     class_missing(marked, missing) = "{marked}，未交 {missing} 人";
-    class_mistake(count, mistake, file) = "{count} 份错在 {mistake}，例如 {file}";
+    class_mistake(count, gist, cause, file) = "{count} 份错误：程序{gist}（{cause}），例如 {file}";
+    class_too_long() = "找到的不是最优解";
+    class_not_the_key() = "找到的路径与指定的搜索不同";
+    class_wrong_number() = "给出的数不对";
+    class_no_path() = "没有给出到达目标的正确路径";
     class_unread(files) = "请亲自查看：{files}";
     class_absent(puzzles) = "这些题没有提交：{puzzles}";
     class_repeated(puzzles) = "这些题提交了不止一份：{puzzles}";
