@@ -100,7 +100,7 @@ fn the_environment_picks_the_language_and_theme() {
     let screen = viewer.wait_for("进栈").wait_for("退出").parser.screen();
     let cells: Vec<_> = (0..24 * 80).filter_map(|at| screen.cell(at / 80, at % 80)).collect();
     assert!(cells.iter().all(|cell| cell.bgcolor() == vt100::Color::Default));
-    assert!(cells.iter().any(|cell| cell.inverse() && cell.contents() == "@"));
+    assert!(cells.iter().any(|cell| cell.inverse() && cell.contents() == "▶"));
 }
 
 #[cfg(target_os = "linux")]
