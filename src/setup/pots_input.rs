@@ -1,4 +1,4 @@
-//! A stream of `A B C` lines.
+//! A stream of `A B C`, each on one line or spread over several.
 
 use std::{
     io::{BufRead, BufReader, Read},
@@ -8,7 +8,7 @@ use std::{
 use anyhow::{Context, Result, anyhow, ensure};
 use encoding_rs::Encoding;
 
-use super::pots_line;
+use super::pots_line::{self, BadLine};
 use crate::{
     decode::plain_text_in,
     files::{self, Files},
@@ -53,6 +53,7 @@ pub fn for_each(
     let (mut number, mut answered, mut skipped) = (0, false, Vec::new());
     // The error that skipped text becomes, unless it turns out to be a title or a note.
     let mut doubt = None;
+    let mut spread = None;
     // Bytes read since the last puzzle.
     let (mut bytes, mut unanswered) = (Vec::new(), 0);
     loop {
@@ -81,23 +82,25 @@ pub fn for_each(
             if pots_line::is_blank(line) || line.split_whitespace().next() == Some("#") {
                 continue;
             }
-            let parsed = pots_line::parse(line).map_err(|bad| {
-                anyhow!("line {number}, column {}: {}", bad.column, bad.describe(Lang::En))
-            });
-            match parsed {
-                Err(error) if pots_line::is_prose(line) => {
-                    doubt.get_or_insert(error);
-                    skipped.push(number);
-                }
-                parsed => {
-                    if let Some(error) = doubt.take().filter(|_| answered) {
-                        return Err(error);
-                    }
-                    answer(parsed?, !source.buffer().is_empty())?;
-                    (answered, unanswered) = (true, 0);
-                }
+            if let Err(bad) = pots_line::parse(line)
+                && pots_line::is_prose(line)
+                && spread.is_none()
+            {
+                doubt.get_or_insert(placed(number, &bad));
+                skipped.push(number);
+                continue;
+            }
+            if let Some(error) = doubt.take().filter(|_| answered) {
+                return Err(error);
+            }
+            if let Some(pots) = add_line(&mut spread, number, line)? {
+                answer(pots, !source.buffer().is_empty())?;
+                (answered, unanswered) = (true, 0);
             }
         }
+    }
+    if let Some(unfinished) = spread {
+        return Err(unfinished.error());
     }
     if !answered {
         return Err(
@@ -105,4 +108,44 @@ pub fn for_each(
         );
     }
     Ok(skipped)
+}
+
+/// A puzzle that has begun and goes on in the next line, as PowerShell's `echo 3 5 4` writes it.
+struct SpreadPuzzle {
+    numbers: Vec<u32>,
+    /// Its first line, and what is wrong with that if the rest never comes.
+    first: (usize, BadLine),
+}
+
+impl SpreadPuzzle {
+    fn error(&self) -> anyhow::Error {
+        placed(self.first.0, &self.first.1)
+    }
+}
+
+fn placed(line: usize, bad: &BadLine) -> anyhow::Error {
+    anyhow!("line {line}, column {}: {}", bad.column, bad.describe(Lang::En))
+}
+
+/// The puzzle that this line completes. One must end where a line does, so that a number left out
+/// is an error and never shifts those after it.
+fn add_line(spread: &mut Option<SpreadPuzzle>, number: usize, line: &str) -> Result<Option<Pots>> {
+    let more = pots_line::too_few(line);
+    let mut puzzle = match (spread.take(), pots_line::parse(line)) {
+        (None, Ok(pots)) => return Ok(Some(pots)),
+        (_, Err(bad)) if !bad.is_miscounted() => return Err(placed(number, &bad)),
+        (None, Err(bad)) => SpreadPuzzle { numbers: Vec::new(), first: (number, bad) },
+        (Some(begun), _) => begun,
+    };
+    puzzle.numbers.extend(more.ok_or_else(|| puzzle.error())?);
+    match puzzle.numbers[..] {
+        [_] | [_, _] => *spread = Some(puzzle),
+        [a, b, c] => {
+            return pots_line::parse(&format!("{a} {b} {c}")).map(Some).map_err(|bad| {
+                anyhow!("lines {} to {number}: {}", puzzle.first.0, bad.describe(Lang::En))
+            });
+        }
+        _ => return Err(puzzle.error()),
+    }
+    Ok(None)
 }

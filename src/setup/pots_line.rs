@@ -24,6 +24,11 @@ enum Fault {
 }
 
 impl BadLine {
+    /// Whether all is well but for how many numbers there are.
+    pub fn is_miscounted(&self) -> bool {
+        matches!(self.fault, Fault::Count(_))
+    }
+
     pub fn describe(&self, lang: Lang) -> String {
         match &self.fault {
             Fault::Count(count) => lang.bad_count(count),
@@ -79,30 +84,37 @@ pub fn parse(line: &str) -> Result<Pots, BadLine> {
     })
 }
 
+/// The numbers of a line whose only fault is that it has too few.
+pub fn too_few(line: &str) -> Option<Vec<u32>> {
+    let line = plain_text(line.as_bytes()).ok()?;
+    let numbers = words(&line).into_iter().map(|(_, word)| number(word).ok());
+    numbers.collect::<Option<Vec<_>>>().filter(|numbers| numbers.len() < 3)
+}
+
 /// Each number, after its column.
 pub fn three_numbers(line: &str) -> Result<[(usize, u32); 3], BadLine> {
     let line = plain_text(line.as_bytes()).unwrap_or(line.into());
     let words = words(&line);
     let mut numbers = Vec::new();
     for &(column, word) in words.iter().take(3) {
-        let digits =
-            |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-        // Spreadsheets write 3 as 3.0.
-        let whole = word.strip_suffix(".0").unwrap_or(word);
-        let fault = match whole.parse::<u32>() {
-            Ok(number) => {
-                numbers.push((column, number));
-                continue;
-            }
-            Err(_) if digits(whole) => Fault::Huge,
-            Err(_) if whole.strip_prefix('-').is_some_and(digits) => Fault::Negative,
-            Err(_) => Fault::NotANumber,
-        };
-        return Err(BadLine { column, fault: fault(excerpt(word)) });
+        numbers.push((column, number(word).map_err(|fault| BadLine { column, fault })?));
     }
     if words.len() != 3 {
         let column = words.get(3).map_or(line.trim_end().chars().count() + 1, |word| word.0);
         return Err(BadLine { column, fault: Fault::Count(words.len()) });
     }
     Ok([numbers[0], numbers[1], numbers[2]])
+}
+
+fn number(word: &str) -> Result<u32, Fault> {
+    let digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    // Spreadsheets write 3 as 3.0.
+    let whole = word.strip_suffix(".0").unwrap_or(word);
+    let fault = match whole.parse() {
+        Ok(number) => return Ok(number),
+        Err(_) if digits(whole) => Fault::Huge,
+        Err(_) if whole.strip_prefix('-').is_some_and(digits) => Fault::Negative,
+        Err(_) => Fault::NotANumber,
+    };
+    Err(fault(excerpt(word)))
 }

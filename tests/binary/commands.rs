@@ -44,6 +44,8 @@ fn pots_lines_are_read_as_really_saved() {
         "\u{feff}3 5 4\r\n\r\n",
         "  3\t5  4  ",
         "３\u{3000}５\u{a0}４",
+        "3\r\n5\r\n4\r\n",
+        "Pots\n3 5\n\n４",
         "A,B,C\n\"3\", 5.0,4,\n",
         "Exercise 2\n\n3;5;4\n# done\nThe end\n",
     ];
@@ -69,6 +71,10 @@ fn bad_input_exits_2_with_its_cause_and_place() {
     for (args, input, words) in [
         ("solve pots", "", "the input is empty"),
         ("solve pots", "3 5\n", "line 1, column 4: expected three numbers but found 2"),
+        ("solve pots", "3 5\n4 6\n7 8", "line 1, column 4: expected three numbers but found 2"),
+        ("solve pots", "1\n3 5 4\n", "line 1, column 2: expected three numbers but found 1"),
+        ("solve pots", "3\n-5\n4\n", "line 2, column 1: -5 is negative"),
+        ("solve pots", "3\n0\n4\n", "lines 1 to 3: pot 2 cannot hold 0 litres"),
         ("solve pots", "3 5 4 1", "line 1, column 7: expected three numbers but found 4"),
         ("solve pots", "\n3 x 4", "line 2, column 3: `x` is not a whole number"),
         ("solve pots", "x 5 4", "line 1, column 1: `x`"),
