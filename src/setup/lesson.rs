@@ -93,7 +93,7 @@ impl Lesson {
         let (mut scenes, mut remarks) = (Vec::new(), Vec::new());
         for (index, entry) in file.scene.into_iter().enumerate() {
             let place = |offset| format!("{}: scene {}", toml.line(offset), index + 1);
-            let (scene, remark) = entry.check(place, read_scene)?;
+            let (scene, remark) = entry.check(&toml, place, read_scene)?;
             scenes.push(scene);
             remarks.extend(remark);
         }
@@ -115,6 +115,7 @@ impl SceneEntry {
     /// The scene, and a remark on anything passed over. `place` names an offset in the file.
     fn check(
         self,
+        toml: &TomlFile,
         place: impl Fn(usize) -> String,
         read_scene: ReadScene,
     ) -> Result<(LessonScene, Option<String>)> {
@@ -136,9 +137,15 @@ impl SceneEntry {
             bail!("{at}: it has nothing to show; add args for a run, or text for a slide");
         }
         let (blank, is_slide) = (|| Wording::Any(String::new()), args.is_none());
+        let slip = args.as_ref().and_then(|args| match args.get_ref() {
+            Words::Line(line) => toml.lost_backslash(args.span(), line),
+            Words::List(words) => toml.lost_backslash(args.span(), &words.join(" ")),
+        });
         // The default pots wait unseen behind a slide.
         let args = args.map_or(Words::Line("pots".into()), Spanned::into_inner);
-        let (setup, look, comment) = stage(&args, read_scene).context(at.clone())?;
+        let (setup, look, comment) = stage(&args, read_scene)
+            .map_err(|error| slip.map_or(error, |slip| anyhow!(slip)))
+            .context(at.clone())?;
         ensure!(
             question.is_empty() || setup.view.opening == Opening::Watch,
             "{at}: its questions cannot be asked in another mode, such as --quiz; make them two scenes"

@@ -147,6 +147,21 @@ fn a_faulty_lesson_is_refused_with_its_line() {
         (second("args = 'pots 3 5'"), "line 7: scene 2: expected three numbers"),
         (second("args = 'pots --step 9 --to 3'"), "line 7: scene 2: --to 3 comes before"),
         (second("args = 'maze gone.txt'"), "line 7: scene 2: gone.txt: there is no such file"),
+        (
+            second(r#"args = "maze mazes\test.txt""#),
+            r"line 7: scene 2: in double quotes, \t is a tab",
+        ),
+        (second(r#"args = ["maze", "a\new.txt"]"#), r"\n is a new line; write a path with /"),
+        (
+            second(r#"args = "maze mazes\week.txt""#),
+            r"line 7: in double quotes, \ begins an escape",
+        ),
+        (
+            second(r#"args = "maze C:\Users\a.txt""#),
+            r"line 7: in double quotes, \ begins an escape",
+        ),
+        (second(r#"args = "maze \ufa.txt""#), r"line 7: in double quotes, \ begins an escape"),
+        (second(r#"args = "maze\t--algo best""#), "line 7: scene 2: invalid value 'best'"),
         (second("args = 'maze -'"), "line 7: scene 2: a scene cannot read standard input"),
         (second("args = 'maze --example sealed-room'"), "add --to N"),
         (second("note.cn = 'x'\nargs = 'pots'"), "line 7: scene 2: `cn` is not a language"),
