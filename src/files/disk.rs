@@ -51,8 +51,9 @@ impl Files for Folder {
 pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
     let name = shown(path);
     let failed = |error: io::Error| match error.kind() {
-        io::ErrorKind::NotFound => missing(path),
-        io::ErrorKind::IsADirectory => anyhow!("{name}: this is a folder; name a file in it"),
+        // Windows has errors of its own for a name with `*` in it, and for a folder.
+        io::ErrorKind::NotFound | io::ErrorKind::InvalidFilename => missing(path),
+        _ if path.is_dir() => anyhow!("{name}: this is a folder; name a file in it"),
         _ => anyhow!("{name}: cannot be read ({error}); check the file and its permissions"),
     };
     let mut bytes = Vec::new();
