@@ -1,5 +1,7 @@
 //! Threads that turn keys, the mouse and signals into messages, so that a paused viewer just sleeps.
 
+mod burst;
+
 use std::{io, iter, sync::mpsc::Sender, thread, time::Duration};
 
 use crossterm::event::{
@@ -9,9 +11,14 @@ use crossterm::event::{
 use super::message::Message;
 use crate::app::{Input, Key, Mouse};
 
+const MOMENT: Duration = Duration::from_millis(1);
+
+/// The longest pause within a paste on Windows. A held key repeats more slowly.
+const PASTE_GAP: Duration = Duration::from_millis(15);
+
 pub fn watch_input(sender: Sender<Message>) -> io::Result<()> {
     // crossterm starts to listen for resizes when first polled, which must be before the first frame.
-    event::poll(Duration::from_millis(1))?;
+    event::poll(MOMENT)?;
     thread::spawn(move || {
         loop {
             let event = match event::read() {
@@ -19,18 +26,32 @@ pub fn watch_input(sender: Sender<Message>) -> io::Result<()> {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
                 Err(error) => return sender.send(Message::Broken(error)).ok(),
             };
-            let mut events = vec![event];
-            if matches!(events[0], Event::Key(KeyEvent { code: KeyCode::Esc, .. })) {
-                events.extend(iter::from_fn(|| {
-                    event::poll(Duration::from_millis(1)).ok()?.then(event::read)?.ok()
-                }));
-            }
-            for input in rejoin(events.iter().flat_map(translate).collect()) {
+            for input in arriving_with(&event) {
                 sender.send(Message::Input(input)).ok()?;
             }
         }
     });
     Ok(())
+}
+
+/// What an event means, with those that must be read together with it.
+fn arriving_with(first: &Event) -> Vec<Input> {
+    let next = |patience| event::poll(patience).ok()?.then(event::read)?.ok();
+    let mut inputs = translate(first);
+    let is_text = |inputs: &[Input]| inputs.last().and_then(burst::typed).is_some();
+    if cfg!(windows) && is_text(&inputs) {
+        // One key alone is not kept waiting.
+        while is_text(&inputs)
+            && let Some(event) = next(if inputs.len() > 1 { PASTE_GAP } else { MOMENT })
+        {
+            inputs.extend(translate(&event));
+        }
+        return burst::pasted(inputs);
+    }
+    if matches!(first, Event::Key(KeyEvent { code: KeyCode::Esc, .. })) {
+        inputs.extend(iter::from_fn(|| next(MOMENT)).flat_map(|event| translate(&event)));
+    }
+    rejoin(inputs)
 }
 
 #[cfg(unix)]
