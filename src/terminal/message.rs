@@ -7,7 +7,6 @@ pub enum Message {
     Input(Input),
     /// The outcome of the load with this number.
     Loaded(u64, Outcome),
-    #[cfg_attr(not(unix), expect(dead_code))]
     Signal(i32),
     /// The process was stopped, and the shell may have changed the terminal meanwhile.
     #[cfg_attr(not(unix), expect(dead_code))]

@@ -1,9 +1,13 @@
 //! Threads that turn keys, the mouse and signals into messages, so that a paused viewer just sleeps.
 
 mod burst;
+#[cfg(windows)]
+mod closing;
 
 use std::{io, iter, sync::mpsc::Sender, thread, time::Duration};
 
+#[cfg(windows)]
+pub use closing::watch_signals;
 use crossterm::event::{
     self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
 };
@@ -77,11 +81,6 @@ pub fn watch_signals(sender: Sender<Message>) -> io::Result<()> {
             .contains(PollFlags::HUP)
             .then(|| watcher.send(Message::Signal(SIGHUP)).ok())
     });
-    Ok(())
-}
-
-#[cfg(not(unix))]
-pub fn watch_signals(_: Sender<Message>) -> io::Result<()> {
     Ok(())
 }
 
