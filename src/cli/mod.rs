@@ -10,6 +10,7 @@ mod limit;
 mod load;
 mod program;
 mod progress;
+mod shell;
 mod solve;
 mod spreadsheet;
 mod trace;

@@ -52,6 +52,7 @@ fn the_first_failure_is_reported_with_the_command_that_replays_it() {
         ("echo hello", "unreadable", "no moves"),
         ("kill -SEGV $$", "wrong", "SIGSEGV"),
         ("echo '1 FILL(2)'; exit 3", "wrong", "exit status: 3"),
+        ("seq 99999 >&2; echo 'IndexError: 7' >&2; exit 1", "wrong", "status: 1; IndexError: 7)"),
         ("yes", "wrong", "more than 1 MiB"),
     ] {
         let (judge, _folder) = start("1 2 2", fault);
@@ -63,6 +64,14 @@ fn the_first_failure_is_reported_with_the_command_that_replays_it() {
             "{detail}"
         );
     }
+}
+
+#[test]
+fn a_program_in_the_current_folder_needs_no_dot() {
+    let folder = tempfile::tempdir().unwrap();
+    std::os::unix::fs::symlink("/bin/sh", folder.path().join("a.out")).unwrap();
+    let said = run::run_in(folder.path(), "check pots --run a.out", "").out;
+    assert!(said.ends_with("| ./a.out\n"), "{said}");
 }
 
 #[test]

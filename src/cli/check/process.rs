@@ -17,7 +17,8 @@ pub const OUTPUT: usize = 1 << 20;
 
 pub enum Ending {
     Printed(Vec<u8>),
-    Failed(ExitStatus),
+    /// With the end of its standard error.
+    Failed(ExitStatus, Vec<u8>),
     TooSlow,
     TooLong,
 }
@@ -31,7 +32,7 @@ pub struct Runner {
 impl Runner {
     pub fn new(program: &str, args: &[String]) -> io::Result<Self> {
         let (mut command, signal) = (Command::new(program), Arc::default());
-        command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         // In a group of its own, it can be ended with its children, but Ctrl-C no longer reaches it.
         #[cfg(unix)]
         {
@@ -64,6 +65,10 @@ impl Runner {
                 sender.send(stdout.take(OUTPUT as u64 + 1).read_to_end(&mut bytes).map(|_| bytes))
             });
         }
+        let (sender, complained) = mpsc::channel();
+        if let Some(stderr) = child.stderr.take() {
+            thread::spawn(move || sender.send(tail(stderr)));
+        }
         let (mut output, mut status) = (None, None);
         while Instant::now() < deadline && self.signal.load(Ordering::Relaxed) == 0 {
             if status.is_none() {
@@ -73,7 +78,10 @@ impl Runner {
             output = output.or(printed.try_recv().ok().transpose()?);
             match (output, status) {
                 (Some(bytes), _) if bytes.len() > OUTPUT => return Ok(Ending::TooLong),
-                (Some(_), Some(status)) if !status.success() => return Ok(Ending::Failed(status)),
+                (Some(_), Some(status)) if !status.success() => {
+                    let errors = complained.recv_timeout(TIME).unwrap_or_default();
+                    return Ok(Ending::Failed(status, errors));
+                }
                 (Some(bytes), Some(_)) => return Ok(Ending::Printed(bytes)),
                 (waiting, _) => output = waiting,
             }
@@ -81,6 +89,16 @@ impl Runner {
         }
         Ok(Ending::TooSlow)
     }
+}
+
+/// Reads to the end, so that the writer never waits, and keeps only the last few thousand bytes.
+fn tail(mut source: impl Read) -> Vec<u8> {
+    const KEPT: usize = 4096;
+    let mut bytes = Vec::new();
+    while source.by_ref().take(KEPT as u64).read_to_end(&mut bytes).is_ok_and(|read| read > 0) {
+        bytes.drain(..bytes.len().saturating_sub(KEPT));
+    }
+    bytes
 }
 
 /// Ends the program and whatever it has started, if they are still there.

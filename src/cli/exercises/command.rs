@@ -12,8 +12,8 @@ use super::{
 use crate::{
     args::{one_of, parse_encoding},
     choice::Choice,
-    cli::{load::fresh_seed, spreadsheet::Spreadsheet},
-    decode::{printable, text_in},
+    cli::{load::fresh_seed, shell::UserShell, spreadsheet::Spreadsheet},
+    decode::text_in,
     export::{Sheets, turns},
     files,
     setup::{
@@ -97,7 +97,7 @@ pub fn run(args: &Args, look: Restyle) -> Result<()> {
         "potmaze exercises {} --count {count} --size {size} {again} {}{} --lang {} -o DIR",
         set.kind.name(),
         set.flags(),
-        roster_flags(args)?,
+        roster_flags(args),
         lang.name()
     );
     let puzzles = exercises.iter().map(|exercise| set.puzzles.text(&exercise.puzzle).into_bytes());
@@ -134,11 +134,11 @@ fn class(path: &Path, encoding: Option<&'static Encoding>) -> Result<Vec<Student
     Ok(students)
 }
 
-fn roster_flags(args: &Args) -> Result<String> {
-    let Some(path) = &args.roster else { return Ok(String::new()) };
+fn roster_flags(args: &Args) -> String {
+    let Some(path) = &args.roster else { return String::new() };
     let encoding = args.encoding.map(|it| format!(" --encoding {}", it.name()));
-    let path = printable(&shlex::try_quote(&path.to_string_lossy())?);
-    Ok(format!(" --roster {path}{}", encoding.unwrap_or_default()))
+    let path = UserShell::current().quote(&path.to_string_lossy());
+    format!(" --roster {path}{}", encoding.unwrap_or_default())
 }
 
 fn too_few(set: &Set) -> String {
