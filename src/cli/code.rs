@@ -1,8 +1,6 @@
-use std::io::{self, BufWriter, Write};
-
 use anyhow::Result;
 
-use super::load::load;
+use super::{load::load, output::OutputArgs};
 use crate::{
     args::{CodeArgs, PuzzleArgs, SearchArgs, one_of},
     choice::Choice,
@@ -15,6 +13,8 @@ use crate::{
 pub struct Args {
     #[arg(value_parser = one_of::<Kind>())]
     puzzle: Kind,
+    #[command(flatten)]
+    output: OutputArgs,
     #[command(flatten)]
     code: CodeArgs,
     /// Make the program print each push, pop, enqueue and dequeue before its answer
@@ -39,7 +39,5 @@ pub fn run(args: Args, look: Restyle) -> Result<()> {
         heading: &answers.path_heading(),
         no_path: &answers.no_path(),
     };
-    let mut out = BufWriter::new(io::stdout().lock());
-    program.print(&how, &mut out)?;
-    Ok(out.flush()?)
+    args.output.write(|out| Ok(program.print(&how, out)?))
 }

@@ -8,6 +8,7 @@ mod export;
 mod generate;
 mod limit;
 mod load;
+mod output;
 mod program;
 mod progress;
 mod shell;
@@ -80,7 +81,7 @@ enum Command {
     Trace(trace::Args),
     /// Print the search as a C or Python program
     #[command(
-        after_help = "Examples:\n  potmaze code maze --example textbook --code c > maze.c\n  potmaze code pots --code python --algo dfs --recursive --log"
+        after_help = "Examples:\n  potmaze code maze --example textbook --code c -o maze.c\n  potmaze code pots --code python --algo dfs --recursive --log"
     )]
     Code(code::Args),
     /// Judge the output of a student's program
@@ -123,10 +124,7 @@ pub fn main() -> ExitCode {
         }
     };
     run(cli).unwrap_or_else(|error| {
-        let is_closed_pipe = error
-            .downcast_ref::<io::Error>()
-            .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe);
-        if is_closed_pipe {
+        if output::is_closed_pipe(&error) {
             return ExitCode::SUCCESS;
         }
         note(format!("{error:#}"));

@@ -79,8 +79,14 @@ pub fn exists(path: &Path) -> bool {
 
 /// Creates or replaces a file. If that fails, whatever was there is untouched.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    write_with(path, |file| Ok(file.write_all(bytes)?))
+}
+
+/// The same, for what is too long to keep in memory.
+pub fn write_with(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
     let mut file = begin(path)?;
-    file.write_all(bytes).and_then(|()| file.commit()).map_err(|error| unwritable(path, &error))
+    let written = fill(&mut file).and_then(|()| Ok(file.commit()?));
+    written.map_err(|error| error.downcast().map_or_else(|it| it, |it| unwritable(path, &it)))
 }
 
 /// Says now what [`write`] would say later, and leaves nothing behind.

@@ -5,5 +5,5 @@ mod disk;
 mod source;
 
 #[cfg(feature = "cli")]
-pub use disk::{Folder, check_writable, exists, read, write};
+pub use disk::{Folder, check_writable, exists, read, write, write_with};
 pub use source::{Files, Given, Presence, STDIN, name, shown};

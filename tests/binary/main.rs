@@ -7,6 +7,7 @@ mod docs;
 mod exercises;
 mod export;
 mod mazes;
+mod output;
 #[cfg(unix)]
 mod pty;
 mod run;

@@ -7,12 +7,13 @@ use super::{
     intended::{Given, intended},
     local,
     marker::Marker,
+    report::Report,
     set,
 };
 use crate::{
     app::mode::Review,
     args::{CodeArgs, PuzzleArgs, SearchArgs, one_of},
-    cli::{load::load, view},
+    cli::{load::load, output::OutputArgs, view},
     files::STDIN,
     run::Kind,
     setup::{Look, Restyle, Setup},
@@ -48,6 +49,8 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
+    output: OutputArgs,
+    #[command(flatten)]
     input: PuzzleArgs,
     #[command(flatten)]
     search: SearchArgs,
@@ -65,13 +68,15 @@ pub fn run(args: &Args, look: Restyle) -> Result<bool> {
         "--code and --recursive choose the program that --log --view shows; leave them out"
     );
     let lang = look.over(Look::from_environment()).lang;
+    args.output.check()?;
+    let print = |report: Report| report.print(lang, args.json, &args.output);
     if let Some(command) = &args.run {
         ensure!(
             args.puzzle == Kind::Pots,
             "--run is for pots only; pipe the program into --answer -"
         );
         args.input.check_for(Kind::Pots)?;
-        return Ok(local::judge(command, args.input.encoding(), lang)?.print(lang, args.json));
+        return print(local::judge(command, args.input.encoding(), lang)?);
     }
     let path = args.answer.as_deref().or(args.log.as_deref()).unwrap_or(Path::new(STDIN));
     let (is_piped, what) =
@@ -86,7 +91,7 @@ pub fn run(args: &Args, look: Restyle) -> Result<bool> {
         args.input.lone_input().filter(|path| !args.input.reads_stdin() && path.is_dir())
     {
         set::check_flags(&args.given, &args.input)?;
-        return set::mark(args.puzzle, folder, path, args.log.is_some(), marker);
+        return set::mark(args.puzzle, folder, path, args.log.is_some(), marker, &args.output);
     }
     let subject = load(args.puzzle, &args.input, true)?;
     marker.logs =
@@ -98,7 +103,7 @@ pub fn run(args: &Args, look: Restyle) -> Result<bool> {
             !args.view && !args.json,
             "a folder is marked as CSV; for --view or --json, name a file"
         );
-        return mark_folder(path, &mut marker, |_| Ok(subject.puzzle.clone()));
+        return mark_folder(path, &mut marker, &subject.puzzle, &args.output);
     }
     if let Some(intended) = &marker.logs {
         let (report, diagnosis) = marker.log(path, &subject.puzzle, intended)?;
@@ -106,7 +111,7 @@ pub fn run(args: &Args, look: Restyle) -> Result<bool> {
         if let Some(diagnosis) = diagnosis.filter(|_| args.view) {
             terminal::run(view::diagnosis(subject, diagnosis, &args.code, look)?)?;
         }
-        return Ok(report.print(lang, args.json));
+        return print(report);
     }
     let (report, verdict) = marker.answer(path, &subject.puzzle)?;
     let report = report.assuming(&subject.notes, lang);
@@ -115,5 +120,5 @@ pub fn run(args: &Args, look: Restyle) -> Result<bool> {
         app.mode = Box::new(Review::new(&mut app.stage, verdict));
         terminal::run(app)?;
     }
-    Ok(report.print(lang, args.json))
+    print(report)
 }

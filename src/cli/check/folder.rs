@@ -9,17 +9,18 @@ use super::{
     marker::Marker,
     marks::{Marks, Row},
 };
-use crate::run::Puzzle;
+use crate::{cli::output::OutputArgs, run::Puzzle};
 
 /// Prints a row for each, and returns whether all are accepted.
 pub fn mark_folder(
     folder: &Path,
     marker: &mut Marker,
-    puzzle: impl Fn(()) -> Result<Puzzle>,
+    puzzle: &Puzzle,
+    output: &OutputArgs,
 ) -> Result<bool> {
-    let (lang, puzzle) = (marker.lang, puzzle(())?);
+    let lang = marker.lang;
     let marks = Marks::of(lang, &HandIn::all_in(folder)?, |hand_in| {
-        Row::new(hand_in, hand_in.mark(lang, None, |path| marker.mark(path, &puzzle)))
+        Row::new(hand_in, hand_in.mark(lang, None, |path| marker.mark(path, puzzle)))
     });
-    marks.print(None)
+    marks.print(None, output)
 }

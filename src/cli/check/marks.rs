@@ -1,10 +1,6 @@
 //! A class's marks: a table for a spreadsheet, and a few lines on how the class did.
 
-use std::{
-    cmp::Reverse,
-    collections::BTreeMap,
-    io::{self, IsTerminal, Write},
-};
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use anyhow::Result;
 
@@ -15,7 +11,7 @@ use super::{
 use crate::{
     check::{Cause, Grade},
     choice::Choice,
-    cli::{exercises::Set, progress::meter, spreadsheet::Spreadsheet},
+    cli::{exercises::Set, output::OutputArgs, progress::meter, spreadsheet::Spreadsheet},
     stderr::note,
     text::Lang,
 };
@@ -53,19 +49,14 @@ impl Marks {
     }
 
     /// Returns whether every row is accepted.
-    pub fn print(&self, set: Option<&Set>) -> Result<bool> {
+    pub fn print(&self, set: Option<&Set>, output: &OutputArgs) -> Result<bool> {
         let class = set.map_or(0, |set| set.students.len());
         let missing = self.puzzles_with(class, |count| count == 0);
-        let table = match set {
-            Some(set) => self.set_table(set, &missing)?,
-            None => self.table()?,
-        };
-        // The exit status is the verdict, even if nobody reads the table.
-        let mut out = io::stdout();
-        let written = out.write_all(&table).and_then(|()| out.flush());
-        if let Some(error) = written.err().filter(|it| it.kind() != io::ErrorKind::BrokenPipe) {
-            note(format!("the marks cannot be written: {error}"));
-        }
+        let is_file = !output.is_terminal();
+        output.write_verdict(&match set {
+            Some(set) => self.set_table(set, &missing, is_file)?,
+            None => self.table(is_file)?,
+        })?;
         self.summary(set, missing.len()).into_iter().for_each(note);
         Ok(missing.is_empty() && self.with(Grade::Accepted).count() == self.rows.len())
     }
@@ -80,19 +71,17 @@ impl Marks {
         (1..=last).filter(|&number| is_so(count(number))).collect()
     }
 
-    fn table(&self) -> Result<Vec<u8>> {
-        let mut table =
-            Spreadsheet::new(["file", "verdict", "detail"], !io::stdout().is_terminal())?;
+    fn table(&self, is_file: bool) -> Result<Vec<u8>> {
+        let mut table = Spreadsheet::new(["file", "verdict", "detail"], is_file)?;
         for Row { file, report, .. } in &self.rows {
             table.row([file, report.verdict.name(), &report.detail])?;
         }
         table.finish()
     }
 
-    fn set_table(&self, set: &Set, missing: &[usize]) -> Result<Vec<u8>> {
+    fn set_table(&self, set: &Set, missing: &[usize], is_file: bool) -> Result<Vec<u8>> {
         let heading = ["file", "verdict", "detail", "puzzle", "student", "cause"];
-        let (lang, mut table) =
-            (self.lang, Spreadsheet::new(heading, !io::stdout().is_terminal())?);
+        let (lang, mut table) = (self.lang, Spreadsheet::new(heading, is_file)?);
         let mut add =
             |[file, verdict, detail]: [&str; 3], puzzle: Option<usize>, cause: Option<&str>| {
                 let student = puzzle.and_then(|number| set.students.get(number - 1));

@@ -1,12 +1,12 @@
 //! A verdict as it is printed.
 
-use std::io::{self, Write};
-
+use anyhow::Result;
 use serde::{Serialize, Serializer};
 
 use crate::{
     check::{Diagnosis, Doubt, Grade, Verdict},
     choice::Choice,
+    cli::output::OutputArgs,
     maze::read::{End, Note},
     run::Puzzle,
     text::{Lang, plain},
@@ -105,11 +105,10 @@ impl Report {
     }
 
     /// Returns whether the work is accepted.
-    pub fn print(&self, lang: Lang, as_json: bool) -> bool {
+    pub fn print(&self, lang: Lang, as_json: bool, output: &OutputArgs) -> Result<bool> {
         let json = serde_json::to_string(self).ok().filter(|_| as_json);
         let text = json.unwrap_or_else(|| plain(&self.verdict.announce(lang, &self.detail)));
-        // The exit status is the verdict, even if nobody reads the words.
-        writeln!(io::stdout(), "{text}").ok();
-        self.verdict == Grade::Accepted
+        output.write_verdict(format!("{text}\n").as_bytes())?;
+        Ok(self.verdict == Grade::Accepted)
     }
 }

@@ -16,7 +16,7 @@ use crate::{
     args::PuzzleArgs,
     check::{Grade, Intended},
     choice::Choice,
-    cli::exercises::Set,
+    cli::{exercises::Set, output::OutputArgs},
     files,
     run::{Kind, Promise},
     setup::exercises::{Doubt, Pairer, Pairing, has_rivals},
@@ -45,6 +45,7 @@ pub fn mark(
     hand_ins: &Path,
     are_logs: bool,
     marker: Marker,
+    output: &OutputArgs,
 ) -> Result<bool> {
     let (set, name) = (Set::open(folder)?, files::shown(folder));
     ensure!(set.kind == kind, "{name}: this set is for `check {}`", set.kind.name());
@@ -89,7 +90,7 @@ pub fn mark(
         row.puzzle = Some(number);
         row
     });
-    let all_accepted = marks.print(Some(&set))?;
+    let all_accepted = marks.print(Some(&set), output)?;
     if is_strict && !are_logs && method.holds_path() && has_rivals(method) && !method.deepens() {
         note(lang.class_needs_logs());
     }

@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
 use crate::{
     app::layout::SMALLEST,
     args::two_numbers,
     choice::{Choice, choices},
+    cli::output::check_free,
     files,
 };
 
@@ -79,18 +80,9 @@ impl Target {
 
     /// Nothing is written until all is ready, so an interrupted export leaves nothing behind.
     pub fn write(&self, make: impl FnOnce() -> Result<Vec<u8>>) -> Result<()> {
-        let ensure_free = || {
-            ensure!(
-                self.force || !files::exists(&self.output),
-                "{} exists already; add --force to replace it, or choose another name",
-                self.name()
-            );
-            Ok(())
-        };
-        ensure_free()?;
-        files::check_writable(&self.output)?;
+        check_free(&self.output, self.force)?;
         let bytes = make()?;
-        ensure_free()?;
+        check_free(&self.output, self.force)?;
         files::write(&self.output, &bytes)
     }
 }
