@@ -1,0 +1,17 @@
+//! The graph puzzle: get from one named node to another along edges, or visit all of them.
+
+mod audit;
+mod chart;
+mod edit;
+pub mod generate;
+mod moves;
+mod network;
+mod place;
+pub mod read;
+mod save;
+#[cfg(test)]
+pub mod tests;
+
+pub use chart::{Chart, Flaw, Point, Vertex};
+pub use network::{Graph, NeighbourOrder};
+pub use place::cross;

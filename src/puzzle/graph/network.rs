@@ -1,0 +1,231 @@
+//! A graph that is ready to be searched.
+
+use std::sync::{Arc, OnceLock};
+
+use unicode_width::UnicodeWidthStr;
+
+use super::{
+    chart::{Chart, Edge, Flaw, Point, Vertex, by_name},
+    place::place,
+};
+use crate::{choice::choices, search::Cost};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum NeighbourOrder {
+    #[default]
+    Listed,
+    Sorted,
+    Reversed,
+}
+
+choices!(NeighbourOrder {
+    Listed = "listed": "As the file lists them",
+    Sorted = "sorted": "By name, with numbers by value",
+    Reversed = "reversed": "As the file lists them, backwards",
+});
+
+/// One way along an edge.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Link {
+    pub to: Vertex,
+    pub cost: Cost,
+}
+
+/// Clones share everything.
+#[derive(Clone, Debug)]
+pub struct Graph(Arc<Network>);
+
+#[derive(Debug)]
+struct Network {
+    chart: Chart,
+    order: NeighbourOrder,
+    /// All the adjacency lists end to end, and where each begins.
+    links: Vec<Link>,
+    firsts: Vec<u32>,
+    is_goal: Vec<bool>,
+    later: Later,
+}
+
+/// What `solve` does without, and so is worked out when it is first asked for.
+#[derive(Debug, Default)]
+struct Later {
+    sorted: OnceLock<Vec<Vertex>>,
+    places: OnceLock<Vec<Point>>,
+    /// Each edge's number, once after each of its ends.
+    incident: OnceLock<Vec<(Vertex, u32)>>,
+    extremes: OnceLock<Extremes>,
+    flaws: OnceLock<Vec<(Flaw, usize)>>,
+    blind: OnceLock<Graph>,
+}
+
+#[derive(Debug)]
+struct Extremes {
+    widest_name: usize,
+    most_links: usize,
+    has_spaces: bool,
+    is_whole: bool,
+}
+
+impl Graph {
+    /// The chart must have a node.
+    pub fn new(chart: Chart, order: NeighbourOrder) -> Self {
+        let count = chart.nodes().len();
+        let ways = chart.edges.iter().flat_map(|edge| {
+            let is_two_way = !edge.is_arrow && edge.from != edge.to;
+            let back = is_two_way.then_some((edge.to, Link { to: edge.from, cost: edge.cost }));
+            std::iter::once((edge.from, Link { to: edge.to, cost: edge.cost })).chain(back)
+        });
+        // Each list is filled from its end, which leaves `firsts` at its beginning.
+        let mut firsts = vec![0; count + 1];
+        ways.clone().for_each(|(from, _)| firsts[from as usize] += 1);
+        (0..count).for_each(|node| firsts[node + 1] += firsts[node]);
+        let mut links = vec![Link::default(); firsts[count] as usize];
+        ways.rev().for_each(|(from, link)| {
+            firsts[from as usize] -= 1;
+            links[firsts[from as usize] as usize] = link;
+        });
+        for span in firsts.windows(2) {
+            let list = &mut links[span[0] as usize..span[1] as usize];
+            match order {
+                NeighbourOrder::Listed => {}
+                NeighbourOrder::Sorted => {
+                    list.sort_by(|a, b| by_name(chart.name(a.to), chart.name(b.to)))
+                }
+                NeighbourOrder::Reversed => list.reverse(),
+            }
+        }
+        let mut is_goal = vec![false; count];
+        chart.goals.iter().for_each(|&goal| is_goal[goal as usize] = true);
+        Self(Arc::new(Network { chart, order, links, firsts, is_goal, later: Later::default() }))
+    }
+
+    pub fn chart(&self) -> &Chart {
+        &self.0.chart
+    }
+
+    pub fn order(&self) -> NeighbourOrder {
+        self.0.order
+    }
+
+    pub fn name(&self, node: Vertex) -> &str {
+        self.0.chart.name(node)
+    }
+
+    /// A node's adjacency list, in the order of trying.
+    pub fn links(&self, node: Vertex) -> &[Link] {
+        let Network { links, firsts, .. } = &*self.0;
+        &links[firsts[node as usize] as usize..firsts[node as usize + 1] as usize]
+    }
+
+    pub fn has_goal_at(&self, node: Vertex) -> bool {
+        self.0.is_goal[node as usize]
+    }
+
+    pub fn h(&self, node: Vertex) -> Cost {
+        self.0.chart.estimates.get(node as usize).copied().unwrap_or_default()
+    }
+
+    /// The nodes in the order of their names.
+    pub fn sorted(&self) -> &[Vertex] {
+        self.0.later.sorted.get_or_init(|| {
+            let mut nodes: Vec<Vertex> = self.chart().nodes().collect();
+            nodes.sort_unstable_by(|&a, &b| by_name(self.name(a), self.name(b)));
+            nodes
+        })
+    }
+
+    pub fn named(&self, name: &str) -> Option<Vertex> {
+        let found = self.sorted().binary_search_by(|&node| by_name(self.name(node), name));
+        found.ok().map(|index| self.sorted()[index])
+    }
+
+    /// A node's place in [`sorted`](Self::sorted).
+    pub fn rank_by_name(&self, node: Vertex) -> usize {
+        self.sorted().partition_point(|&other| by_name(self.name(other), self.name(node)).is_lt())
+    }
+
+    /// The edges that leave a node or reach it.
+    pub fn edges_at(&self, node: Vertex) -> impl Iterator<Item = &Edge> {
+        let edges = &self.chart().edges;
+        let incident = self.0.later.incident.get_or_init(|| {
+            let ends = edges
+                .iter()
+                .zip(0..)
+                .flat_map(|(edge, number)| [(edge.from, number), (edge.to, number)]);
+            let mut ends: Vec<_> = ends.collect();
+            ends.sort_unstable();
+            ends
+        });
+        let own = incident[incident.partition_point(|end| end.0 < node)..].iter();
+        own.take_while(move |end| end.0 == node).map(|end| &edges[end.1 as usize])
+    }
+
+    fn extremes(&self) -> &Extremes {
+        self.0.later.extremes.get_or_init(|| {
+            let (chart, nodes) = (self.chart(), self.chart().nodes());
+            let figures = chart
+                .edges
+                .iter()
+                .map(|edge| &edge.cost)
+                .chain(&chart.estimates)
+                .map(|cost| cost.to_f64());
+            Extremes {
+                widest_name: nodes.clone().map(|node| self.name(node).width()).max().unwrap_or(1),
+                most_links: nodes.clone().map(|node| self.links(node).len()).max().unwrap_or(0),
+                has_spaces: nodes.clone().any(|node| self.name(node).contains(' ')),
+                is_whole: figures.clone().all(|figure| figure.fract() == 0.0)
+                    && figures.sum::<f64>() < 1e9,
+            }
+        })
+    }
+
+    /// In columns.
+    pub fn widest_name(&self) -> usize {
+        self.extremes().widest_name
+    }
+
+    pub fn most_links(&self) -> usize {
+        self.extremes().most_links
+    }
+
+    /// What stands between the names of a list.
+    pub fn gap(&self) -> &'static str {
+        if self.extremes().has_spaces { ", " } else { " " }
+    }
+
+    /// Whether every cost, h and sum of them would fit C's `int`.
+    pub fn is_whole(&self) -> bool {
+        self.extremes().is_whole
+    }
+
+    pub(super) fn known_flaws(&self) -> &OnceLock<Vec<(Flaw, usize)>> {
+        &self.0.later.flaws
+    }
+
+    pub fn without_estimates(&self) -> Self {
+        let blind = || {
+            let mut chart = self.chart().clone();
+            chart.estimates.clear();
+            Self::new(chart, self.order())
+        };
+        self.0.later.blind.get_or_init(blind).clone()
+    }
+
+    /// Whether the two are clones.
+    pub fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
+    /// Where to draw each node.
+    pub fn places(&self) -> &[Point] {
+        self.0.later.places.get_or_init(|| place(self.chart()))
+    }
+}
+
+impl PartialEq for Graph {
+    fn eq(&self, other: &Self) -> bool {
+        self.is(other) || (self.order(), self.chart()) == (other.order(), other.chart())
+    }
+}
+
+impl Eq for Graph {}
