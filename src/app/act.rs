@@ -97,6 +97,7 @@ impl App {
             Then::Finish if self.lesson.is_some() => return self.turn_scene(1, false),
             Then::Leave | Then::Finish => self.enter(Opening::Watch),
             Then::Tell(notice) => self.notice = Some(notice),
+            Then::Ask(field, offer) => self.propose(Purpose::Edit(field), offer),
             Then::Save => self.ask_where_to_save(None),
         }
         None

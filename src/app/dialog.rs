@@ -1,10 +1,11 @@
 //! What keys do while something is in front of the stage.
 
-use std::{path::PathBuf, time::Duration};
+use std::{any::Any, path::PathBuf, time::Duration};
 
 use super::{
     input::{Effect, Key, Outcome},
     menu,
+    mode::GraphEditor,
     overlay::{Confirm, Notice, Overlay, Pending, Prompt, Purpose},
     state::App,
 };
@@ -24,12 +25,12 @@ impl App {
     pub fn offer(&mut self, several: Several) {
         let purpose = Purpose::Pick(several.count);
         self.several = Some(several);
-        self.overlay = Some(Overlay::Prompt(Prompt {
-            purpose,
-            text: "1".into(),
-            is_offer: true,
-            error: None,
-        }));
+        self.propose(purpose, "1".into());
+    }
+
+    /// Asks with a suggestion, which typing replaces.
+    pub(super) fn propose(&mut self, purpose: Purpose, text: String) {
+        self.overlay = Some(Overlay::Prompt(Prompt { purpose, text, is_offer: true, error: None }));
     }
 
     pub(super) fn ask(&mut self, purpose: Purpose, text: &str) {
@@ -43,12 +44,7 @@ impl App {
 
     pub(super) fn ask_where_to_save(&mut self, then: Option<Pending>) {
         let text = self.stage.subject.save_as.to_string_lossy().into_owned();
-        self.overlay = Some(Overlay::Prompt(Prompt {
-            purpose: Purpose::Save(then),
-            text,
-            is_offer: true,
-            error: None,
-        }));
+        self.propose(Purpose::Save(then), text);
     }
 
     /// Does something that would lose unsaved edits, asking first if there are any.
@@ -182,6 +178,12 @@ impl App {
                 }
                 _ => lang.advice_pick(count),
             },
+            Purpose::Edit(field) => {
+                let editor = (&mut *self.mode as &mut dyn Any).downcast_mut::<GraphEditor>()?;
+                let filled = editor.fill_in(field, text, &mut self.stage, lang);
+                self.hurry();
+                filled.err()?
+            }
             Purpose::Save(_) => return self.save(prompt, path, false),
         };
         self.overlay = Some(Overlay::Prompt(Prompt { error: Some(error), ..prompt }));
@@ -190,13 +192,13 @@ impl App {
 
     /// The prompt stays up until the outcome is known, so that a failure loses nothing.
     fn save(&mut self, prompt: Prompt, path: PathBuf, overwrite: bool) -> Option<Effect> {
-        let maze = self.stage.puzzle().maze()?;
-        if maze.is_goal(maze.start()) {
+        let (text, _) = self.stage.puzzle().saved()?;
+        if self.stage.puzzle().maze().is_some_and(|maze| maze.is_goal(maze.start())) {
             self.notice = Some(Notice::Failed(self.look.lang.start_is_exit()));
             return None;
         }
         self.overlay = Some(Overlay::Prompt(prompt));
-        Some(Effect::SaveMaze { path, text: maze.to_string(), overwrite })
+        Some(Effect::SaveMaze { path, text, overwrite })
     }
 
     pub(super) fn finish(&mut self, outcome: Outcome) -> Option<Effect> {

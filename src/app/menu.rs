@@ -10,12 +10,12 @@ use crate::{
     args::read_lesson,
     files::Given,
     maze::read::Options,
-    puzzle::jugs::Jugs,
+    puzzle::{graph::read::GraphOptions, jugs::Jugs},
     run::{Algo, Puzzle},
     setup::{
         Setup, Subject,
-        examples::{self, MazeExample},
-        maze, pots_line,
+        examples::{self, FileExample},
+        graph, maze, pots_line,
     },
     text::{Lang, Phrase},
 };
@@ -25,7 +25,8 @@ pub enum Item {
     Pots(&'static str),
     OwnPots,
     Jugs,
-    Maze(&'static MazeExample),
+    Maze(&'static FileExample),
+    Graph(&'static FileExample),
     File,
     /// With its name and its text.
     Lesson(&'static str, &'static str),
@@ -35,11 +36,12 @@ pub enum Item {
 pub fn items() -> Vec<(Item, Phrase)> {
     let pots = examples::POTS.map(|(line, point)| (Item::Pots(line), point));
     let mazes = examples::MAZES.each_ref().map(|maze| (Item::Maze(maze), maze.point));
+    let graphs = examples::GRAPHS.each_ref().map(|graph| (Item::Graph(graph), graph.point));
     let lessons =
         examples::LESSONS.map(|lesson| (Item::Lesson(lesson.name, lesson.text), lesson.point));
     let own: (Item, Phrase) = (Item::OwnPots, Lang::point_own_pots);
     let file: (Item, Phrase) = (Item::File, Lang::point_file);
-    [&pots[..], &[own, (Item::Jugs, Lang::point_jugs)], &mazes, &[file], &lessons].concat()
+    [&pots[..], &[own, (Item::Jugs, Lang::point_jugs)], &mazes, &graphs, &[file], &lessons].concat()
 }
 
 impl App {
@@ -58,6 +60,9 @@ impl App {
             }
             Item::Maze(example) => {
                 self.open(&Setup::plain(maze::example(example, &Options::default())?))
+            }
+            Item::Graph(example) => {
+                self.open(&Setup::plain(graph::example(example, &GraphOptions::default())?))
             }
             Item::Lesson(_, text) => self.teach(read_lesson(text, &Given::default())?),
             Item::Jugs => {

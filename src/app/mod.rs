@@ -12,7 +12,8 @@ pub mod mode;
 mod mouse;
 mod overlay;
 mod playback;
-mod puzzle;
+pub mod plot;
+pub mod puzzle;
 pub mod record;
 mod slide;
 mod stage;
@@ -24,7 +25,7 @@ mod update;
 pub mod viewport;
 
 pub use input::{Effect, Input, Key, Mouse, Outcome};
-pub use overlay::{Confirm, Notice, Overlay, Prompt, Purpose};
+pub use overlay::{Confirm, Field, Notice, Overlay, Prompt, Purpose};
 pub use record::Record;
 pub use slide::Slide;
 pub use state::App;

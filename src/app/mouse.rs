@@ -28,8 +28,8 @@ impl App {
                 self.grab = Some(Grab::Maze { at, viewport, dragged: true });
             }
             (Mouse::Drag, Some(Grab::Tool(viewport))) => {
-                if let Some(state) = self.state_at(&viewport, point) {
-                    self.touch(Touch::Drag(state));
+                if let Some(under) = self.under(&viewport, point) {
+                    self.touch(under.map_or_else(Touch::Between, Touch::Drag));
                 }
             }
             (Mouse::Release, grab) => {
@@ -37,7 +37,7 @@ impl App {
                 match grab {
                     Some(Grab::Tool(_)) => _ = self.touch(Touch::Release),
                     Some(Grab::Maze { at, viewport, dragged: false }) => {
-                        self.select(self.state_at(&viewport, at))
+                        self.select(self.under(&viewport, at).and_then(Result::ok))
                     }
                     _ => {}
                 }
@@ -60,7 +60,8 @@ impl App {
             return self.select(room(puzzle).state_in(puzzle, placed.area, point));
         }
         let Some(viewport) = layout.viewport(self, placed) else { return };
-        let touch = self.state_at(&viewport, point).map(Touch::Press);
+        let touch =
+            self.under(&viewport, point).map(|it| it.map_or_else(Touch::Between, Touch::Press));
         self.grab = Some(if touch.is_some_and(|touch| self.touch(touch)) {
             // The maze must not slide about under the pointer.
             self.stage.view.camera.centre = Some(viewport.centre());
@@ -72,11 +73,17 @@ impl App {
 
     /// Returns whether the mode takes the mouse.
     fn touch(&mut self, touch: Touch) -> bool {
-        self.mode.react(Cue::Touch(touch), &mut self.stage).is_some()
+        let then = self.mode.react(Cue::Touch(touch), &mut self.stage);
+        then.map(|then| self.follow(then)).is_some()
     }
 
-    fn state_at(&self, viewport: &Viewport, point: Position) -> Option<State> {
-        viewport.cell_at(point).and_then(|(row, col)| self.stage.puzzle().state_at(&[row, col]))
+    /// The state at a point, or else the place of a graph that is drawn there.
+    fn under(&self, viewport: &Viewport, point: Position) -> Option<Result<State, [i64; 2]>> {
+        let (puzzle, (row, col)) = (self.stage.puzzle(), viewport.cell_at(point)?);
+        match room(puzzle).plot() {
+            Some(plot) => plot.under(viewport, (row, col)),
+            None => puzzle.state_at(&[row, col]).map(Ok),
+        }
     }
 
     /// Only sets off, so that a burst of drags costs one seek.

@@ -42,8 +42,17 @@ pub enum Purpose {
     File,
     /// Which of this many mazes to open.
     Pick(usize),
+    Edit(Field),
     /// With what to do once the maze is saved.
     Save(Option<Pending>),
+}
+
+/// What the editor of graphs asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Name,
+    Cost,
+    Estimate,
 }
 
 impl Purpose {

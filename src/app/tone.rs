@@ -22,6 +22,8 @@ pub enum Tone {
     /// Floor that costs this much to enter.
     Terrain(u8),
     Exit,
+    /// An edge of a graph that the search has made nothing of.
+    Edge,
     /// Explored, this far up the ramp of depths or costs.
     Layer(u8),
     DeadEnd,
@@ -50,6 +52,7 @@ impl Tone {
     pub fn of(replay: &Replay) -> Self {
         match replay.scene().event {
             None => Self::Cursor,
+            Some(Event::Exhausted) if !replay.puzzle().has_goal() => Self::Path,
             Some(Event::Reject { .. } | Event::Skip { .. } | Event::Exhausted) => Self::Refused,
             Some(Event::Walk { state, .. }) if replay.puzzle().is_goal(state) => Self::Path,
             Some(_) => Self::Subject,

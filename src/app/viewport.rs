@@ -241,7 +241,7 @@ impl Viewport {
 }
 
 /// Along one axis: the first cell shown, how many are shown, and the characters that they take.
-fn axis(
+pub(super) fn axis(
     length: i32,
     room: u16,
     (cells, chars): (i32, i32),

@@ -17,13 +17,13 @@ pub struct MazeFileArgs {
     /// The file's symbol for a wall, such as 0, -1 or W [default: 1, # and others]
     #[arg(long, value_name = "SYMBOL", value_parser = parse_symbol, allow_negative_numbers = true)]
     wall: Option<String>,
-    /// The start's row and column, from 0, or its symbol in the file; for jugs, three amounts
+    /// The start's row and column, from 0, or its symbol in the file; for jugs, three amounts; for a graph, a name
     #[arg(long, value_name = "R,C|SYMBOL", allow_hyphen_values = true)]
     pub start: Option<String>,
     /// The exit's row and column, from 0, or its symbol in the file
     #[arg(long, value_name = "R,C|SYMBOL", value_parser = parse_place, allow_hyphen_values = true)]
     exit: Option<Place>,
-    /// Which of the file's mazes to open, from 1
+    /// Which of the file's mazes or graphs to open, from 1
     #[arg(long, value_name = "N", value_parser = parse_pick, allow_negative_numbers = true)]
     pub pick: Option<usize>,
     /// The encoding of text files, such as gbk or windows-1252 [default: detected]

@@ -1,6 +1,9 @@
 //! The arguments that name a puzzle. Each kind reads them in its own file in `puzzles/`.
 
-use std::{ffi::OsString, path::Path};
+use std::{
+    ffi::OsString,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Result, bail, ensure};
 use clap::{Args, builder::PossibleValuesParser};
@@ -15,15 +18,15 @@ use crate::{
 #[derive(Clone, Debug, Default, Args)]
 #[command(next_help_heading = "Mazes")]
 pub struct PuzzleArgs {
-    /// A B C for pots or jugs, a file for a maze or pots, or - for standard input
+    /// A B C for pots or jugs, a file for a maze, a graph or pots, or - for standard input
     #[arg(value_name = "INPUT", allow_negative_numbers = true, help_heading = None)]
     pub(super) input: Vec<OsString>,
-    /// A built-in maze
-    #[arg(long, value_name = "NAME", value_parser = PossibleValuesParser::new(examples::MAZES.each_ref().map(|maze| maze.name)))]
+    /// A built-in maze or graph
+    #[arg(long, value_name = "NAME", value_parser = PossibleValuesParser::new(examples::MAZES.iter().chain(&examples::GRAPHS).map(|example| example.name)))]
     pub(super) example: Option<String>,
     #[command(flatten)]
     pub file: MazeFileArgs,
-    /// The order in which moves are tried. For a maze four letters, or 4 or 8 compass points such as e,s,w,n [default: urdl]; for pots and jugs the places of the operations, such as 1,3,5,2,4,6
+    /// The order in which moves are tried. For a maze four letters, or 4 or 8 compass points such as e,s,w,n [default: urdl]; for pots and jugs the places of the operations, such as 1,3,5,2,4,6; for a graph listed, sorted or reversed [default: listed]
     #[arg(long)]
     pub(super) order: Option<String>,
     /// Allow diagonal steps, which cost the square root of 2
@@ -32,9 +35,23 @@ pub struct PuzzleArgs {
     /// Let a diagonal step cut the corner of a wall
     #[arg(long)]
     pub(super) cut_corners: bool,
-    /// An amount to get in any jug, such as 4, or in each, such as 4,4,0
-    #[arg(long, value_name = "AMOUNTS", help_heading = "Jugs", allow_hyphen_values = true)]
+    /// An amount to get in any jug, such as 4, or in each, such as 4,4,0; for a graph, its goals' names
+    #[arg(
+        long,
+        value_name = "AMOUNTS|NAMES",
+        help_heading = "Jugs and graphs",
+        allow_hyphen_values = true
+    )]
     pub(super) goal: Option<String>,
+    /// Make bare edges go one way
+    #[arg(long, help_heading = "Graphs")]
+    pub(super) directed: bool,
+    /// Make bare edges go both ways [default]
+    #[arg(long, conflicts_with = "directed", help_heading = "Graphs")]
+    pub(super) undirected: bool,
+    /// A file with a node's name and its h on each line
+    #[arg(long, value_name = "FILE", help_heading = "Graphs")]
+    pub(super) estimates: Option<PathBuf>,
 }
 
 impl PuzzleArgs {
@@ -44,13 +61,13 @@ impl PuzzleArgs {
 
     /// Refuses an input that could keep a reader waiting for ever.
     pub fn check_is_stored(&self, files: &dyn Files) -> Result<()> {
-        ensure!(!self.reads_stdin(), "a scene cannot read standard input; name a file");
-        let is_stream = |name: &&OsString| files.presence(name.as_ref()) == Presence::Stream;
-        match self.input.iter().find(is_stream) {
-            Some(name) => bail!(
-                "{}: a scene cannot read a pipe or a device; name a file",
-                files::shown(name.as_ref())
-            ),
+        let mut names = self.input.iter().map(Path::new).chain(self.estimates.as_deref());
+        let is_piped = names.clone().any(|name| name == Path::new(STDIN));
+        ensure!(!is_piped, "a scene cannot read standard input; name a file");
+        match names.find(|name| files.presence(name) == Presence::Stream) {
+            Some(name) => {
+                bail!("{}: a scene cannot read a pipe or a device; name a file", files::shown(name))
+            }
             None => Ok(()),
         }
     }
@@ -94,6 +111,9 @@ impl PuzzleArgs {
             ("order", self.order.is_some()),
             ("diagonal", self.diagonal),
             ("cut-corners", self.cut_corners),
+            ("directed", self.directed),
+            ("undirected", self.undirected),
+            ("estimates", self.estimates.is_some()),
         ];
         own.into_iter().chain(self.file.given()).filter(|flag| flag.1).map(|flag| flag.0)
     }

@@ -29,6 +29,11 @@ pub enum Show {
         after_help = "Examples:\n  potmaze jugs\n  potmaze jugs 12 7 5 --goal 6\n  potmaze jugs 8 5 3 --start 4,4,0 --goal 8,0,0"
     )]
     Jugs(ShowArgs),
+    /// Step through a graph
+    #[command(
+        after_help = "Examples:\n  potmaze graph\n  potmaze graph --example traversal --algo dfs --code c\n  potmaze graph roads.csv --start A --goal D --algo ucs"
+    )]
+    Graph(ShowArgs),
     /// Show two searches side by side
     #[command(
         after_help = "Examples:\n  potmaze compare maze --example detour\n  potmaze compare pots 3 5 4 --algo bfs,dfs --tree"
@@ -65,6 +70,7 @@ impl Show {
             Self::Pots(args) => (Kind::Pots, args),
             Self::Maze(args) => (Kind::Maze, args),
             Self::Jugs(args) => (Kind::Jugs, args),
+            Self::Graph(args) => (Kind::Graph, args),
             Self::Compare { puzzle, args } => (*puzzle, args),
         }
     }

@@ -3,6 +3,7 @@ use clap::Args;
 
 use super::values::one_of;
 use crate::{
+    app::keys::HasEditor,
     decode::printable,
     replay::Stride,
     run::Puzzle,
@@ -75,7 +76,10 @@ impl ViewArgs {
     }
 
     fn opening(&self, puzzle: &Puzzle) -> Result<Opening> {
-        ensure!(puzzle.maze().is_some() || !self.edit, "--edit is for mazes only; leave it out");
+        ensure!(
+            puzzle.controls().context().has(HasEditor) || !self.edit,
+            "--edit is for mazes and graphs only; leave it out"
+        );
         if let Some(text) = &self.inspect {
             let why = || format!("--inspect {} {}", printable(text), puzzle.words().not_a_state());
             return puzzle.read(text).map(|state| Opening::Inspect(Some(state))).with_context(why);

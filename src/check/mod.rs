@@ -28,4 +28,4 @@ pub use log::{
 pub use numbering::{Numbering, shown};
 pub use orders::flag as order_flag;
 pub use puzzle::Terms;
-pub use verdict::{Fault, Form, Grade, Verdict};
+pub use verdict::{Fault, Form, Grade, TourFault, Verdict};

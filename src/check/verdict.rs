@@ -3,7 +3,7 @@
 use super::numbering::Numbering;
 use crate::{
     choice::choices,
-    run::{Route, Step, Written},
+    run::{Route, State, Step, Written},
     search,
 };
 
@@ -53,6 +53,7 @@ pub enum Fault {
     /// The marks of a drawing stop, and go on elsewhere.
     Gap,
     Unfinished,
+    Tour(TourFault),
     /// With a shortest answer.
     Longer(Route),
     /// It is legal, but not this answer, which the search that was set finds.
@@ -71,6 +72,20 @@ pub enum Fault {
     },
 }
 
+/// What is wrong with the answer to a puzzle that has no goal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum TourFault {
+    Missed(State),
+    Twice(State),
+    /// It is visited before any state that leads to it.
+    Early(State),
+    Distance {
+        node: State,
+        said: String,
+        least: Option<search::Cost>,
+    },
+}
+
 const UNREADABLE: &str = "unreadable";
 
 impl Fault {
@@ -83,7 +98,10 @@ impl Fault {
             Begins(_) => "wrong-start",
             Unknown(_) | Wall(_) | Corner(_) | Outside(_) | Jump(_) | Gap => "illegal-move",
             Repeated(_) => "repeats",
-            Unfinished => "unfinished",
+            Unfinished | Tour(TourFault::Missed(_)) => "unfinished",
+            Tour(TourFault::Twice(_)) => "repeats",
+            Tour(TourFault::Early(_)) => "illegal-move",
+            Tour(TourFault::Distance { .. }) => "wrong-length",
             Longer(_) => "too-long",
             NotTheKey(_) => "not-the-key",
             Solvable(_) => "solvable",
@@ -105,6 +123,9 @@ pub enum Form {
     /// Only this cost.
     Cost(search::Cost),
     NoSolution,
+    /// With no goal: an order of visits, or the distances, of this many states.
+    Tour(usize),
+    Distances(usize),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

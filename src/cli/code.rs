@@ -36,8 +36,7 @@ pub fn run(args: Args, look: Restyle) -> Result<()> {
     let how = Printing {
         comments: look.over(Look::from_environment()).lang.name(),
         log: args.log,
-        heading: &answers.path_heading(),
-        no_path: &answers.no_path(),
+        words: &answers.answer_words(),
     };
     args.output.write(|out| Ok(program.print(&how, out)?))
 }

@@ -4,7 +4,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::{
     limit::{self, Exceeded, LimitArgs},
@@ -14,7 +14,7 @@ use crate::{
     args::{PuzzleArgs, SearchArgs, one_of},
     files::Folder,
     puzzle::Vessels,
-    run::{Kind, Method, Outcome, Puzzle, Route, Written},
+    run::{Kind, Method, Outcome, Puzzle, Route, Stopped, Written},
     search::{Cost, EVENT_NAMES},
     setup::{Restyle, pots_input},
     stderr::{announce_stdin, note},
@@ -80,7 +80,19 @@ struct SolveJson<'a> {
     counts: BTreeMap<&'static str, u64>,
     expanded: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
+    visited: Option<Vec<Written>>,
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "as_object")]
+    distances: Option<Vec<(String, serde_json::Value)>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     paths: Option<u64>,
+}
+
+/// In the order of the visits.
+fn as_object<S: Serializer>(
+    entries: &Option<Vec<(String, serde_json::Value)>>,
+    out: S,
+) -> Result<S::Ok, S::Error> {
+    out.collect_map(entries.iter().flatten().map(|(name, value)| (name, value)))
 }
 
 /// A whole cost has no decimal point.
@@ -103,7 +115,11 @@ impl<W: Write> Printer<W> {
             |route: &Route| if self.json { Ok(()) } else { self.print(puzzle, Some(route)) };
         let outcome =
             Outcome::of(puzzle, method, counted, report)?.map_err(|why| limit.error(why))?;
-        let Outcome { route: ref best, counts, found } = outcome;
+        let Outcome { route: ref best, counts, found, ref tour } = outcome;
+        if tour.is_none() && puzzle.graph().is_some() && (self.json || !puzzle.has_goal()) {
+            return Err(limit.error(Stopped::Room).into());
+        }
+        let whole_tour = tour.as_ref().filter(|_| !puzzle.has_goal());
 
         if self.json {
             let report = SolveJson {
@@ -126,9 +142,19 @@ impl<W: Write> Printer<W> {
                     .filter(|&(_, count)| count > 0)
                     .collect(),
                 expanded: outcome.expanded(method),
+                visited: tour
+                    .as_ref()
+                    .map(|tour| tour.visits.iter().map(|visit| puzzle.written(visit.0)).collect()),
+                distances: whole_tour.map(|tour| {
+                    tour.distances().map(|(state, g)| (puzzle.label(state), json_cost(g))).collect()
+                }),
                 paths: method.all.then_some(found),
             };
             writeln!(self.out, "{}", serde_json::to_string(&report)?)?;
+        } else if let Some(tour) = whole_tour {
+            self.text.clear();
+            puzzle.words().print_tour(self.lang, tour, &mut self.text)?;
+            self.out.write_all(&self.text)?;
         } else if let Some(best) = best.as_ref().filter(|_| method.all) {
             writeln!(
                 self.out,

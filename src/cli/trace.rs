@@ -10,8 +10,9 @@ use super::{
 };
 use crate::{
     args::{CodeArgs, PuzzleArgs, SearchArgs, one_of},
-    export::table,
+    export::{graph_tables, table},
     program::{Moment, Var},
+    puzzle::graph::Vertex,
     replay::{Replay, Stride},
     run::{Kind, Puzzle, ROOM, Search, State, Step, Stopped, Written},
     search::{Event, Problem},
@@ -68,12 +69,19 @@ pub fn run(args: Args, look: Restyle) -> Result<()> {
     } else if args.table {
         let mut replay = Replay::new(puzzle, method);
         writeln!(out, "{}", table::heading(lang, &replay))?;
+        let mut visits = Vec::new();
         while replay.upcoming().is_some() && replay.step() < last {
             limit.allow(replay.step() + 1)?;
             replay.advance();
+            if puzzle.graph().is_some() && replay.explored() > visits.len() as u64 {
+                visits.push(replay.scene().current.state as Vertex);
+            }
             if replay.stops(stride) {
                 writeln!(out, "{}", table::row(lang, &replay))?;
             }
+        }
+        if let Some(graph) = puzzle.graph() {
+            write!(out, "{}", graph_tables::summary(lang, graph, &replay, &visits))?;
         }
     } else if args.code.is_given() {
         let program = args.code.program(puzzle, method)?;

@@ -3,6 +3,8 @@
 mod album;
 mod animation;
 mod drawing;
+pub mod graph_tables;
+mod markup;
 mod page;
 mod raster;
 mod shapes;

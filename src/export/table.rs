@@ -1,9 +1,10 @@
 //! The trace table that exams ask for, in Markdown.
 
+use super::{graph_tables::adjacency, markup::escape};
 use crate::{
     maze::Maze,
     replay::{Entries, Replay, Stride},
-    run::{Method, Puzzle, Step},
+    run::{Method, Puzzle, Step, Written},
     search::{Event, Reason},
     text::{Lang, cost, rules},
 };
@@ -30,7 +31,7 @@ pub fn row(lang: Lang, replay: &Replay) -> String {
 
 fn unnumbered_row(lang: Lang, replay: &Replay) -> String {
     let event = replay.scene().event.map(|event| happening(lang, replay, event));
-    format!("| {} | {} |", event.unwrap_or_default(), frontier(lang, replay))
+    format!("| {} | {} |", escape(&event.unwrap_or_default()), escape(&frontier(lang, replay)))
 }
 
 /// The table for a student to fill in, under the puzzle and the rules.
@@ -47,6 +48,7 @@ impl Worksheet {
     pub fn markdown(&self, lang: Lang, puzzle: &Puzzle, name: &str) -> String {
         let (method, words) = (self.method, puzzle.words());
         let drawing = puzzle.maze().map(|maze| format!("```text\n{}```\n\n", ruled(maze)));
+        let drawing = drawing.or_else(|| puzzle.graph().map(|graph| adjacency(lang, graph) + "\n"));
         let rules = rules(lang, puzzle, method).into_iter().map(|rule| format!("- {rule}\n"));
         let task = [
             Some(match self.stride {
@@ -63,8 +65,8 @@ impl Worksheet {
         let blanks = if self.is_whole { rounded } else { self.rows }.saturating_sub(1);
         format!(
             "# {}\n\n{}\n\n{}{}\n\n{}\n{}\n\n| {} | {} |\n|---|---|\n{}\n{}",
-            words.title(lang, &escape(name)),
-            lang.paragraph([words.goal(lang), words.notation(lang)]),
+            escape(&words.title(lang, name)),
+            lang.paragraph([escape(&words.goal(lang)), words.notation(lang)]),
             drawing.unwrap_or_default(),
             lang.sheet_search(lang.algo(method)),
             String::from_iter(rules),
@@ -75,12 +77,6 @@ impl Worksheet {
             "|  |  |\n".repeat(blanks),
         )
     }
-}
-
-/// Text that Markdown shows as it is.
-fn escape(text: &str) -> String {
-    let is_markup = |c| r"\`*_[]<>&#~$!".contains(c);
-    text.chars().flat_map(|c| is_markup(c).then_some('\\').into_iter().chain([c])).collect()
 }
 
 /// A maze with the numbers of its rows and columns.
@@ -125,7 +121,13 @@ fn happening(lang: Lang, replay: &Replay, event: Step) -> String {
         Event::Walk { .. } => Some(replay.walked_from(replay.scene().walked.len() - 1)),
         _ => event.mover(),
     };
-    let tried = |(from, action)| format!("{}: {what}", lang.action(puzzle, from, action));
+    let tried = |(from, action)| match event {
+        _ if !puzzle.words().names_moves_by_state() => {
+            format!("{}: {what}", lang.action(puzzle, from, action))
+        }
+        Event::Parent { .. } => what.clone(),
+        _ => format!("{}: {what}", lang.leaving_node(label(from))),
+    };
     mover.zip(event.action()).map_or_else(|| what.clone(), tried)
 }
 
@@ -141,7 +143,11 @@ fn frontier(lang: Lang, replay: &Replay) -> String {
                 if !replay.holds_path() {
                     return puzzle.label(entry.state);
                 }
-                format!("{{{},{}}}", puzzle.parts(entry.state).join(","), entry.di_number())
+                let state = match puzzle.written(entry.state) {
+                    Written::Numbers(parts) => parts.join(","),
+                    Written::Name(name) => name,
+                };
+                format!("{{{state},{}}}", entry.di_number())
             });
             more.into_iter().chain(entries).collect()
         }

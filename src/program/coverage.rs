@@ -12,23 +12,43 @@ use crate::{
 /// This many calls fit the usual stack of 8 MiB, even under the address sanitizer or Python 3.9.
 const MOST_CALLS: usize = 16_000;
 
-/// Why there is no program. It prints as an error that names those that there are.
+/// Why there is no program. It prints as one line, which says where to find one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NoProgram {
     language: Language,
     /// What was asked for, or `None` if only the depth of the recursion is in the way.
     asked: Option<String>,
+    /// Another language that has it.
+    other: Option<Language>,
 }
 
 pub(super) fn check(
-    (puzzle, kind): (&Puzzle, Kind),
+    puzzle: (&Puzzle, Kind),
     method: Method,
     language: Language,
     recursive: bool,
 ) -> Result<(), NoProgram> {
+    covers(puzzle, method, language, recursive).map_err(|asked| {
+        let mut others = Language::ALL.iter().copied();
+        NoProgram {
+            language,
+            asked,
+            other: others.find(|&other| covers(puzzle, method, other, recursive).is_ok()),
+        }
+    })
+}
+
+fn covers(
+    (puzzle, kind): (&Puzzle, Kind),
+    method: Method,
+    language: Language,
+    recursive: bool,
+) -> Result<(), Option<String>> {
     let (algo, maze) = (method.algo.name(), puzzle.maze());
     let heuristic = method.heuristic.filter(|&heuristic| heuristic != Estimate::Manhattan);
     let flags = Method { goal_test: GoalTest::default(), heuristic, ..method }.flags(None);
+    let follows = language.syntax().follows.iter().map(|flag| format!(" {flag}"));
+    let flags = follows.fold(flags, |flags, followed| flags.replace(&followed, ""));
     let searches = language.syntax().searches.get(kind.name());
     let asked = if !searches.is_some_and(|names| names.iter().any(|name| name == algo)) {
         Some(format!("{algo} on the {}", kind.name()))
@@ -49,7 +69,7 @@ pub(super) fn check(
     } else {
         return Ok(());
     };
-    Err(NoProgram { language, asked })
+    Err(asked)
 }
 
 impl fmt::Display for NoProgram {
@@ -57,25 +77,16 @@ impl fmt::Display for NoProgram {
         let Some(asked) = &self.asked else {
             return write!(
                 f,
-                "this puzzle is too large for a recursive program, whose calls could overflow \
-                 the stack. The limit is a maze of {MOST_CALLS} cells or pots of {} litres; \
-                 leave out --recursive",
+                "recursive calls could overflow the stack above {MOST_CALLS} cells or nodes, or {} \
+                 litres; leave out --recursive",
                 MOST_CALLS / 4
             );
         };
-        write!(f, "there is no {} program for {asked}.", self.language.title())?;
-        for language in Language::ALL {
-            let on = |&kind: &Kind| {
-                let searches = language.syntax().searches.get(kind.name())?;
-                Some(format!("{} on the {}", searches.join(", "), kind.name()))
-            };
-            let programs: Vec<_> = Kind::ALL.iter().filter_map(on).collect();
-            write!(f, " --code {} has {}.", language.name(), programs.join("; "))?;
+        write!(f, "there is no {} program for {asked}; ", self.language.title())?;
+        match self.other {
+            Some(other) => write!(f, "--code {} has one", other.name()),
+            None => f.write_str("choose another search, or leave out its flags"),
         }
-        f.write_str(
-            " They follow --goal-test and a four-way --order; backtrack and dfs also take \
-             --recursive, and the best-first searches terrain",
-        )
     }
 }
 

@@ -26,8 +26,8 @@ macro_rules! languages {
 
 // A language's name, which is also its folder's; its title; and its templates.
 languages! {
-    C = "c", "C": main maze maze_stack maze_recursive maze_queue maze_lifo water water_stack water_recursive water_queue water_lifo;
-    Python = "python", "Python": main maze water stack recursive frontier best_first;
+    C = "c", "C": main maze maze_stack maze_recursive maze_queue maze_lifo water water_stack water_recursive water_queue water_lifo graph graph_stack graph_recursive graph_queue graph_dijkstra;
+    Python = "python", "Python": main maze water graph stack recursive frontier late_mark best_first;
 }
 
 struct Folder {
@@ -45,6 +45,8 @@ pub(super) struct Syntax {
     /// What makes a comment of the rest of a line.
     pub line_comment: String,
     pub keywords: Vec<String>,
+    /// The flags of the settings that its programs follow.
+    pub follows: Vec<String>,
     /// For each puzzle, the searches that have a program.
     pub searches: BTreeMap<String, Vec<String>>,
 }

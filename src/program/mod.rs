@@ -4,6 +4,7 @@
 //! and what its variables then hold, in terms of the step's own facts.
 
 mod coverage;
+mod graph;
 mod language;
 mod model;
 mod puzzle;

@@ -5,25 +5,23 @@ use std::io::{self, Write};
 use super::{
     coverage::{self, NoProgram},
     language::Language,
-    puzzle::{Templated, row_of},
-    template::{DRAWN_ROW, Names, ROW, Source, translate},
+    puzzle::Templated,
+    template::{Names, ROW, SECOND_ROW, Source, translate},
     tokens::{Token, spans},
     values::{Values, Var},
 };
 use crate::{
     choice::{Choice, choices},
-    maze::Maze,
     replay::Replay,
-    run::{Method, Puzzle, each_puzzle},
-    search::Problem,
+    run::{Method, Puzzle, Setting, each_puzzle},
+    search::{Problem, Ties},
 };
 
 #[derive(Clone, Debug)]
 pub struct Program {
     language: Language,
     source: Source,
-    /// Its rows are written out only when the program is printed.
-    maze: Option<Maze>,
+    puzzle: Puzzle,
 }
 
 /// What a program keeps its frontier in.
@@ -74,9 +72,8 @@ pub struct Printing<'a> {
     pub comments: &'a str,
     /// Whether it prints each addition and removal.
     pub log: bool,
-    /// What it says before a maze's path, and if there is none.
-    pub heading: &'a str,
-    pub no_path: &'a str,
+    /// The words round its answer, each after its name in the templates.
+    pub words: &'a [(&'static str, String)],
 }
 
 impl Program {
@@ -87,31 +84,40 @@ impl Program {
         recursive: bool,
     ) -> Result<Self, NoProgram> {
         let mut names = Names::default();
-        let kind = each_puzzle!(puzzle, it => it.describe(&mut names));
+        names.set("start", puzzle.parts(puzzle.start()).join(", "));
+        let kind = each_puzzle!(puzzle, it => it.describe(&mut names, method, language));
         coverage::check((puzzle, kind), method, language, recursive)?;
         names.flag(kind.name(), true);
         names.flag(method.algo.name(), true);
         names.flag("recursive", recursive);
         names.flag("tests_on_removal", method.tests_on_removal());
-        names.set("start", puzzle.parts(puzzle.start()).join(", "));
-        let maze = puzzle.maze().cloned();
-        let rows = maze.as_ref().map_or(0, |maze| maze.size().0);
-        Ok(Self { language, source: Source::new(language, names, rows), maze })
+        names.flag("marks_on_removal", method.marks_on_removal());
+        let has_h_ties = method.is_best_first()
+            && method.ties() == Ties::SmallerH
+            && names.get("no_h").is_none();
+        names.flag("h_ties", has_h_ties);
+        names.flag("uses_h", has_h_ties || method.has(Setting::Heuristic));
+        let rows = each_puzzle!(puzzle, it => it.rows());
+        Ok(Self { language, source: Source::new(language, names, rows), puzzle: puzzle.clone() })
     }
 
     pub fn print(&self, how: &Printing, out: &mut impl Write) -> io::Result<()> {
         let mut messages = Names::default();
-        messages.set("heading", how.heading);
-        messages.set("no_path", how.no_path);
+        how.words.iter().for_each(|(name, words)| messages.set(name, words));
+        let data: &dyn Templated = each_puzzle!(&self.puzzle, it => it);
         for line in self.source.lines.iter().filter(|line| how.log || !line.is_log) {
             let text = messages.fill(&translate(&line.text, how.comments));
-            let Some(maze) = self.maze.as_ref().filter(|_| line.is_row) else {
+            if !line.is_row {
                 writeln!(out, "{text}")?;
                 continue;
-            };
-            let name = if text.contains(DRAWN_ROW) { DRAWN_ROW } else { ROW };
-            for row in 0..maze.size().0 {
-                writeln!(out, "{}", text.replace(name, &row_of(maze, row, name == DRAWN_ROW)))?;
+            }
+            let name = if text.contains(SECOND_ROW) { SECOND_ROW } else { ROW };
+            for row in 0..data.rows() {
+                writeln!(
+                    out,
+                    "{}",
+                    text.replace(name, &data.row(row, name == SECOND_ROW, self.language))
+                )?;
             }
         }
         Ok(())

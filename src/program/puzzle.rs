@@ -1,6 +1,6 @@
-//! What each puzzle tells the templates about itself. It is all numbers: no text of the user's.
+//! What each puzzle tells the templates about itself.
 
-use super::template::Names;
+use super::{language::Language, template::Names};
 use crate::{
     maze::{Maze, Tile},
     pots::Pots,
@@ -8,7 +8,7 @@ use crate::{
         Vessels,
         jugs::{Goal, Jugs},
     },
-    run::{Kind, Parts},
+    run::{Kind, Method, Parts},
     search::Problem,
 };
 
@@ -16,7 +16,7 @@ use crate::{
 const TABLE_LITRES: u32 = 1000;
 
 pub trait Templated {
-    fn describe(&self, names: &mut Names) -> Kind;
+    fn describe(&self, names: &mut Names, method: Method, language: Language) -> Kind;
 
     /// The most calls that its recursive program could have open at once.
     fn most_depth(&self) -> usize;
@@ -25,6 +25,16 @@ pub trait Templated {
     fn is_reordered(&self) -> bool {
         false
     }
+
+    /// How many lines its data takes. They are written out only when the program is printed.
+    fn rows(&self) -> usize {
+        0
+    }
+
+    /// One of those, for `$row` or for `$second_row`.
+    fn row(&self, _index: usize, _is_second: bool, _language: Language) -> String {
+        String::new()
+    }
 }
 
 impl Templated for Pots {
@@ -32,7 +42,7 @@ impl Templated for Pots {
         self.sequence() != Default::default()
     }
 
-    fn describe(&self, names: &mut Names) -> Kind {
+    fn describe(&self, names: &mut Names, _: Method, _: Language) -> Kind {
         let (a, b) = self.capacities();
         names.set("most", a.max(b).max(TABLE_LITRES));
         names.flag("large", a.max(b) > TABLE_LITRES);
@@ -51,7 +61,7 @@ impl Templated for Jugs {
         self.sequence() != Default::default()
     }
 
-    fn describe(&self, names: &mut Names) -> Kind {
+    fn describe(&self, names: &mut Names, _: Method, _: Language) -> Kind {
         let keys = [
             ["size_a", "start_a", "goal_a"],
             ["size_b", "start_b", "goal_b"],
@@ -74,7 +84,7 @@ impl Templated for Jugs {
 }
 
 impl Templated for Maze {
-    fn describe(&self, names: &mut Names) -> Kind {
+    fn describe(&self, names: &mut Names, _: Method, _: Language) -> Kind {
         names.set("rows", self.size().0);
         names.set("cols", self.size().1);
         match *self.exits() {
@@ -93,10 +103,18 @@ impl Templated for Maze {
     fn most_depth(&self) -> usize {
         self.size().0 * self.size().1
     }
+
+    fn rows(&self) -> usize {
+        self.size().0
+    }
+
+    fn row(&self, index: usize, is_drawn: bool, _: Language) -> String {
+        row_of(self, index, is_drawn)
+    }
 }
 
 /// One row of a maze in the symbols that `potmaze maze` reads: as numbers, or drawn with its costs.
-pub fn row_of(maze: &Maze, row: usize, is_drawn: bool) -> String {
+fn row_of(maze: &Maze, row: usize, is_drawn: bool) -> String {
     let mut text = String::new();
     for cell in (0..maze.size().1).filter_map(|col| maze.cell(row, col)) {
         if !is_drawn && !text.is_empty() {

@@ -6,9 +6,9 @@ use std::collections::HashMap;
 
 use super::language::Language;
 
-/// The names that stand for a maze's rows. A line with one is printed once for each row.
+/// The names that stand for a puzzle's rows of data. A line with one is printed once for each row.
 pub const ROW: &str = "$row";
-pub const DRAWN_ROW: &str = "$drawn_row";
+pub const SECOND_ROW: &str = "$second_row";
 
 /// What a template can ask about with `@if`, and insert with `$`.
 #[derive(Clone, Debug, Default)]
@@ -118,7 +118,7 @@ impl Source {
 
     fn add(&mut self, text: &str, is_log: bool) {
         let text = self.names.fill(text);
-        let is_row = text.contains(ROW) || text.contains(DRAWN_ROW);
+        let is_row = text.contains(ROW) || text.contains(SECOND_ROW);
         let (number, is_shown) = (self.count + 1, self.is_shown && !is_log);
         self.lines.push(SourceLine { number, text, is_shown, is_log, is_row });
         self.count += if is_row { self.rows } else { usize::from(!is_log) };

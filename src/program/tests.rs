@@ -7,10 +7,15 @@ use crate::{
     choice::Choice,
     maze::Maze,
     pots::Pots,
-    puzzle::jugs::{Goal, Jugs},
+    puzzle::{
+        graph::read::GraphOptions,
+        jugs::{Goal, Jugs},
+    },
     replay::Replay,
     run::{Algo, Method, Puzzle},
     search::{GoalTest, Marking, Ties},
+    setup::{examples::GRAPHS, graph},
+    text::Lang,
 };
 
 fn maze(text: &str) -> Puzzle {
@@ -31,10 +36,20 @@ fn every_program() -> Vec<(Puzzle, Method, Program)> {
         [pots(3, 5, 4), pots(2, 4, 3), pots(3, 5, 0), pots(2400, 4000, 3200), jugs(8), jugs(2000)];
     let mazes = [textbook(), maze("S.#E\n..#E"), maze("S9.\n.3E")];
     let mut programs = Vec::new();
-    for puzzle in mazes.into_iter().chain(water) {
+    let graphs = GRAPHS
+        .iter()
+        .map(|example| graph::example(example, &GraphOptions::default()).unwrap().puzzle);
+    for puzzle in mazes.into_iter().chain(water).chain(graphs) {
         for &algo in Algo::ALL {
-            for &goal_test in GoalTest::ALL {
-                let method = Method { goal_test, ..Method::new(algo) };
+            let plain = Method::new(algo);
+            let variants = [
+                Method { goal_test: GoalTest::Dequeue, ..plain },
+                Method { marking: Marking::Remove, ..plain },
+                Method { ties: Ties::First, ..plain },
+            ];
+            for method in
+                variants.into_iter().filter(|it| !it.flags(None).is_empty()).chain([plain])
+            {
                 for &language in Language::ALL {
                     let both = [false, true].map(|it| Program::new(&puzzle, method, language, it));
                     programs
@@ -43,13 +58,13 @@ fn every_program() -> Vec<(Puzzle, Method, Program)> {
             }
         }
     }
-    assert_eq!(programs.len(), 170);
+    assert!(programs.len() > 250, "{}", programs.len());
     programs
 }
 
 fn printed(program: &Program, comments: &str) -> String {
     let mut text = Vec::new();
-    let how = Printing { comments, log: false, heading: "Path:", no_path: "No path." };
+    let how = Printing { comments, log: false, words: &Lang::En.answer_words() };
     program.print(&how, &mut text).unwrap();
     String::from_utf8(text).unwrap()
 }

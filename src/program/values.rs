@@ -67,7 +67,8 @@ impl<'a> Values<'a> {
             Event::Parent { .. } => &["parent"],
             Event::Walk { .. } => &["walk"],
             Event::Exhausted => &["exhausted"],
-            Event::Skip { .. } | Event::Deepen { .. } => &[],
+            Event::Skip { .. } => &["skip"],
+            Event::Deepen { .. } => &[],
         }
     }
 
@@ -78,8 +79,13 @@ impl<'a> Values<'a> {
             let (names, value) = item.split_once(" = ").expect("name = value");
             let (is_changed, names) = (names.starts_with('*'), names.trim_start_matches('*'));
             let action = self.event.action().filter(|_| value == "move");
-            let mut add = |name: &str, value| {
-                let shown = show(&value, syntax);
+            let is_node = value.ends_with("here_number");
+            let mut add = |name: &str, value: Value| {
+                let mut shown = show(&value, syntax);
+                // C knows a node only by its number.
+                if let Some(node) = value.as_u64().filter(|_| is_node) {
+                    shown += &format!(" ({})", self.replay.puzzle().label(node));
+                }
                 vars.push(Var { name: name.into(), shown, value, is_changed, action })
             };
             match self.evaluate(value) {
@@ -101,10 +107,17 @@ impl<'a> Values<'a> {
             };
             return items.split(", ").flat_map(spread).collect();
         }
-        let parts = |state| self.replay.puzzle().parts(state).0.into();
+        let (puzzle, here) = (self.replay.puzzle(), self.parent.unwrap_or(self.node).state);
+        let written = |state| serde_json::to_value(puzzle.written(state)).unwrap_or_default();
         match text.split(' ').collect::<Vec<_>>()[..] {
-            ["here"] => parts(self.parent.unwrap_or(self.node).state),
-            ["there"] => parts(self.there()),
+            ["here"] => written(here),
+            ["there"] => written(self.there()),
+            ["here_number"] => here.into(),
+            ["there_number"] => self.there().into(),
+            [name @ ("g" | "h" | "f" | "new_g" | "queued_g")] => match self.cost(name).to_f64() {
+                whole if whole.fract() == 0.0 => (whole as i64).into(),
+                decimal => decimal.into(),
+            },
             [left, "+", right] => (self.number(left) + self.number(right)).into(),
             [left, "-", right] => (self.number(left) - self.number(right)).into(),
             _ => self.number(text).into(),
@@ -117,8 +130,6 @@ impl<'a> Values<'a> {
 
     fn number(&self, name: &str) -> i64 {
         let (replay, scene) = (self.replay, self.replay.scene());
-        // No program has diagonal steps, so every cost is whole.
-        let whole = |cost: Cost| cost.to_f64() as i64;
         let action = self.event.action();
         match name {
             "move" => action.map_or(-1, i64::from),
@@ -136,14 +147,21 @@ impl<'a> Values<'a> {
             "moves" => scene.answer.as_ref().map_or(0, |answer| answer.moves.into()),
             "links" => scene.links.len() as i64,
             "walked" => scene.walked.len() as i64,
-            "g" => whole(self.rank.g),
-            "h" => whole(self.rank.h),
-            "f" => whole(self.rank.f),
-            "new_g" => action.map_or(0, |action| {
-                whole(self.rank.g + replay.puzzle().cost_from(self.node.state, action))
-            }),
-            "queued_g" => scene.frontier.find(self.there()).map_or(0, |entry| whole(entry.rank.g)),
             _ => name.parse().unwrap_or_else(|_| panic!("a step has no value called {name}")),
+        }
+    }
+
+    fn cost(&self, name: &str) -> Cost {
+        let (replay, Rank { g, h, f }) = (self.replay, self.rank);
+        let step = |action| replay.puzzle().cost_from(self.node.state, action);
+        match name {
+            "g" => g,
+            "h" => h,
+            "f" => f,
+            "new_g" => g + self.event.action().map_or(Cost::ZERO, step),
+            _ => {
+                replay.scene().frontier.find(self.there()).map_or(Cost::ZERO, |entry| entry.rank.g)
+            }
         }
     }
 

@@ -1,6 +1,8 @@
 //! The puzzles: one file or folder each, and the interface that they share.
 
 mod estimate;
+#[cfg(feature = "viewer")]
+pub mod graph;
 pub mod jugs;
 pub mod maze;
 pub mod pots;

@@ -58,6 +58,21 @@ pub trait Rules: Problem<Action: PartialEq> + Clone {
         false
     }
 
+    /// Without one, a search visits all that it can reach.
+    fn has_goal(&self) -> bool {
+        true
+    }
+
+    /// Whether the order of visits is part of its answer.
+    fn lists_visits(&self) -> bool {
+        false
+    }
+
+    /// Whether some move lowers h by more than it costs, though h may never be too high.
+    fn is_inconsistent(&self) -> bool {
+        false
+    }
+
     /// The choices of h, if it has any.
     fn estimates(&self) -> &'static [Estimate] {
         &[]

@@ -5,6 +5,7 @@ mod growth;
 mod history;
 mod position;
 mod query;
+mod rounds;
 mod scene;
 mod survey;
 #[cfg(test)]
@@ -15,5 +16,6 @@ pub use entries::{Entries, Queued, Stacked};
 pub use growth::{Growth, Shoot};
 pub use position::{COUNTED_STEPS, Replay, VIEWER_ROOM};
 pub use query::Mark;
+pub use rounds::{has_rounds, rounds};
 pub use scene::Stride;
 pub use timeline::{EventKind, Progress, Stop, Timeline};

@@ -161,6 +161,12 @@ impl Replay {
         before.map_or(self.puzzle().start(), |step| step.1)
     }
 
+    /// The states that have been taken up so far, as far as the survey goes.
+    pub fn visited(&self) -> &[State] {
+        let all = if self.holds_path() { &self.survey.pushed } else { &self.survey.taken };
+        &all[..all.len().min(self.explored() as usize)]
+    }
+
     /// How many times a state has been taken up to have actions tried from it.
     pub fn explored(&self) -> u64 {
         let counts = &self.scene().counts;

@@ -2,7 +2,7 @@
 
 use super::growth::Growth;
 use crate::{
-    run::Step,
+    run::{State, Step},
     search::{Cost, Event, Rank},
 };
 
@@ -19,6 +19,9 @@ pub struct Survey {
     /// The greatest g, h and f, each by itself, and the least f, that leave a priority queue.
     dearest: Rank,
     pub least_f: Option<Cost>,
+    /// The states that it pushes, and those that it takes out, in order.
+    pub(super) pushed: Vec<State>,
+    pub(super) taken: Vec<State>,
     pub growth: Growth,
 }
 
@@ -40,6 +43,11 @@ impl Survey {
                 break;
             }
             survey.growth.note(step, event);
+            match event {
+                Event::Push { state, .. } => survey.pushed.push(state),
+                Event::Dequeue { state, .. } | Event::Pop { state, .. } => survey.taken.push(state),
+                _ => {}
+            }
             match event {
                 Event::Enqueue { facts, .. } | Event::Push { facts, .. } => {
                     survey.deepest = survey.deepest.max(facts.node.depth);

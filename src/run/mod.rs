@@ -6,6 +6,7 @@ mod puzzle;
 mod route;
 mod search;
 mod solver;
+mod tour;
 
 pub use method::{Algo, Frontier, Method, Promise, Setting};
 pub use outcome::{Outcome, Stopped};
@@ -14,5 +15,6 @@ pub use puzzle::{Kind, Puzzle, Step};
 pub use route::Route;
 pub use search::{ROOM, Search};
 pub use solver::{SLICE, Solver};
+pub use tour::Tour;
 
 pub use crate::puzzle::{Estimate, Move, Parts, State, Written};

@@ -5,6 +5,7 @@ use super::{
     puzzle::{Puzzle, each_puzzle},
     route::Route,
     search::{ROOM, Search},
+    tour::Tour,
 };
 use crate::{
     puzzle::{Move, Rules},
@@ -18,6 +19,8 @@ pub struct Outcome {
     /// How often each of [`EVENT_NAMES`] occurred.
     pub counts: [u64; EVENT_NAMES.len()],
     pub found: u64,
+    /// If the puzzle lists its visits, and they are not too many to keep.
+    pub tour: Option<Tour>,
 }
 
 /// Why a search was not run to its end.
@@ -50,15 +53,15 @@ impl Outcome {
         limit: Option<u64>,
         report: impl FnMut(&Route) -> Result<(), E>,
     ) -> Result<Result<Self, Stopped>, E> {
-        let (most, finds_all) = (limit.unwrap_or(u64::MAX), method.finds_all());
+        let most = limit.unwrap_or(u64::MAX);
         // Each puzzle and each search gets a loop of its own, with nothing to look up at each step.
         each_puzzle!(&puzzle.measured_for(method), it => match Search::within(ROOM, method, it) {
-            Search::PlainQueue(search) if limit.is_none() => run(it, search, false, |_, _| true, report),
-            Search::PlainQueue(search) => run(it, search, false, tally(most), report),
-            Search::Path(search) => run(it, search, finds_all, tally(most), report),
-            Search::Ranked(search) => run(it, search, false, tally(most), report),
+            Search::PlainQueue(search) if limit.is_none() => run(it, search, method, |_, _| true, report),
+            Search::PlainQueue(search) => run(it, search, method, tally(most), report),
+            Search::Path(search) => run(it, search, method, tally(most), report),
+            Search::Ranked(search) => run(it, search, method, tally(most), report),
             mut search => {
-                let outcome = run(it, &mut search, finds_all, tally(most), report)?;
+                let outcome = run(it, &mut search, method, tally(most), report)?;
                 Ok(if search.is_out_of_room() { Err(Stopped::Room) } else { outcome })
             }
         })
@@ -76,7 +79,7 @@ fn tally(mut left: u64) -> impl FnMut(&mut Outcome, usize) -> bool {
 fn run<P: Rules, E>(
     puzzle: &P,
     search: impl Iterator<Item = Event<P::State, P::Action>>,
-    finds_all: bool,
+    method: Method,
     mut tally: impl FnMut(&mut Outcome, usize) -> bool,
     mut report: impl FnMut(&Route) -> Result<(), E>,
 ) -> Result<Result<Outcome, Stopped>, E> {
@@ -86,12 +89,17 @@ fn run<P: Rules, E>(
         (place.unwrap_or(0) as Move, puzzle.key(state))
     };
     let mut walker = puzzle.start();
-    let mut outcome = Outcome::default();
+    let finds_all = method.finds_all();
+    let mut outcome =
+        Outcome { tour: puzzle.lists_visits().then(|| Tour::new(method)), ..Outcome::default() };
     // With every path there is no walk, so the stack is followed as it grows and shrinks.
     let (mut stack, mut least) = (Route::default(), Cost::ZERO);
     for event in search {
         if !tally(&mut outcome, event.kind()) {
             return Ok(Err(Stopped::Steps));
+        }
+        if puzzle.lists_visits() {
+            outcome.tour.take_if(|tour| !tour.note(&event, |state| puzzle.key(state)));
         }
         match event {
             Event::Found { facts, .. } => {

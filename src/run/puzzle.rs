@@ -9,7 +9,7 @@ use crate::{
     choice::choices,
     maze::Maze,
     pots::Pots,
-    puzzle::{Estimate, Move, Parts, Rules, State, Written, jugs::Jugs},
+    puzzle::{Estimate, Move, Parts, Rules, State, Written, graph::Graph, jugs::Jugs},
     search::{Cost, Event, Problem, Reason},
 };
 
@@ -21,12 +21,14 @@ pub enum Kind {
     Pots,
     Maze,
     Jugs,
+    Graph,
 }
 
 choices!(Kind {
     Pots = "pots": "Measure C litres with pots of A and B litres",
     Maze = "maze": "Find the way out of a grid",
     Jugs = "jugs": "Share out the water in three jugs",
+    Graph = "graph": "Search a graph of named nodes",
 });
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,6 +36,7 @@ pub enum Puzzle {
     Pots(Pots),
     Maze(Maze),
     Jugs(Jugs),
+    Graph(Graph),
 }
 
 /// Evaluates an expression with whichever puzzle this is. Each layer reaches its own trait by it.
@@ -43,7 +46,7 @@ macro_rules! each_puzzle {
     };
     // `$variant` makes another puzzle of the same kind.
     ($puzzle:expr, $variant:ident($it:ident) => $body:expr) => {
-        $crate::run::each_puzzle!(@ Pots Maze Jugs; $puzzle, $variant($it) => $body)
+        $crate::run::each_puzzle!(@ Pots Maze Jugs Graph; $puzzle, $variant($it) => $body)
     };
     (@ $($name:ident)*; $puzzle:expr, $variant:ident($it:ident) => $body:expr) => {
         match $puzzle {
@@ -64,6 +67,21 @@ impl Puzzle {
         if let Self::Maze(maze) = self { Some(maze) } else { None }
     }
 
+    /// The same for what works only on a graph: its editor and its tables.
+    pub fn graph(&self) -> Option<&Graph> {
+        if let Self::Graph(graph) = self { Some(graph) } else { None }
+    }
+
+    /// If it can be edited: the text of its file, and what that file's name ends in.
+    pub fn saved(&self) -> Option<(String, &'static str)> {
+        let maze = self.maze().map(|maze| (maze.to_string(), "txt"));
+        maze.or_else(|| Some((self.graph()?.chart().to_string(), "dot")))
+    }
+
+    pub fn has_goal(&self) -> bool {
+        each_puzzle!(self, it => it.has_goal())
+    }
+
     pub fn estimates(&self) -> &'static [Estimate] {
         each_puzzle!(self, it => it.estimates())
     }
@@ -82,6 +100,12 @@ impl Puzzle {
     pub fn is_overestimated_by(&self, method: Method) -> bool {
         method.has(Setting::Weight)
             && each_puzzle!(self.measured_for(method), it => it.overestimates(method.weight))
+    }
+
+    /// Whether it may miss it because its marks rely on an h that is not consistent.
+    pub fn is_misled_by(&self, method: Method) -> bool {
+        let relies = method.has(Setting::Weight) && !method.may_run_on();
+        relies && each_puzzle!(self.measured_for(method), it => it.is_inconsistent())
     }
 
     /// Empty if its states are not numbers.

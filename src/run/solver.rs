@@ -35,11 +35,15 @@ impl Solver {
 
     /// Looks for a cheapest route from `start` to a goal.
     pub fn shortest(puzzle: &Puzzle, start: State) -> Self {
-        Self::new(
-            Method::new(if puzzle.is_weighted() { Algo::Astar } else { Algo::Bfs }),
-            puzzle,
-            start,
-        )
+        let astar = Method::new(Algo::Astar);
+        let method = match () {
+            () if !puzzle.is_weighted() => Method::new(Algo::Bfs),
+            () if puzzle.is_overestimated_by(astar) || puzzle.is_misled_by(astar) => {
+                Method::new(Algo::Ucs)
+            }
+            () => astar,
+        };
+        Self::new(method, puzzle, start)
     }
 
     pub fn is_busy(&self) -> bool {

@@ -6,7 +6,7 @@ use crate::{
     text::{Lang, Phrase},
 };
 
-pub struct MazeExample {
+pub struct FileExample {
     pub name: &'static str,
     pub algo: Algo,
     /// The one point that it makes.
@@ -14,25 +14,34 @@ pub struct MazeExample {
     pub text: &'static str,
 }
 
-macro_rules! maze {
-    ($name:literal, $algo:ident, $point:ident) => {
-        MazeExample {
+macro_rules! example {
+    ($folder:literal, $name:literal, $ending:literal, $algo:ident, $point:ident) => {
+        FileExample {
             name: $name,
             algo: Algo::$algo,
             point: Lang::$point,
-            text: include_str!(concat!("../../assets/mazes/", $name, ".txt")),
+            text: include_str!(concat!("../../assets/", $folder, "/", $name, $ending)),
         }
     };
 }
 
 /// The first is the default.
-pub static MAZES: [MazeExample; 6] = [
-    maze!("textbook", Backtrack, point_textbook),
-    maze!("detour", Dfs, point_detour),
-    maze!("open-room", Bfs, point_open_room),
-    maze!("no-way-out", Dfs, point_no_way_out),
-    maze!("sealed-room", Backtrack, point_sealed_room),
-    maze!("marsh", Dijkstra, point_marsh),
+pub static MAZES: [FileExample; 6] = [
+    example!("mazes", "textbook", ".txt", Backtrack, point_textbook),
+    example!("mazes", "detour", ".txt", Dfs, point_detour),
+    example!("mazes", "open-room", ".txt", Bfs, point_open_room),
+    example!("mazes", "no-way-out", ".txt", Dfs, point_no_way_out),
+    example!("mazes", "sealed-room", ".txt", Backtrack, point_sealed_room),
+    example!("mazes", "marsh", ".txt", Ucs, point_marsh),
+];
+
+/// The first is the default.
+pub static GRAPHS: [FileExample; 5] = [
+    example!("graphs", "romania", ".dot", Astar, point_romania),
+    example!("graphs", "traversal", ".dot", Bfs, point_traversal),
+    example!("graphs", "distances", ".dot", Ucs, point_distances),
+    example!("graphs", "inconsistent", ".dot", Astar, point_inconsistent),
+    example!("graphs", "missionaries", ".dot", Bfs, point_missionaries),
 ];
 
 /// The first is the default.
@@ -47,7 +56,7 @@ pub struct LessonExample {
     pub text: &'static str,
 }
 
-pub const LESSONS: [LessonExample; 3] = [
+pub const LESSONS: [LessonExample; 5] = [
     LessonExample {
         name: "queue-or-stack",
         point: Lang::point_queue_or_stack,
@@ -62,5 +71,15 @@ pub const LESSONS: [LessonExample; 3] = [
         name: "cheapest-path",
         point: Lang::point_cheapest_path,
         text: include_str!("../../assets/lessons/cheapest-path.toml"),
+    },
+    LessonExample {
+        name: "traversal",
+        point: Lang::point_traversal_lesson,
+        text: include_str!("../../assets/lessons/traversal.toml"),
+    },
+    LessonExample {
+        name: "informed-search",
+        point: Lang::point_informed_search,
+        text: include_str!("../../assets/lessons/informed-search.toml"),
     },
 ];

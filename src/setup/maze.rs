@@ -5,20 +5,39 @@ use std::{path::Path, sync::Arc};
 use anyhow::{Context, Result};
 
 use super::{
-    examples::MazeExample,
+    examples::FileExample,
     subject::{Setup, Subject},
 };
 use crate::{
     decode::leading,
     files::{self, Files, STDIN},
     maze::read::{self, Options, ReadError, Remedy},
+    puzzle::graph::read::{GraphError, GraphOptions, read_graph},
     run::{Algo, Puzzle},
+    text::Assumption,
 };
 
 /// A reader's refusal, naming the flag that would settle it.
 #[derive(Debug, thiserror::Error)]
-#[error("{}", .0.worded(with_flags))]
-struct Refusal(ReadError);
+#[error("{}{}", .error.worded(with_flags), if *.is_graph { MAY_BE_GRAPH } else { "" })]
+struct Refusal {
+    error: ReadError,
+    is_graph: bool,
+}
+
+const MAY_BE_GRAPH: &str =
+    ". The file reads as a graph; if it is one, write graph in place of maze";
+
+/// Nearly any two words make an edge, so it must have several, and nodes that they share.
+fn is_plainly_graph(bytes: &[u8]) -> bool {
+    let reading = (bytes.len() < 1 << 20).then(|| read_graph(bytes, &GraphOptions::default()).ok());
+    reading.flatten().is_some_and(|reading| {
+        let chart = reading.graph.chart();
+        let is_named = chart.nodes().all(|node| chart.name(node).contains(char::is_alphanumeric));
+        let has_loop = chart.edges.iter().any(|edge| edge.from == edge.to);
+        is_named && !has_loop && chart.edges.len() + 1 >= chart.nodes().len().max(3)
+    })
+}
 
 fn with_flags(remedy: Remedy) -> String {
     let edit = remedy.in_the_file();
@@ -49,9 +68,15 @@ fn with_flags(remedy: Remedy) -> String {
     }
 }
 
-/// How many mazes the file has, if [`open`] failed only because none was picked.
+/// Whether [`open`] failed on a file that is plainly a graph.
+pub fn is_for_graph(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<Refusal>().is_some_and(|refusal| refusal.is_graph)
+}
+
+/// How many mazes or graphs a file has, if opening it failed only because none was picked.
 pub fn maze_count(error: &anyhow::Error) -> Option<usize> {
-    error.downcast_ref::<Refusal>()?.0.maze_count()
+    let graphs = || error.downcast_ref::<GraphError>()?.graph_count();
+    error.downcast_ref::<Refusal>().map_or_else(graphs, |refusal| refusal.error.maze_count())
 }
 
 /// A file with several mazes, and the way to open each by its number, from 1.
@@ -61,7 +86,7 @@ pub struct Several {
     pub open: Arc<dyn Fn(usize) -> Result<Setup> + Send + Sync>,
 }
 
-pub fn example(example: &MazeExample, options: &Options) -> Result<Subject> {
+pub fn example(example: &FileExample, options: &Options) -> Result<Subject> {
     let subject = parse(example.text.as_bytes(), Path::new(example.name), options)?;
     Ok(Subject { algo: example.algo, ..subject })
 }
@@ -94,14 +119,15 @@ fn is_plain_grid(bytes: &[u8], (rows, cols): (usize, usize)) -> bool {
 }
 
 fn parse(bytes: &[u8], path: &Path, options: &Options) -> Result<Subject> {
+    let refusal = |error| Refusal { error, is_graph: is_plainly_graph(bytes) };
     let reading =
-        read::read(bytes, options).map_err(Refusal).with_context(|| files::shown(path))?;
+        read::read(bytes, options).map_err(refusal).with_context(|| files::shown(path))?;
     let stem = path.file_stem().filter(|_| path != Path::new(STDIN)).unwrap_or("maze".as_ref());
     Ok(Subject {
         puzzle: Puzzle::Maze(reading.maze),
         name: files::name(path),
         algo: Algo::Dfs,
-        notes: reading.notes,
+        notes: reading.notes.into_iter().map(Assumption::Maze).collect(),
         save_as: path.with_file_name(format!("{}-edited.txt", stem.to_string_lossy())),
     })
 }

@@ -2,6 +2,7 @@
 
 pub mod examples;
 pub mod exercises;
+pub mod graph;
 pub mod lesson;
 mod look;
 pub mod maze;

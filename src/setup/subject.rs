@@ -6,6 +6,7 @@ use crate::{
     maze::read::Note,
     pots::Pots,
     run::{Algo, Method, Puzzle},
+    text::Assumption,
 };
 
 /// Everything needed to put a run on screen, already checked.
@@ -38,7 +39,7 @@ pub struct Subject {
     /// The search to use if none is named.
     pub algo: Algo,
     /// What was assumed in reading it.
-    pub notes: Vec<Note>,
+    pub notes: Vec<Assumption>,
     /// Where to offer to save it after editing.
     pub save_as: PathBuf,
 }
@@ -54,10 +55,10 @@ impl Subject {
 
     /// Once a search is named, advice on which to name is noise.
     pub fn forget_default_search(&mut self) {
-        self.notes.retain(|note| *note != Note::Program);
+        self.notes.retain(|note| *note != Assumption::Maze(Note::Program));
     }
 
-    /// The puzzle now comes from this plain grid file.
+    /// The puzzle now comes from this file.
     pub fn saved_as(&mut self, path: PathBuf) {
         (self.name, self.notes, self.save_as) = (files::name(&path), Vec::new(), path);
     }

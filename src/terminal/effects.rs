@@ -13,8 +13,7 @@ use crate::{
     args::open_lesson,
     export,
     files::{self, Folder},
-    maze::read::Options,
-    setup::{Setup, maze, maze::Several},
+    setup::{Setup, graph, maze, maze::Several},
     ui,
 };
 
@@ -37,10 +36,7 @@ pub fn load(path: &Path) -> Outcome {
         return outcome(open_lesson(&path, None).map(Outcome::LoadedLesson));
     }
 
-    let open = move |pick| {
-        maze::open(&Folder::default(), &path, &Options { pick, ..Options::default() })
-            .map(Setup::plain)
-    };
+    let open = move |pick| graph::open_either(&Folder::default(), &path, pick).map(Setup::plain);
     let opened = open(None);
     match opened.as_ref().err().and_then(maze::maze_count) {
         Some(count) => {
@@ -73,10 +69,10 @@ pub fn save_picture(app: &App) -> Outcome {
 
 /// Keeps unsaved edits when the viewer has to stop without asking.
 pub fn rescue(app: &App) -> Option<PathBuf> {
-    let maze = app.stage.puzzle().maze().filter(|_| app.stage.is_unsaved())?;
+    let (text, ending) = app.stage.is_unsaved().then(|| app.stage.puzzle().saved())??;
     let paths =
-        [PathBuf::new(), env::temp_dir()].map(|folder| unused(&folder, "potmaze-unsaved", "txt"));
-    paths.into_iter().find(|path| files::write(path, maze.to_string().as_bytes()).is_ok())
+        [PathBuf::new(), env::temp_dir()].map(|folder| unused(&folder, "potmaze-unsaved", ending));
+    paths.into_iter().find(|path| files::write(path, text.as_bytes()).is_ok())
 }
 
 fn unused(folder: &Path, stem: &str, extension: &str) -> PathBuf {

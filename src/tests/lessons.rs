@@ -67,6 +67,22 @@ fn the_figures_in_the_notes_are_the_real_ones() {
     }
 }
 
+#[test]
+fn the_figures_for_romania_are_the_real_ones() {
+    let mut app = teach(LESSONS[4].text, Path::new(""), "");
+    for (keys, note, costs) in [
+        ("", "450 km", &[450][..]),
+        ("Tab*5", "418 km", &[418, 418]),
+        ("Tab End", "inconsistent", &[11]),
+        ("Tab End", "9 and not 11", &[9]),
+    ] {
+        app.keys(keys);
+        app.shows(note);
+        let answers = app.lanes().iter().map(|lane| lane.scene().answer.clone().unwrap());
+        assert!(answers.map(|it| it.cost.to_f64() as u32).eq(costs.iter().copied()), "{note}");
+    }
+}
+
 /// Lessons of version 1 must open for ever, so this text must never change.
 const VERSION_1: &str = r#"
 version = 1
@@ -141,7 +157,10 @@ fn a_faulty_lesson_is_refused_with_its_line() {
         (asking("", "['a', ' ']", "'a'"), "a choice is empty"),
         (asking("args = 'pots --quiz'", "[1, 2]", "2"), "line 7: scene 2: its questions cannot be"),
         (second("args = 3"), "line 7: give the arguments in quotes"),
-        (second("args = ''"), "line 7: scene 2: args must begin with pots, maze, jugs or compare"),
+        (
+            second("args = ''"),
+            "line 7: scene 2: args must begin with pots, maze, jugs, graph or compare",
+        ),
         (second("args = 'solve pots'"), "line 7: scene 2: args must begin"),
         (second("args = 'pots --algo best'"), "line 7: scene 2: invalid value 'best'"),
         (second("args = 'pots 3 5'"), "line 7: scene 2: expected three numbers"),

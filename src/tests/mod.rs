@@ -3,6 +3,7 @@
 mod code;
 mod drill;
 mod editor;
+mod graphs;
 mod lessons;
 mod looks;
 mod modes;
@@ -31,7 +32,10 @@ use crate::{
     files::Folder,
     maze::Maze,
     pots::Pots,
-    puzzle::jugs::{Goal, Jugs},
+    puzzle::{
+        graph::tests::any_graph,
+        jugs::{Goal, Jugs},
+    },
     run::{Algo, Estimate, Method, Puzzle},
     search::{Cost, GoalTest, Marking, Ties},
     setup::{Look, Restyle, Setup, Subject},
@@ -56,7 +60,7 @@ pub fn any_puzzle() -> impl Strategy<Value = Puzzle> {
     let jugs = (2..7_u32, 1..5_u32, 1..4_u32, 0..5_u32).prop_map(|(a, b, c, goal)| {
         Puzzle::Jugs(Jugs::new([a, b, c], [a, 0, 0], Goal::Amount(goal)).unwrap())
     });
-    prop_oneof![pots, maze, jugs]
+    prop_oneof![pots, maze, jugs, any_graph(6).prop_map(Puzzle::Graph)]
 }
 
 /// It comes to an end on any of those puzzles.

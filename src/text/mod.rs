@@ -39,5 +39,7 @@ mod zh;
 
 pub use fit::{EMPHASIS, clip, pad, plain, width, wrap};
 pub use lang::{Lang, Phrase};
-pub use names::{cost, grouped};
+pub use names::{cost, figure, grouped};
+pub use notes::Assumption;
+pub use puzzle::{LONGEST_LABEL, Words};
 pub use rules::rules;

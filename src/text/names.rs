@@ -37,6 +37,11 @@ impl Lang {
         arrow.unwrap_or_default() + &self.action(puzzle, from, action)
     }
 
+    /// For a list of moves, in which the state that it reaches comes next.
+    pub fn departure(self, puzzle: &Puzzle, from: State) -> Option<String> {
+        puzzle.words().names_moves_by_state().then(|| format!("{} →", puzzle.label(from)))
+    }
+
     pub fn action_kind(self, puzzle: &Puzzle) -> String {
         puzzle.words().action_kind(self)
     }
@@ -53,6 +58,17 @@ impl Lang {
     /// Whole sentences, one after another.
     pub fn paragraph(self, sentences: impl IntoIterator<Item = String>) -> String {
         Vec::from_iter(sentences).join(if self == Self::Zh { "" } else { " " })
+    }
+
+    /// What a printed program says round its answer, by the names that its templates use.
+    pub fn answer_words(self) -> [(&'static str, String); 5] {
+        [
+            ("heading", self.path_heading()),
+            ("no_path", self.no_path()),
+            ("cost_heading", self.cost_heading()),
+            ("order_heading", self.order_heading()),
+            ("unreached_heading", self.unreached_heading()),
+        ]
     }
 
     pub fn moves(self, count: usize) -> String {
@@ -77,6 +93,11 @@ impl Lang {
 pub fn cost(value: Cost, decimals: usize) -> String {
     let value = value.to_f64();
     format!("{value:.0$}", if value.fract() == 0.0 { 0 } else { decimals })
+}
+
+/// A cost with just the decimals that it has.
+pub fn figure(value: Cost) -> String {
+    value.to_f64().to_string()
 }
 
 /// A number with commas between its thousands.

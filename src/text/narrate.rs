@@ -31,7 +31,10 @@ impl Narrator<'_> {
         let Self { lang, replay, puzzle, method } = *self;
         let (words, label) = (puzzle.words(), |state| puzzle.label(state));
         let Some(event) = replay.scene().event else {
-            let next = if puzzle.is_overestimated_by(method) {
+            let doubts = words.doubts(lang, method);
+            let next = if !doubts.is_empty() {
+                lang.paragraph(doubts)
+            } else if puzzle.is_overestimated_by(method) {
                 lang.overestimates()
             } else {
                 lang.press_to_begin()
@@ -66,11 +69,14 @@ impl Narrator<'_> {
             Event::Deepen { limit } => [lang.deepened(limit), lang.next_round()],
             Event::Found { state, .. } => [words.found(lang, state), self.after_finding(state)],
             Event::Parent { state, action, .. } => [
-                lang.parent_link(
-                    label(puzzle.target(state, action)),
-                    label(state),
-                    words.action(lang, state, action),
-                ),
+                match [puzzle.target(state, action), state].map(label) {
+                    [child, parent] if words.names_moves_by_state() => {
+                        lang.parent_node(child, parent)
+                    }
+                    [child, parent] => {
+                        lang.parent_link(child, parent, words.action(lang, state, action))
+                    }
+                },
                 if state == puzzle.start() { lang.links_done() } else { lang.link_pushed() },
             ],
             Event::Walk { state, action } => self.walked(state, action),
@@ -167,7 +173,12 @@ impl Narrator<'_> {
     fn walked(&self, state: State, action: Move) -> [String; 2] {
         let Self { lang, replay, puzzle, method } = *self;
         let number = replay.scene().walked.len();
-        let name = lang.action(puzzle, replay.walked_from(number - 1), action);
+        let from = replay.walked_from(number - 1);
+        let name = if puzzle.words().names_moves_by_state() {
+            lang.leaving_node(puzzle.label(from))
+        } else {
+            lang.action(puzzle, from, action)
+        };
         let label = puzzle.label(state);
         let Some(answer) = &replay.scene().answer else {
             return [lang.own_move(number, name, label), String::new()];
@@ -182,6 +193,7 @@ impl Narrator<'_> {
             Promise::LeastCost if puzzle.is_overestimated_by(method) => {
                 lang.done_overestimated(length)
             }
+            Promise::LeastCost if puzzle.is_misled_by(method) => lang.done_inconsistent(length),
             Promise::LeastCost => lang.done_cheapest(length),
             Promise::Nothing if method.has_stack() => lang.done_stack(length),
             Promise::Nothing => lang.done_greedy(length),
@@ -197,6 +209,7 @@ impl Narrator<'_> {
                 let length = lang.length(puzzle, best.moves as usize, best.cost);
                 return [lang.all_found(counts.found), lang.all_shortest(length)];
             }
+            None if !puzzle.has_goal() => lang.tour_over(counts.seen),
             None if method.deepens() => lang.nothing_cut(counts.seen),
             None if method.has_stack() => lang.stack_ran_out(counts.seen),
             None => lang.queue_ran_out(counts.seen),

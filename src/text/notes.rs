@@ -1,10 +1,26 @@
-//! What was assumed in reading a maze.
+//! What was assumed in reading a puzzle.
 
 use super::Lang;
-use crate::maze::read::{End, Note, Rule};
+use crate::{
+    maze::read::{End, Note, Rule},
+    puzzle::graph::read::GraphNote,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Assumption {
+    Maze(Note),
+    Graph(GraphNote),
+}
 
 impl Lang {
-    pub fn note(self, note: &Note) -> String {
+    pub fn note(self, assumption: &Assumption) -> String {
+        match assumption {
+            Assumption::Maze(note) => self.maze_note(note),
+            Assumption::Graph(note) => self.graph_note(note),
+        }
+    }
+
+    fn maze_note(self, note: &Note) -> String {
         let the = |end| if end == End::Start { self.the_start() } else { self.the_exit() };
         match *note {
             Note::Assumed { end, at: (row, col), rule } => {

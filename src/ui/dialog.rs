@@ -7,7 +7,7 @@ use super::{
     pen::{Pen, line},
 };
 use crate::{
-    app::{App, Confirm, Overlay, Prompt, Purpose, Tone},
+    app::{App, Confirm, Field, Overlay, Prompt, Purpose, Tone},
     decode::printable,
     files,
     text::{width, wrap},
@@ -49,6 +49,9 @@ fn draw_prompt(pen: &mut Pen, screen: Rect, prompt: &Prompt) {
         Purpose::Pots => (lang.ask_pots(), lang.advice_pots()),
         Purpose::File => (lang.ask_file(), lang.advice_file()),
         Purpose::Pick(count) => (lang.ask_pick(), lang.advice_pick(count)),
+        Purpose::Edit(Field::Name) => (lang.ask_name(), lang.advice_name()),
+        Purpose::Edit(Field::Cost) => (lang.ask_cost(), lang.bad_figure()),
+        Purpose::Edit(Field::Estimate) => (lang.ask_estimate(), lang.bad_figure()),
         Purpose::Save(_) => (lang.ask_save(), lang.advice_save()),
     };
     let (message, tone) =

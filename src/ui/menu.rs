@@ -28,7 +28,8 @@ pub fn draw(pen: &mut Pen, screen: Rect, selected: usize) {
             Item::OwnPots => (lang.menu_pots(), "A B C …".to_owned()),
             Item::Jugs => (lang.menu_pots(), "8 5 3".to_owned()),
             Item::Maze(maze) => (lang.menu_mazes(), maze.name.to_owned()),
-            Item::File => (lang.menu_mazes(), lang.menu_file()),
+            Item::Graph(graph) => (lang.menu_graphs(), graph.name.to_owned()),
+            Item::File => (lang.menu_graphs(), lang.menu_file()),
             Item::Lesson(name, _) => (lang.menu_lessons(), name.to_owned()),
         };
         if heading != group {

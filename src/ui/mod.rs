@@ -73,7 +73,7 @@ pub fn draw(app: &App, buffer: &mut Buffer) {
             }
         }
     }
-    pen.finish();
+    pen.finish(app.stage.puzzle().graph().is_some());
 }
 
 /// The screen, or the one pane of it that is wanted, as a buffer of its own.

@@ -23,7 +23,10 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
         let name = format!(
             "{:>digits$} {}",
             index + 1,
-            pad(&lang.action(puzzle, from, action), name_width)
+            pad(
+                &lang.departure(puzzle, from).unwrap_or_else(|| lang.action(puzzle, from, action)),
+                name_width
+            )
         );
         let full = format!("{name} {}", puzzle.label(state));
         if text::width(&full) < width.into() { full } else { name.trim_end().to_owned() }

@@ -171,8 +171,9 @@ impl Pen<'_> {
         self.frame(area, title).inner(Margin::new(1, 0))
     }
 
-    /// Last touches, once everything is drawn.
-    pub fn finish(&mut self) {
+    /// Last touches, once everything is drawn. Names must be told apart even in ASCII, so a
+    /// puzzle that has them `keeps_letters`.
+    pub fn finish(&mut self, keeps_letters: bool) {
         let (width, look, page) =
             (usize::from(self.buffer.area.width), self.look, self.ink(Tone::Text));
         for row in self.buffer.content.chunks_mut(width.max(1)) {
@@ -190,6 +191,8 @@ impl Pen<'_> {
                 if is_wide && row.get(x + 1).is_none_or(|next| next.symbol() != " ") {
                     // Something was drawn over its second half.
                     row[x].set_char(' ');
+                } else if keeps_letters && row[x].symbol().starts_with(char::is_alphabetic) {
+                    continue;
                 } else if look.ascii && !(is_wide && look.lang == Lang::Zh) {
                     let plain = ascii(row[x].symbol());
                     row[x].set_char(plain);

@@ -52,6 +52,11 @@ impl Strokes {
         self.add(Stroke { from, to, tone, weight, has_head: true });
     }
 
+    /// The same without a head.
+    pub fn line(&mut self, from: Rect, to: Rect, tone: Tone, weight: Weight) {
+        self.add(Stroke { from, to, tone, weight, has_head: false });
+    }
+
     fn add(&mut self, stroke: Stroke) {
         self.0.retain(|old| (old.from, old.to) != (stroke.from, stroke.to));
         self.0.push(stroke);

@@ -62,6 +62,7 @@ impl Tone {
             Self::Dim => ([234, 247], [WHITE, 241]),
             Self::Frame => ([234, 245], [WHITE, 242]),
             Self::Wall => ([240, 247], [243, 241]),
+            Self::Edge => ([234, 245], [WHITE, 243]),
             Self::Mixed => ([237, 247], [251, 241]),
             Self::Floor => ([235, 247], [255, 241]),
             Self::Chequer => ([236, 247], [254, 241]),

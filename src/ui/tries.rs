@@ -67,11 +67,12 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
             pad(name, name_width),
             puzzle.label(puzzle.target(here, action))
         );
-        let text = if width(&full) + 2 <= inner.width.into() {
-            full
-        } else {
-            format!("{} {verdict}", pad(name, name_width))
-        };
+        let text =
+            if width(&full) + 2 <= inner.width.into() && !puzzle.words().names_moves_by_state() {
+                full
+            } else {
+                format!("{} {verdict}", pad(name, name_width))
+            };
         let is_now = matches!(
             scene.event,
             Some(Event::Enqueue { .. } | Event::Push { .. } | Event::Reject { .. })

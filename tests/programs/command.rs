@@ -79,9 +79,9 @@ fn a_trace_gains_only_the_line_and_the_variables() {
 }
 
 #[test]
-fn what_has_no_program_is_refused_with_those_that_there_are() {
+fn what_has_no_program_is_refused_in_a_short_line() {
     for (args, asked) in [
-        ("maze --code c --algo astar", "no C program for astar on the maze"),
+        ("maze --code c --algo astar", "no C program for astar on the maze; --code python has one"),
         ("maze --code python --algo ids", "no Python program for ids on the maze"),
         ("pots 3 5 4 --code python --algo dijkstra", "dijkstra on the pots"),
         ("jugs 8 5 3 --code c --algo dfs", "dfs on the jugs"),
@@ -96,7 +96,11 @@ fn what_has_no_program_is_refused_with_those_that_there_are() {
     ] {
         for command in ["code", "trace"] {
             let ran = potmaze(&format!("{command} {args}"), "S.\n.E").fails(2, asked);
-            assert_eq!(ran.fails(2, "--code c has bfs, backtrack, dfs, lifo on the pots").out, "");
+            assert!(
+                ran.out.is_empty() && ran.err.lines().all(|line| line.len() < 120),
+                "{}",
+                ran.err
+            );
         }
     }
     let corridor = format!("S{}E", ".".repeat(15_999));

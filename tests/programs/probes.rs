@@ -22,7 +22,7 @@ static void probe(const void *value, size_t size) {
 "#;
 
 const PYTHON_PROBE: &str = r#"def probe(*values):
-    __import__("sys").stderr.write(str(list(values)).replace("(", "[").replace(")", "]") + "\n")
+    __import__("sys").stderr.write(str(list(values)).replace("(", "[").replace(")", "]").replace("'", '"') + "\n")
 "#;
 
 /// The names of the variables at each line that makes a step.

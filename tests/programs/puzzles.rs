@@ -49,6 +49,21 @@ impl Dice {
         case("pots -", &format!("{a} {b} {c}\n"))
     }
 
+    /// It may have loops, repeated edges, lone nodes, any h, and no costs or no goal.
+    pub fn graph(&mut self) -> Case {
+        let (count, has_costs) = (3 + self.below(5), self.below(4) > 0);
+        let mut text = String::from("digraph {");
+        for node in 0..count {
+            text += &format!(" n{node} [h={}, goal={}]", self.below(4), self.below(6) == 0);
+        }
+        for _ in 0..2 * count {
+            let [from, to, cost] = [count, count, 5].map(|limit| self.below(limit));
+            let cost = if has_costs { format!("[weight={cost}]") } else { String::new() };
+            text += &format!(" n{from} -> n{to} {cost}");
+        }
+        case("graph", &(text + "}"))
+    }
+
     pub fn jugs(&mut self) -> Case {
         let sizes = [(); 3].map(|()| 2 + self.below(11));
         let [a, b, c] = sizes.map(|size| self.below(size + 1));

@@ -20,6 +20,14 @@ const PLAIN: [&str; 7] = [
     "backtrack --recursive",
 ];
 
+/// The flags of Berkeley's CS188.
+const LATE: [&str; 4] = [
+    "lifo --mark remove",
+    "bfs --mark remove",
+    "ucs --mark remove",
+    "astar --mark remove --ties first",
+];
+
 fn ask(command: &str, case: &Case, flags: &str) -> String {
     potmaze(&format!("{command} {} --algo {flags}", case.args), &case.input).ok()
 }
@@ -31,7 +39,8 @@ fn answer(case: &Case, search: &str) -> String {
 fn log(trace: &[Value]) -> String {
     let line = |step: &Value| {
         let event = step["event"].as_str().unwrap();
-        let state = step["state"].to_string().replace('[', "(").replace(']', ")");
+        let numbers = step["state"].to_string().replace('[', "(").replace(']', ")");
+        let state = step["state"].as_str().unwrap_or(&numbers);
         ["push", "pop", "enqueue", "dequeue"].contains(&event).then(|| format!("{event} {state}\n"))
     };
     trace.iter().filter_map(line).collect()
@@ -102,6 +111,33 @@ fn jugs(language: Language, count: usize) {
     }
 }
 
+fn graphs(language: Language, count: usize) {
+    let both = ["bfs", "bfs --goal-test dequeue", "dfs", "dfs --recursive", "ucs", "dijkstra"];
+    let python = ["lifo", "astar", "greedy --ties first", "backtrack"].into_iter().chain(LATE);
+    for (seed, search) in
+        both.into_iter().chain(python.filter(|_| language == Language::Python)).enumerate()
+    {
+        let mut dice = Dice::new(seed);
+        let examples =
+            ["romania", "distances"].map(|name| case(&format!("graph --example {name}"), ""));
+        let cases = examples.into_iter().chain((0..count).map(|_| dice.graph()));
+        assert_met(
+            &cases.flat_map(|case| check(language, search, &[case])).collect(),
+            "seen found walk exhausted",
+        );
+    }
+}
+
+/// Names that are code, and costs that binary fractions would not add up alike.
+fn awkward_graphs(language: Language) {
+    let text = r#"graph { "a\"); $start" -- "甲 ??/" [weight=0.1]; "甲 ??/" -- "%s\\" [weight=0.2]; "a\"); $start" -- "«x" [weight=0.3]; z }"#;
+    for search in ["ucs", "dfs"] {
+        let case = case("graph", text);
+        let source = ask("code", &case, &format!("{search} --code {}", language.name()));
+        assert_eq!(language.build(&source).run("").ok(), answer(&case, search));
+    }
+}
+
 /// As printed, with nothing added, in Chinese.
 fn untouched(language: Language) {
     let cases = [case("maze --lang zh", "S.#\n..E"), case("pots - --lang zh", "3 5 4")];
@@ -154,6 +190,8 @@ in_each_language! {
     mazes(5, 12);
     pots(12, 8);
     jugs(3, 8);
+    graphs(2, 4);
+    awkward_graphs();
     untouched();
     limits();
 }
@@ -163,17 +201,33 @@ fn best_first_in_python() {
     if Language::Python.is_missing() {
         return;
     }
-    for (seed, search) in ["dijkstra", "astar", "greedy"].into_iter().enumerate() {
+    for (seed, search) in
+        ["dijkstra", "astar", "greedy", "ucs", "astar --ties first", LATE[2], LATE[3]]
+            .into_iter()
+            .enumerate()
+    {
         let mut dice = Dice::new(seed);
         let cells = [&b"...#"[..], b"..2359#", b"..9##"].into_iter().cycle();
         let mut cases = awkward_mazes();
-        cases.extend(cells.take(24).map(|cells| dice.maze(12, cells)));
+        cases.extend(cells.take(12).map(|cells| dice.maze(12, cells)));
         // Its ends cost more than 1.
         cases.push(case("maze --format terrain", "523\n907"));
         // A cheaper way replaces an entry: under astar in the first, and greedy in the second.
         cases.extend(["...#.\n.5.9E\nS..9#", "#.9.\n.#5.\nE#S#"].map(|text| case("maze", text)));
         let met = cases.into_iter().flat_map(|it| check(Language::Python, search, &[it])).collect();
         assert_met(&met, "wall outside seen found parent walk exhausted");
+    }
+}
+
+#[test]
+fn marks_on_removal_in_python() {
+    for (seed, search) in LATE[..2].iter().enumerate().filter(|_| !Language::Python.is_missing()) {
+        let mut dice = Dice::new(seed);
+        let cases = (0..6)
+            .map(|_| dice.maze(7, b"....#"))
+            .chain([case("pots -", "3 5 4"), case("pots -", "2 4 3")]);
+        let met = cases.flat_map(|it| check(Language::Python, search, &[it])).collect();
+        assert_met(&met, "skip wall seen found parent walk exhausted");
     }
 }
 

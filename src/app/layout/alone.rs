@@ -38,7 +38,14 @@ impl Only {
             Self::Queue => (Pane::Strip, is_search && !replay.has_stack()),
             Self::Tree => (Pane::Tree, is_search),
             Self::Code => (Pane::Code, is_search),
-            _ => return room.figures().iter().find(|own| own.0 == self).map(|own| own.1),
+            _ => {
+                let pane = room.figures().iter().find(|own| own.0 == self)?.1;
+                (
+                    pane,
+                    pane == Pane::Puzzle
+                        || room.extras(replay.method()).iter().any(|ask| ask.pane == pane),
+                )
+            }
         };
         exists.then_some(pane)
     }

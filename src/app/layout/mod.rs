@@ -3,6 +3,7 @@
 mod alone;
 mod arrange;
 mod ask;
+mod graph;
 mod pane;
 mod room;
 mod screen;

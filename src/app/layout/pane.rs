@@ -40,6 +40,10 @@ pub enum Only {
     Tree,
     States,
     Code,
+    Graph,
+    Visits,
+    Adjacency,
+    Distances,
 }
 
 choices!(Only {
@@ -51,4 +55,8 @@ choices!(Only {
     Tree = "tree",
     States = "states",
     Code = "code",
+    Graph = "graph",
+    Visits = "visits",
+    Adjacency = "adjacency",
+    Distances = "distances",
 });

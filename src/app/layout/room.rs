@@ -7,7 +7,10 @@ use super::{
     pane::{Only, Pane},
 };
 use crate::{
-    app::{state_grid::StateGrid, viewport::Viewport},
+    app::{
+        state_grid::StateGrid,
+        viewport::{Camera, Viewport},
+    },
     maze::{Cell, Maze},
     puzzle::Vessels,
     run::{Method, Puzzle, State, each_puzzle},
@@ -60,6 +63,24 @@ pub trait Room {
     fn grid(&self) -> Option<&dyn Tiled> {
         None
     }
+
+    /// If a camera moves over states that stand anywhere.
+    fn plot(&self) -> Option<&dyn Plotted> {
+        None
+    }
+}
+
+pub trait Plotted {
+    fn viewport(
+        &self,
+        pane: Rect,
+        is_framed: bool,
+        camera: Camera,
+        focus: State,
+    ) -> Option<Viewport>;
+
+    /// The state at a row and a column of the viewport, or else the place that is drawn there.
+    fn under(&self, viewport: &Viewport, spot: (i32, i32)) -> Option<Result<State, [i64; 2]>>;
 }
 
 /// Rows and columns of cells.

@@ -206,6 +206,7 @@ impl Editor {
             }
             Touch::Drag(state) => self.draw_to(maze, Cell::of(state)),
             Touch::Release => self.release(),
+            Touch::Between(_) => return None,
         }
         self.refresh(stage);
         Some(Then::Stay)

@@ -10,7 +10,7 @@ use crate::{
     app::{
         input::Key,
         keys::{Binding, Context, look_up},
-        overlay::Notice,
+        overlay::{Field, Notice},
         stage::Stage,
     },
     run::State,
@@ -66,6 +66,8 @@ pub enum Cue {
 pub enum Touch {
     Press(State),
     Drag(State),
+    /// Pressed or dragged where there is no state, at this place of a graph.
+    Between([i64; 2]),
     Release,
 }
 
@@ -77,6 +79,8 @@ pub enum Then {
     /// Go on to a lesson's next scene, or else leave.
     Finish,
     Save,
+    /// Prompt for something, offering this text.
+    Ask(Field, String),
     Tell(Notice),
 }
 

@@ -3,6 +3,7 @@
 mod caption;
 mod drill;
 mod edit;
+mod edit_graph;
 mod hand;
 mod inspect;
 mod interface;
@@ -19,6 +20,7 @@ mod slip;
 mod watch;
 
 pub use caption::Caption;
+pub use edit_graph::GraphEditor;
 pub use interface::{Cue, Mode, Then, Touch};
 pub use lecture::Lecture;
 pub use parting::Parting;
@@ -36,6 +38,9 @@ pub fn open(opening: Opening, stage: &mut Stage) -> Box<dyn Mode> {
         Opening::Drill => Box::new(drill::Drill::new(stage)),
         Opening::Inspect(state) => Box::new(inspect::Inspect::new(stage, state)),
         Opening::Hand => Box::new(hand::Hand::new(stage)),
-        Opening::Edit => Box::new(edit::Editor::new(stage)),
+        Opening::Edit => match stage.puzzle().graph() {
+            Some(graph) => Box::new(GraphEditor::new(stage, graph.clone())),
+            None => Box::new(edit::Editor::new(stage)),
+        },
     }
 }

@@ -1,11 +1,13 @@
 //! How a puzzle answers to keys, and what can be asked about it, where the defaults will not do.
 
 mod controls;
+mod graph;
 mod jugs;
 mod maze;
 mod pots;
 
 pub use controls::{Controls, Steering};
+pub use graph::GraphPane;
 
 use crate::run::{Move, Puzzle};
 
@@ -18,6 +20,7 @@ impl Puzzle {
             Self::Pots(it) => it,
             Self::Maze(it) => it,
             Self::Jugs(it) => it,
+            Self::Graph(graph) => graph,
             _ => self,
         }
     }

@@ -1,6 +1,8 @@
 //! One file a puzzle: which flags are its own, and how it is made from them.
 
+mod graph;
 mod jugs;
 mod maze;
+mod origin;
 mod pots;
 mod registry;

@@ -1,6 +1,6 @@
 use anyhow::{Result, bail};
 
-use super::{jugs, maze, pots};
+use super::{graph, jugs, maze, pots};
 use crate::{args::puzzle::PuzzleArgs, choice::Choice, files::Files, run::Kind, setup::Subject};
 
 /// The flags that a kind of puzzle takes, and what makes one.
@@ -11,6 +11,7 @@ fn loader(kind: Kind) -> Loader {
         Kind::Pots => (pots::FLAGS, pots::load),
         Kind::Maze => (maze::FLAGS, maze::load),
         Kind::Jugs => (jugs::FLAGS, jugs::load),
+        Kind::Graph => (graph::FLAGS, graph::load),
     }
 }
 
@@ -27,7 +28,9 @@ impl PuzzleArgs {
             return Ok(());
         };
         let takers = Kind::ALL.iter().filter(|&&other| loader(other).0.contains(&flag));
-        let takers: Vec<_> = takers.map(|other| other.name().replace("maze", "mazes")).collect();
+        let takers: Vec<_> = takers
+            .map(|other| other.name().replace("maze", "mazes").replace("graph", "graphs"))
+            .collect();
         bail!("--{flag} is for {} only; leave it out", takers.join(" and "))
     }
 }

@@ -6,6 +6,7 @@ use super::{
     claims::{self, Denial},
     follow::Walker,
     proposal::{Moves, Proposal, Trust},
+    tour,
 };
 use crate::{
     check::{
@@ -94,6 +95,9 @@ impl Judge {
 
     pub fn check(&self, answer: &str) -> Verdict {
         let (puzzle, answer) = (&self.puzzle, &scan::without_colours(answer));
+        if let Some(graph) = puzzle.graph().filter(|_| !puzzle.has_goal()) {
+            return tour::check(puzzle, graph, answer);
+        }
         let (mut standing, mut walker) = (Standing::default(), Walker::new(puzzle));
         puzzle.judged().propose(puzzle, answer, &mut |proposal| {
             if Some(proposal.trust) >= standing.trust || proposal.trust == Trust::Rival {

@@ -13,6 +13,7 @@ mod properties;
 mod proposal;
 #[cfg(test)]
 mod tests;
+mod tour;
 
 #[cfg(test)]
 pub use judge::check;

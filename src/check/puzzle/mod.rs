@@ -1,5 +1,6 @@
 //! Each puzzle's own part in reading and judging.
 
+mod graph;
 mod interface;
 mod maze;
 mod vessels;

@@ -8,8 +8,9 @@ use crate::{
     choice::Choice,
     cli::output::OutputArgs,
     maze::read::{End, Note},
+    puzzle::graph::read::GraphNote,
     run::Puzzle,
-    text::{Lang, plain},
+    text::{Assumption, Lang, plain},
 };
 
 #[derive(Serialize)]
@@ -88,10 +89,12 @@ impl Report {
     }
 
     /// Says so if it rests on a start or an exit that was assumed in reading the puzzle.
-    pub fn assuming(mut self, notes: &[Note], lang: Lang) -> Self {
+    pub fn assuming(mut self, notes: &[Assumption], lang: Lang) -> Self {
         let remark = |(end, value): &(End, Option<String>)| {
             let (row, col) = notes.iter().find_map(|note| match note {
-                Note::Assumed { end: assumed, at, .. } if assumed == end => Some(at),
+                Assumption::Maze(Note::Assumed { end: assumed, at, .. }) if assumed == end => {
+                    Some(at)
+                }
                 _ => None,
             })?;
             let the_end = if *end == End::Start { lang.the_start() } else { lang.the_exit() };
@@ -99,7 +102,13 @@ impl Report {
             let remark = lang.remark_assumed(the_end, format!("({row},{col})"), flag);
             Some(lang.sentences([remark]))
         };
-        let remarks: Vec<_> = self.doubts.iter().filter_map(remark).collect();
+        let mut remarks: Vec<_> = self.doubts.iter().filter_map(remark).collect();
+        // Any fault in a graph may come of its start, or of which way its edges go.
+        let is_guess = |note: &&Assumption| {
+            matches!(note, Assumption::Graph(GraphNote::FirstNode(_) | GraphNote::Undirected))
+        };
+        let guesses = notes.iter().filter(|_| self.verdict != Grade::Accepted).filter(is_guess);
+        remarks.extend(guesses.map(|note| lang.note(note)));
         self.detail = lang.paragraph([self.detail].into_iter().chain(remarks));
         self
     }

@@ -51,7 +51,7 @@ pub struct Args {
     /// What the mazes are like [default: loops, or with --seed corridors]
     #[arg(long, value_parser = one_of::<MazeStyle>())]
     kind: Option<MazeStyle>,
-    /// A maze's ROWSxCOLS, from 5x5 to 21x21, or the largest pot, from 4 to 99 [default: 9x9 or 20, or the nearest that allows the count]
+    /// A maze's ROWSxCOLS, from 5x5 to 21x21, the largest pot, from 4 to 99, or a graph's nodes, from 8 to 26 [default: 9x9, 20 or 12, or the nearest that allows the count]
     #[arg(long)]
     size: Option<String>,
     /// Replace a set that is in the folder

@@ -21,7 +21,7 @@ phrases! {
     help_roll() = "roll a random maze";
     help_undo() = "undo";
     help_save() = "save";
-    help_edit() = "edit the maze";
+    help_edit() = "edit it";
     hint_edit_done() = "e leave";
     help_paint() = "paint that cost";
     hint_paint() = "1-9 cost";

@@ -1,11 +1,13 @@
 //! What each puzzle says for itself.
 
+mod graph;
 mod jugs;
 mod maze;
 mod pots;
 mod vessels;
 mod words;
 
+pub use graph::LONGEST_LABEL;
 pub use words::Words;
 
 use crate::run::{Puzzle, each_puzzle};

@@ -1,7 +1,7 @@
 use std::io;
 
 use crate::{
-    run::{Move, Route, State},
+    run::{Method, Move, Route, State, Tour},
     text::{Lang, Phrase},
 };
 
@@ -52,6 +52,11 @@ pub trait Words {
         lang.rules_h_zero()
     }
 
+    /// What is wrong with the h that a search would use, and where.
+    fn doubts(&self, _lang: Lang, _method: Method) -> Vec<String> {
+        Vec::new()
+    }
+
     /// A rule that its picture does not show.
     fn special_rule(&self, _lang: Lang) -> Option<String> {
         None
@@ -60,6 +65,11 @@ pub trait Words {
     /// The flags that change its rules, other than `--order`, each after a space.
     fn flags(&self) -> &'static str {
         ""
+    }
+
+    /// Whether an action is only the name of the state that it leads to, and so says nothing beside it.
+    fn names_moves_by_state(&self) -> bool {
+        false
     }
 
     /// What one of its actions is called, such as "direction".
@@ -114,4 +124,9 @@ pub trait Words {
 
     /// An answer as the judge or the textbook prints it.
     fn print(&self, lang: Lang, answer: Option<&Route>, out: &mut Vec<u8>) -> io::Result<()>;
+
+    /// The same for a search that has no goal.
+    fn print_tour(&self, lang: Lang, _tour: &Tour, out: &mut Vec<u8>) -> io::Result<()> {
+        self.print(lang, None, out)
+    }
 }

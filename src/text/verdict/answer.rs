@@ -1,10 +1,11 @@
 //! The verdict on an answer.
 
 use crate::{
-    check::{Fault, Form, Grade, Terms, Verdict, shown},
+    check::{Fault, Form, Grade, Terms, TourFault, Verdict, shown},
+    decode::excerpt,
     run::Puzzle,
     search::Problem,
-    text::{Lang, cost},
+    text::{Lang, cost, figure},
 };
 
 impl Verdict {
@@ -17,6 +18,8 @@ impl Verdict {
         match (&self.fault, self.form) {
             (Some(fault), _) => self.fault(fault, lang, puzzle),
             (None, Form::NoSolution) => lang.accepted_none(),
+            (None, Form::Tour(count)) => lang.accepted_tour(count),
+            (None, Form::Distances(count)) => lang.accepted_distances(count),
             (None, Form::Length(moves)) => lang.accepted_length(lang.moves(moves)),
             (None, Form::Cost(least)) => lang.accepted_cost(cost(least, 2)),
             (None, _) if self.paths > 1 => {
@@ -48,6 +51,7 @@ impl Verdict {
             let (action, next) = first.unwrap_or((0, start));
             let states = format!("{} {}", puzzle.label(start), puzzle.label(next));
             sentences.push(match terms {
+                _ if !puzzle.has_goal() => lang.forms_tour(states),
                 Terms::Cells => lang.forms_maze(),
                 Terms::Water => lang.forms_water(puzzle.action_name(start, action), states),
                 Terms::States => lang.forms_states(states),
@@ -61,6 +65,7 @@ impl Verdict {
     fn fault(&self, fault: &Fault, lang: Lang, puzzle: &Puzzle) -> String {
         let (end, number) = (self.route.end(puzzle), self.route.moves() + 1);
         match fault {
+            Fault::Empty if !puzzle.has_goal() => lang.tour_absent(),
             Fault::Empty => lang.fault_empty(),
             Fault::Garbled(text) => lang.fault_garbled(self.line.unwrap_or(1), text),
             Fault::BothClaims => lang.fault_both(),
@@ -87,6 +92,15 @@ impl Verdict {
                     None => lang.fault_past_the_key(same),
                 }
             }
+            Fault::Tour(TourFault::Missed(node)) => lang.tour_misses(puzzle.label(*node)),
+            Fault::Tour(TourFault::Twice(node)) => lang.tour_repeats(puzzle.label(*node)),
+            Fault::Tour(TourFault::Early(node)) => lang.tour_leaps(puzzle.label(*node)),
+            Fault::Tour(TourFault::Distance { node, said, least }) => match least {
+                Some(least) => {
+                    lang.tour_distance(excerpt(said), puzzle.label(*node), figure(*least))
+                }
+                None => lang.tour_out_of_reach(excerpt(said), puzzle.label(*node)),
+            },
             Fault::Disagreement => lang.fault_disagreement(),
             Fault::Source => lang.fault_source(),
             Fault::Cost { said, least } => lang.fault_cost(said, cost(*least, 2)),

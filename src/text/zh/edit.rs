@@ -18,7 +18,7 @@ translations! {
     help_roll() = "随机生成迷宫";
     help_undo() = "撤销";
     help_save() = "保存";
-    help_edit() = "编辑迷宫";
+    help_edit() = "编辑";
     hint_edit_done() = "e 返回";
     help_paint() = "涂上这个代价";
     hint_paint() = "1-9 代价";

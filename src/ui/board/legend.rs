@@ -113,7 +113,9 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
         entries.insert(entries.len().min(3), (Tone::Terrain(5), lang.key_cost()));
     }
     let (mut row, mut rest) = (0, line(area, 0));
-    for (tone, name) in entries.into_iter().chain([(Tone::Wall, lang.key_wall())]) {
+    for (tone, name) in
+        entries.into_iter().chain(replay.puzzle().maze().map(|_| (Tone::Wall, lang.key_wall())))
+    {
         let chips: Vec<(Tone, char)> = match tone {
             Tone::Layer(_) if pen.has_colour() => {
                 (0..Tone::LAYERS).map(|shade| (Tone::Layer(shade), '.')).collect()

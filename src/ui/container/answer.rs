@@ -24,6 +24,7 @@ impl Maker<'_> {
             self.lang.move_with_arrow(self.replay.puzzle(), from, action),
             self.replay.puzzle().label(state),
         );
+        let name = self.lang.departure(self.replay.puzzle(), from).unwrap_or(name);
         let tone = if is_lit { Tone::of(self.replay) } else { tone };
         let short = self
             .replay

@@ -172,12 +172,17 @@ impl Maker<'_> {
         let written = |parts: Vec<String>, di: &str, depth: &str| {
             let parts: Vec<_> =
                 parts.iter().zip(&widths).map(|(part, width)| format!("{part:>width$}")).collect();
-            form.replace("STATE", &parts.join(", "))
-                .replace("DI", &format!("{di:>2}"))
+            // A state may be someone's text, so it goes in last.
+            form.replace("DI", &format!("{di:>2}"))
                 .replace("DEPTH", depth)
+                .replace("STATE", &parts.join(", "))
         };
         let digits = empty.capacity.max(stack.len()).to_string().len();
-        let di_name = if self.program.is_some() && puzzle.maze().is_none() { "op" } else { "di" };
+        let di_name = match names {
+            _ if self.program.is_none() || puzzle.maze().is_some() => "di",
+            [] => "i",
+            _ => "op",
+        };
         let entry = |(place, stacked): (usize, Stacked)| {
             let is_top = place + 1 == stack.len();
             let mut entry =

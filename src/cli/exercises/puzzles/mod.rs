@@ -1,5 +1,6 @@
 //! The puzzles that sets are made of, one file each.
 
+mod graph;
 mod interface;
 mod maze;
 mod pots;

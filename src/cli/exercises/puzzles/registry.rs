@@ -1,6 +1,7 @@
 use anyhow::{Context, Result};
 
 use super::{
+    graph,
     interface::{SetPuzzles, Wishes},
     maze, pots,
 };
@@ -8,7 +9,8 @@ use crate::{choice::Choice, run::Kind};
 
 type Offer = fn(&Wishes) -> Result<Box<dyn SetPuzzles>>;
 
-pub const OFFERED: &[(Kind, Offer)] = &[(Kind::Maze, maze::offer), (Kind::Pots, pots::offer)];
+pub const OFFERED: &[(Kind, Offer)] =
+    &[(Kind::Maze, maze::offer), (Kind::Pots, pots::offer), (Kind::Graph, graph::offer)];
 
 /// `name` is a puzzle's, as on the command line.
 pub fn set_puzzles(name: &str, wishes: &Wishes) -> Result<(Kind, Box<dyn SetPuzzles>)> {

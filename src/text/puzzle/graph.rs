@@ -1,0 +1,195 @@
+use std::io::{self, Write};
+
+use super::words::Words;
+use crate::{
+    puzzle::graph::{Flaw, Graph, NeighbourOrder, Vertex, read::GraphNote},
+    run::{Method, Move, Route, Setting, State, Tour},
+    search::{Cost, Problem},
+    text::{fit::clip, lang::Lang, names::figure},
+};
+
+/// A longer name is cut short in a picture or a table.
+pub const LONGEST_LABEL: usize = 16;
+
+impl Graph {
+    fn name_of(&self, state: State) -> &str {
+        self.name(state as Vertex)
+    }
+
+    fn goal_names(&self) -> String {
+        let goals = &self.chart().goals;
+        let more = (goals.len() > 4).then_some("…");
+        goals.iter().take(4).map(|&goal| self.name(goal)).chain(more).collect::<Vec<_>>().join(", ")
+    }
+}
+
+impl Words for Graph {
+    fn title(&self, lang: Lang, name: &str) -> String {
+        match self.chart().goals[..] {
+            [] => lang.header_graph(name),
+            _ => lang.header_graph_ends(name, self.name(self.start()), self.goal_names()),
+        }
+    }
+
+    fn pane_title(&self, lang: Lang) -> String {
+        lang.pane_graph()
+    }
+
+    fn goal(&self, lang: Lang) -> String {
+        let start = self.name(self.start());
+        match self.chart().goals[..] {
+            [] => lang.goal_traverse(start),
+            [goal] => lang.goal_node(start, self.name(goal)),
+            _ => lang.goal_nodes(start, self.goal_names()),
+        }
+    }
+
+    fn notation(&self, lang: Lang) -> String {
+        lang.sheet_graph()
+    }
+
+    fn not_a_state(&self) -> &'static str {
+        "is not a node; give its name as the file writes it"
+    }
+
+    fn action(&self, _: Lang, from: State, action: Move) -> String {
+        clip(self.name(self.links(from as Vertex)[action as usize].to), LONGEST_LABEL)
+    }
+
+    fn order(&self, lang: Lang) -> Option<String> {
+        // Where the two agree, the names are the easier rule to follow.
+        let is_sorted = |node| self.links(node).is_sorted_by_key(|link| self.rank_by_name(link.to));
+        let is_by_name =
+            self.chart().edges.len() <= 1000 && self.chart().nodes().take(2000).all(is_sorted);
+        Some(match Graph::order(self) {
+            NeighbourOrder::Listed if !is_by_name => lang.order_listed(),
+            NeighbourOrder::Listed | NeighbourOrder::Sorted => lang.order_sorted(),
+            NeighbourOrder::Reversed => lang.order_reversed(),
+        })
+    }
+
+    fn costs(&self, lang: Lang) -> Vec<String> {
+        vec![if self.chart().has_costs { lang.rules_g_edges() } else { lang.rules_g() }]
+    }
+
+    fn estimate(&self, lang: Lang) -> String {
+        if self.chart().estimates.is_empty() { lang.rules_h_zero() } else { lang.rules_h_given() }
+    }
+
+    fn doubts(&self, lang: Lang, method: Method) -> Vec<String> {
+        let said = |&(flaw, count): &(Flaw, usize)| {
+            let first = match flaw {
+                Flaw::Overestimate { node, least } => {
+                    lang.h_overestimates(self.name(node), figure(self.h(node)), figure(least))
+                }
+                Flaw::Inconsistency { from, to, cost } => {
+                    let [high, low, cost] = [self.h(from), self.h(to), cost].map(figure);
+                    lang.h_inconsistent(self.name(from), self.name(to), high, low, cost)
+                }
+            };
+            lang.paragraph([first].into_iter().chain((count > 1).then(|| lang.h_flaws_more(count))))
+        };
+        match () {
+            () if !method.has(Setting::Heuristic) || method.heuristic.is_some() => Vec::new(),
+            () if self.chart().estimates.is_empty() => vec![lang.h_absent()],
+            () => self.flaws().iter().map(said).collect(),
+        }
+    }
+
+    fn names_moves_by_state(&self) -> bool {
+        true
+    }
+
+    fn action_kind(&self, lang: Lang) -> String {
+        lang.neighbour()
+    }
+
+    fn attempt(&self, lang: Lang, from: State, action: Move, target: State) -> String {
+        let (cost, from, to) =
+            (self.cost_from(from as Vertex, action), self.name_of(from), self.name_of(target));
+        if self.chart().has_costs {
+            lang.try_costly_edge(from, to, figure(cost))
+        } else {
+            lang.try_edge(from, to)
+        }
+    }
+
+    fn skip_line(&self, lang: Lang) -> String {
+        lang.code_skip_graph()
+    }
+
+    fn found(&self, lang: Lang, goal: State) -> String {
+        lang.found_node(self.name_of(goal))
+    }
+
+    fn unfinished(&self, lang: Lang, state: State) -> String {
+        lang.fault_ends_node(self.name_of(state))
+    }
+
+    fn why_impossible(&self, lang: Lang) -> String {
+        if self.chart().goals.is_empty() { lang.traversed() } else { lang.cut_off() }
+    }
+
+    fn your_turn(&self, lang: Lang) -> String {
+        lang.hand_graph()
+    }
+
+    fn print(&self, lang: Lang, answer: Option<&Route>, out: &mut Vec<u8>) -> io::Result<()> {
+        let Some(route) = answer else { return writeln!(out, "{}", lang.no_path()) };
+        let (mut here, mut total) = (self.start(), Cost::ZERO);
+        write!(out, "{} {}", lang.path_heading(), self.name(here))?;
+        for &(action, next) in &route.0 {
+            (total, here) = (total + self.cost_from(here, action), next as Vertex);
+            write!(out, " -> {}", self.name(here))?;
+        }
+        writeln!(out)?;
+        if self.chart().has_costs {
+            writeln!(out, "{} {}", lang.cost_heading(), figure(total))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn print_tour(&self, lang: Lang, tour: &Tour, out: &mut Vec<u8>) -> io::Result<()> {
+        let (gap, mut is_reached) = (self.gap(), vec![false; self.state_count()]);
+        let names: Vec<_> = tour.visits.iter().map(|&(state, _)| self.name_of(state)).collect();
+        writeln!(out, "{} {}", lang.order_heading(), names.join(gap))?;
+        for &(state, g) in &tour.visits {
+            if !std::mem::replace(&mut is_reached[state as usize], true) && tour.has_distances {
+                writeln!(out, "{}: {}", self.name_of(state), figure(g))?;
+            }
+        }
+        let rest: Vec<_> = self
+            .chart()
+            .nodes()
+            .filter(|&node| !is_reached[node as usize])
+            .map(|node| self.name(node))
+            .collect();
+        if rest.is_empty() {
+            Ok(())
+        } else {
+            writeln!(out, "{} {}", lang.unreached_heading(), rest.join(gap))
+        }
+    }
+}
+
+impl Lang {
+    pub fn graph_note(self, note: &GraphNote) -> String {
+        match note {
+            GraphNote::Undirected => self.note_undirected(),
+            GraphNote::OwnDirections => self.note_own_directions(),
+            GraphNote::Skipped { first, last } if first == last => self.note_skipped_line(first),
+            GraphNote::Skipped { first, last } => self.note_skipped(first, last),
+            GraphNote::Counts { line } => self.note_counts(line),
+            GraphNote::NotCounts { line } => self.note_not_counts(line),
+            GraphNote::Matrix { line } => self.note_matrix(line),
+            GraphNote::Literal { line } => self.note_literal(line),
+            GraphNote::NoEdge(value) => self.note_no_edge(value),
+            GraphNote::UnitCosts(count) => self.note_unit_costs(count),
+            GraphNote::Estimates { line } => self.note_estimates(line),
+            GraphNote::ZeroEstimates(count) => self.note_zero_estimates(count),
+            GraphNote::FirstNode(node) => self.note_first_node(node),
+            GraphNote::Twins(one, other) => self.note_twins(one, other),
+        }
+    }
+}
