@@ -58,6 +58,7 @@ fn the_manual_commands_work() {
     let lessons = include_str!("../../docs/lessons.md");
     for page in [
         lessons,
+        include_str!("../../docs/graphs.md"),
         include_str!("../../docs/commands.md"),
         include_str!("../../docs/viewer.md"),
         include_str!("../../docs/mazes.md"),

@@ -6,6 +6,7 @@ mod courses;
 mod docs;
 mod exercises;
 mod export;
+mod graphs;
 mod mazes;
 mod output;
 #[cfg(unix)]

@@ -3,6 +3,7 @@
 mod answers;
 mod folders;
 #[cfg(unix)]
+mod graphs;
 mod local;
 mod logs;
 mod planted;
