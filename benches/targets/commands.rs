@@ -11,7 +11,7 @@ use tempfile::NamedTempFile;
 
 use crate::measure::{KINDS, POTMAZE, SIDE, maze_file, ms, race, report};
 
-fn versus(measure: &str, args: &[&str], input: &Path) {
+pub fn versus(measure: &str, args: &[&str], input: &Path) {
     let command = |program: &Path| {
         let mut command = Command::new(program);
         command.args(args).stdin(File::open(input).unwrap());
@@ -25,7 +25,7 @@ fn versus(measure: &str, args: &[&str], input: &Path) {
     let cells = |output: &[u8]| output.iter().filter(|&&byte| byte == b'(').count();
     let is_ranked = args.contains(&"astar") || args.contains(&"dijkstra");
     assert!(
-        cells(&ours) > 0 && (ours == theirs || is_ranked && cells(&ours) == cells(&theirs)),
+        !ours.is_empty() && (ours == theirs || is_ranked && cells(&ours) == cells(&theirs)),
         "{measure}: the answers differ"
     );
 

@@ -1,6 +1,7 @@
 //! The figures in docs/performance.md. `cargo bench -- replay` runs one part.
 
 mod commands;
+mod graphs;
 mod measure;
 mod memory;
 mod peer;
@@ -17,8 +18,12 @@ fn main() {
         return peer::main(&args).unwrap();
     }
     println!("| Measure | Result |\n|---|---|");
-    let parts: [(&str, fn()); 3] =
-        [("commands", commands::run), ("replay", replay::run), ("memory", memory::run)];
+    let parts: [(&str, fn()); 4] = [
+        ("commands", commands::run),
+        ("replay", replay::run),
+        ("memory", memory::run),
+        ("graphs", graphs::run),
+    ];
     parts
         .iter()
         .filter(|(name, _)| args.is_empty() || args.contains(name))

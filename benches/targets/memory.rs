@@ -39,13 +39,8 @@ fn scrub(args: &[&str]) -> String {
 }
 
 /// The peak is read before each piece of output, since it is gone once the process is.
-fn trace(path: &str) -> String {
-    let mut command = Command::new(POTMAZE);
-    let mut child = command
-        .args(["trace", "maze", path, "--algo", "bfs"])
-        .stdout(Stdio::piped())
-        .spawn()
-        .unwrap();
+pub fn peak_of(command: &mut Command) -> String {
+    let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
     let (mut output, mut most) = (child.stdout.take().unwrap(), None);
     while output.read(&mut [0; 1 << 16]).unwrap() > 0 {
         most = peak(child.id()).or(most);
@@ -72,7 +67,10 @@ pub fn run() {
     for kind in KINDS {
         let file = maze_file(SIDE, kind);
         let path = file.path().to_str().unwrap();
-        report(&format!("peak memory of `trace`: `bfs`, {kind}"), trace(path));
+        report(
+            &format!("peak memory of `trace`: `bfs`, {kind}"),
+            peak_of(Command::new(POTMAZE).args(["trace", "maze", path, "--algo", "bfs"])),
+        );
         for algo in ["bfs", "dfs", "lifo", "astar", "dijkstra"] {
             let args = ["maze", path, "--algo", algo, "--zoom", "whole"];
             report(&format!("peak memory of the viewer: `{algo}`, {kind}"), scrub(&args));

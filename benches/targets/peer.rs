@@ -16,6 +16,9 @@ pub fn main(args: &[&str]) -> io::Result<()> {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     match args {
         ["solve", "maze", file, "--algo", algo] => maze(&fs::read(file)?, algo, &mut out),
+        ["solve", "graph", file, .., start, "--goal", goal] => {
+            crate::graphs::solve(&fs::read_to_string(file)?, start, goal, &mut out)
+        }
         _ => io::read_to_string(io::stdin())?.lines().try_for_each(|line| pots(line, &mut out)),
     }
 }
