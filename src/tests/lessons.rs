@@ -72,7 +72,7 @@ fn the_figures_for_romania_are_the_real_ones() {
     let mut app = teach(LESSONS[4].text, Path::new(""), "");
     for (keys, note, costs) in [
         ("", "450 km", &[450][..]),
-        ("Tab*5", "418 km", &[418, 418]),
+        ("Tab*6", "418 km", &[418, 418]),
         ("Tab End", "inconsistent", &[11]),
         ("Tab End", "9 and not 11", &[9]),
     ] {
