@@ -19,7 +19,7 @@ use crate::{
 
 patterns! {
     /// `3.`, `Step 3: go to` or `第3步`
-    STEP = r"^\W* ([a-z]+ \s* \#?)? [0-9]+ \s* ([.:)\],|-] | $) | 第\s*[0-9]+\s*步
+    STEP = r"^\W* ((no|cell|node|state|pos|position|point|path) \W*)? [0-9]+ \s* ([.:)\],|-] | $) | 第\s*[0-9]+\s*步
         | \b(step|move) \s* [0-9]";
     /// What makes a state the subject of a sentence, as in `(3,3) is the exit`.
     SAYS = r"^\s* ((is|was|has|reached|found)\b | [是为已])";
@@ -70,6 +70,13 @@ impl List {
         if !is_prose || self.states.last().is_none_or(|last| last != state) {
             self.states.push(state, line);
         }
+    }
+
+    /// `Corners: (0,0) (0,4) (4,0)` is no part of the answer.
+    fn may_be_path(&self, puzzle: &Puzzle) -> bool {
+        self.states.len() == 1
+            || self.trouble.is_some()
+            || ListReading::best(puzzle, &self.states).is_some_and(ListReading::is_attempt)
     }
 
     fn offer(self, trust: Trust, offer: Offer<'_>) {
@@ -151,13 +158,8 @@ impl<'a> Gatherer<'a> {
         let states = States::new(self.notation);
         let fresh = label.filter(|label| !ANSWER.is_match(label));
         let fresh = fresh.map(|_| List { kind: Kind::Named, states, trouble: None });
-        let Some(List { states, trouble, .. }) = mem::replace(&mut self.labelled, fresh) else {
-            return;
-        };
-        let reading = ListReading::best(self.puzzle, &states);
-        // `Corners: (0,0) (0,4) (4,0)` is no part of the answer.
-        let is_path =
-            states.len() == 1 || trouble.is_some() || reading.is_some_and(ListReading::is_attempt);
+        let Some(ended) = mem::replace(&mut self.labelled, fresh) else { return };
+        let (is_path, List { states, trouble, .. }) = (ended.may_be_path(self.puzzle), ended);
         let list = &mut self.lists[if is_path { Kind::Named } else { Kind::Debugging } as usize];
         if list.states.len() == 0 && list.trouble.is_none() {
             (list.states, list.trouble) = (states, trouble);
@@ -191,7 +193,8 @@ impl<'a> Gatherer<'a> {
         }
         let Some(kind) = kind(line, from, &found, self.section) else { return };
         let label = &line[..from + found[0].span.start];
-        if kind == Kind::Named && has_words(label) {
+        let (section, is_labelled) = (self.section, kind == Kind::Named && has_words(label));
+        if is_labelled {
             self.section = kind;
             self.label(Some(label));
         }
@@ -209,6 +212,12 @@ impl<'a> Gatherer<'a> {
                     list.trouble = Some((Fault::Garbled(text), Some(number)));
                 }
             }
+        }
+        // If these states are no path, the lines under them are not its continuation.
+        if is_labelled && self.labelled.as_ref().is_some_and(|list| !list.may_be_path(self.puzzle))
+        {
+            self.section = section;
+            self.label(None);
         }
     }
 

@@ -28,6 +28,52 @@ const AROUND: [(&str, &str); 4] = [
     ("", "\n\nProcess finished with exit code 0\n"),
 ];
 
+/// What a program may say round its answer. `@` is the start, `$` the goal, and `%` any number.
+const PROSE: [&str; 30] = [
+    "Name: Wen",
+    "Author: Lu Du",
+    "Class % homework, by Drew",
+    "Student no. 20230%",
+    "Grade: E",
+    "Solving puzzle % from @",
+    "Searching from @ to $...",
+    "Start: @",
+    "Goal: $",
+    "Start: S",
+    "After % steps we arrive at $",
+    "We begin at @, work for % ms and finish at $.",
+    "$ is the goal!",
+    "Directions: up, right, down, left",
+    "Time: 0.0%s",
+    "Visited % states",
+    "Done.",
+    "------",
+    "Test %: start at @",
+    "Press any key to continue . . .",
+    "姓名: 温露",
+    "学号: 20230%",
+    "第%题",
+    "从 @ 出发",
+    "入口 @, 出口 $",
+    "经过 % 步到达 $",
+    "方向: 上, 右, 下, 左",
+    "用时 % 毫秒",
+    "搜索完毕!",
+    "",
+];
+
+fn any_prose() -> impl Strategy<Value = Vec<String>> {
+    let line =
+        (select(&PROSE[..]), 1..99_u8).prop_map(|(line, it)| line.replace('%', &it.to_string()));
+    proptest::collection::vec(line, 0..5)
+}
+
+fn in_prose(answer: &str, prose: &[Vec<String>; 2], start: &str, goal: &str) -> String {
+    let [before, after] =
+        prose.each_ref().map(|it| it.join("\n").replace('@', start).replace('$', goal));
+    format!("{before}\n{answer}\n{after}")
+}
+
 /// A maze that is wider than it is high, and a path through it that may run beside itself.
 fn maze_and_path() -> impl Strategy<Value = (Maze, Vec<Cell>)> {
     let algos = select(&[Algo::Bfs, Algo::Dfs, Algo::Greedy][..]);
@@ -145,6 +191,22 @@ proptest! {
         for answer in [as_cells(&path, style, reading), as_directions(&ways(&path), style), as_drawing(&maze, &path, style)] {
             let verdict = check(&puzzle, &[before, &answer, after].concat(), false);
             prop_assert_eq!((verdict.fault, verdict.route.moves()), (None, path.len() - 1), "{}", answer);
+        }
+    }
+
+    #[test]
+    fn prose_in_either_language_changes_nothing((maze, path) in maze_and_path(), (water, route) in water_and_route(), style in 0..6_usize, prose in [any_prose(), any_prose()]) {
+        let puzzle = Puzzle::Maze(maze.clone());
+        let [start, goal] = [path[0], path[path.len() - 1]].map(|(row, col)| format!("({row},{col})"));
+        for answer in [as_cells(&path, style, [false; 3]), as_directions(&ways(&path), style), as_drawing(&maze, &path, style)] {
+            let text = in_prose(&answer, &prose, &start, &goal);
+            let verdict = check(&puzzle, &text, false);
+            prop_assert_eq!((verdict.fault, verdict.route.moves()), (None, path.len() - 1), "{}", text);
+        }
+        let actions: Vec<_> = route.0.iter().map(|&(action, _)| action).collect();
+        for answer in as_water(&water, &actions) {
+            let text = in_prose(&answer, &prose, &water.label(water.start()), &water.label(route.end(&water)));
+            prop_assert_eq!(check(&water, &text, false).fault, None, "{}", text);
         }
     }
 

@@ -196,6 +196,59 @@ fn faulty_cells() {
 }
 
 #[test]
+fn names_and_sentences_beside_a_path_are_not_moves() {
+    let path = "(1,1) (1,2) (2,2) (3,2)";
+    for (before, after) in [
+        ("Student: Lu\n", ""),
+        ("Wen\n", "\nnews"),
+        ("Start: S\nExit: E\n", ""),
+        ("Directions: north, east, south, west\n", ""),
+        ("Solving case 2 from (1,1)\n", "\nWith 3 moves we are at (3,2)"),
+        ("Corners: (0,0) (0,9) (9,0) (9,9)\n", "\n(3,2) is the exit"),
+        ("", "\nWe leave (1,1), pass through (2,2) and finish at (3,2)."),
+        ("(1,1) (1,2) (2,1) (2,2) (3,1) (3,2)\nShortest path: ", ""),
+    ] {
+        assert_all(SKEW, "goal in 3 moves", &[&[before, path, after].concat()]);
+    }
+    assert_verdicts(
+        SKEW,
+        false,
+        &[
+            ("Name: Wen\n3", "Only the length"),
+            ("[RDD, DDR]", "all 2 paths"),
+            ("[RDD, DDD]", "Wrong"),
+            ("(1,2) (2,2) (3,2)\n(2,1) (3,1) (3,2)", "all 2 paths…leaves out the start"),
+            (
+                "(1,1) (2,2) (3,2)\nBest path: (1,1) (1,2) (2,2) (3,2)",
+                "Unreadable: it gives a right",
+            ),
+            ("1 1\n1 2\n1 3\n3 2\nPath: (1,1) (1,2) (2,2) (3,2)", "Unreadable: it gives a right"),
+        ],
+    );
+}
+
+#[test]
+fn on_terrain_a_number_is_the_least_cost() {
+    let marsh = "maze --example marsh";
+    assert_verdicts(
+        marsh,
+        true,
+        &[
+            ("15", "does cost 15"),
+            ("Length: 9\nCost: 15", "does cost 15"),
+            ("9", "Wrong: it gives only a number, 9, and the least cost is 15"),
+        ],
+    );
+    assert_verdicts(marsh, false, &[("9", "does take 9 moves"), ("15", "does cost 15")]);
+    let diagonal = "maze --example textbook --exit 2,2 --diagonal";
+    assert_verdicts(
+        diagonal,
+        true,
+        &[("1.41", "does cost 1.41"), ("1", "1 move"), ("1.7", "Wrong")],
+    );
+}
+
+#[test]
 fn the_best_path_must_be_shortest_if_that_is_asked() {
     let (long, short) = ("(1,1) (2,1) (3,1) (3,2) (2,2)\n", "(1,1) (2,1) (2,2)\n");
     assert_verdicts(
@@ -264,6 +317,7 @@ fn no_solution_needs_words_that_say_so() {
                 "No path from (1,1) to (8,8)",
                 "visit (1,1)\nvisit (1,2)\nvisit (2,1)\nError: no solution exists",
                 "-1",
+                "Traceback (most recent call last):\n    raise Exception(\"no solution\")\nException: no solution",
                 "Steps: -1",
                 "没有可走路径!",
                 "此题无解",
@@ -280,6 +334,10 @@ fn no_solution_needs_words_that_say_so() {
                 "bash: ./a: 没有那个文件或目录",
                 "Process finished with exit code -1",
                 "7\nimpossible",
+                "Traceback (most recent call last):\n    print(impossible)\nNameError: name 'impossible' is not defined",
+                "a.c:9:14: error: 'impossible' undeclared\n    9 |     puts(impossible);",
+                "#include <iostream>\n// no path\nint main() { return 0; }",
+                "import sys\nanswer = 'impossible'",
             ],
         );
         assert_all(args, "Wrong", &["0"]);
