@@ -1,7 +1,7 @@
 //! Whether a verdict would be another if the puzzle's start or exit were.
 
 use super::{
-    log::{Breach, Cause, Diagnosis},
+    log::{Breach, Cause, Diagnosis, LogEnd},
     numbering::Numbering,
     verdict::{Fault, Form, Verdict},
 };
@@ -43,7 +43,9 @@ impl Diagnosis {
         match parting.breach {
             _ if parting.cause == Cause::WrongStart => vec![(End::Start, self.faulty_state())],
             Breach::Missing(link) if self.adds_no_more() => vec![(End::Exit, Some(link.from))],
-            Breach::Unfinished { .. } => vec![(End::Exit, self.last_state())],
+            Breach::Unfinished { .. } if self.end == LogEnd::Whole => {
+                vec![(End::Exit, self.last_state())]
+            }
             _ => Vec::new(),
         }
     }

@@ -22,8 +22,8 @@ pub use inputs::pots_inputs;
 #[cfg(test)]
 pub use log::every_mistake;
 pub use log::{
-    Breach, Cause, Change, Diagnosis, Earlier, Intended, LONGEST_LOG, Liberty, Link, Log, LogEnd,
-    Parting, Shown, Trespass, diagnose,
+    Breach, Cause, Change, Diagnosis, Earlier, Flaw, Intended, LONGEST_LOG, Liberty, Link, Log,
+    LogEnd, Parting, Shown, Trespass, diagnose,
 };
 pub use numbering::{Numbering, shown};
 pub use orders::flag as order_flag;

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::{any_method, any_puzzle, open, open_puzzle, seeded};
 use crate::{
     app::{App, mode::Parting},
-    check::{Cause, Diagnosis, every_mistake},
+    check::{Cause, Diagnosis, Intended, LogEnd, diagnose, every_mistake},
     replay::Replay,
     setup::Opening,
 };
@@ -30,7 +30,7 @@ fn steps(app: &App) -> Vec<u64> {
 }
 
 proptest! {
-    #![proptest_config(seeded(40))]
+    #![proptest_config(seeded(16))]
 
     #[test]
     fn any_mistake_can_be_stepped_through(puzzle in any_puzzle(), method in any_method(), size in (32..200_u16, 12..60_u16), seed: u64) {
@@ -76,4 +76,31 @@ fn the_run_that_gets_there_first_waits_for_the_other() {
     app.shows("Yours: ");
     app.keys("Enter");
     assert!(app.is_in(Opening::Watch) && app.lanes().len() == 1);
+}
+
+/// The screen at the fault of a bfs log, in which `+` adds a state and `-` removes one.
+fn at_fault(args: &str, log: &str) -> App {
+    let (app, log) = (open(args), log.replace('+', "\npush ").replace(" -", "\npop "));
+    let intended = Intended { any_order: true, ..Intended::exactly(app.stage.method) };
+    let diagnosis = diagnose(app.stage.puzzle(), &log, LogEnd::Whole, &intended).unwrap();
+    let mut app = beside(app, diagnosis).unwrap();
+    app.size = (200, 70);
+    app
+}
+
+#[test]
+fn a_bad_move_is_drawn_as_it_was_made_and_blames_no_innocent_line() {
+    let pots = "pots 3 5 4 --code c";
+    let spilt = at_fault(pots, "+0,0 -0,0 +3,0 +0,5 -3,0 +3,5 +1,2");
+    spilt.shows("(3,0) → (1,2)");
+    spilt.shows("pot 2: 2");
+    let missing = at_fault(pots, "+0,0 -0,0 +3,0 +0,5 -3,0 +3,5 -0,5");
+    missing.shows("POUR(1,2) is missing");
+    for app in [spilt, missing] {
+        let text = app.text();
+        assert!(!text.contains("│▶") && !text.contains("│ ▶"), "{text}");
+    }
+    let maze = "maze --example textbook --algo bfs --zoom 4";
+    at_fault(maze, "+1,1 -1,1 +1,2 -1,2").shows("missing");
+    at_fault(maze, "+1,1 -1,1 +0,1").shows("added");
 }

@@ -17,16 +17,18 @@ use crate::{
 pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
     let Some(method) = replay.method() else { return };
     let blame = app.showing().blame;
-    let (replay, tone) = blame.map_or((replay, Tone::of(replay)), |(_, at)| (at, Tone::Refused));
+    let tone = if blame.is_some() { Tone::Refused } else { Tone::of(replay) };
     if let Some(program) = app.program(replay) {
         let inner =
             pen.frame(area, &format!("{}: {}", program.language().title(), method.algo.name()));
-        let lacking = blame.and_then(|(cause, _)| program.line_blamed_for(cause.name()));
-        let lit = lacking.or_else(|| Some(program.at(replay)?.line));
+        let lit = match blame {
+            Some(cause) => program.line_blamed_for(cause.name()),
+            None => program.at(replay).map(|place| place.line),
+        };
         return draw_program(pen, &program, (lit, tone), inner);
     }
     let inner = pen.frame(area, &pen.lang().pane_code(method.algo.name()));
-    let lit = replay.scene().event.map(|event| Line::of(event, method));
+    let lit = replay.scene().event.filter(|_| blame.is_none()).map(|event| Line::of(event, method));
     let row = |(line, text)| Row::new(text, Tone::Text).lit((lit == Some(line)).then_some(tone));
     let lines =
         listing(pen.lang(), replay.puzzle(), method, app.stage.view.code.is_recursive(method));

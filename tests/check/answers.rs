@@ -49,3 +49,40 @@ fn an_answer_is_decoded_as_named() {
     run("check pots 4 6 5 --answer - --encoding big5", &big5).ok();
     run("check pots 4 6 5 --answer - --encoding utf-8", &big5).fails(2, "not text in UTF-8");
 }
+
+#[test]
+fn a_verdict_that_rests_on_an_assumed_end_names_its_flag() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("maze.txt"), "0 0 0\n0 1 0\n0 0 0\n").unwrap();
+    let said = |flags, work| {
+        crate::run_in(folder.path(), &format!("check maze maze.txt --wall 1 {flags}"), work).out
+    };
+    let (short, log) = ("(0,0) (0,1) (0,2)", "push 0 0\npush 0 1\npush 0 2\n");
+    assert!(
+        said("--answer -", short)
+            .contains("assumed that the exit is (2,2); if yours is elsewhere, give `--exit 0,2`")
+    );
+    assert!(said("--log -", log).contains("`--exit 0,2`"));
+    assert!(said("--answer -", "(2,0) (2,1) (2,2)").contains("`--start 2,0`"));
+    assert!(!said("--exit 2,2 --answer -", short).contains("assumed"));
+}
+
+#[test]
+fn colour_codes_in_gbk_are_not_binary_data() {
+    run("check pots 4 6 5 --answer -", encoding_rs::GBK.encode("\x1b[31m此题无解\x1b[0m").0).ok();
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_status_is_the_verdict_even_on_a_full_disk() {
+    let folder = tempfile::tempdir().unwrap();
+    let full = || std::fs::File::create("/dev/full").unwrap();
+    for (answer, status) in [("1\nFILL(1)", 0), ("1\nFILL(2)", 1)] {
+        std::fs::write(folder.path().join("a"), answer).unwrap();
+        for work in ["a", "."] {
+            let mut check = std::process::Command::new(env!("CARGO_BIN_EXE_potmaze"));
+            check.args(["check", "pots", "3", "5", "3", "--answer", work]).current_dir(&folder);
+            assert_eq!(check.stdout(full()).stderr(full()).status().unwrap().code(), Some(status));
+        }
+    }
+}

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     app::{input::Key, keys::*, stage::Stage, tone::Tone},
-    check::Diagnosis,
+    check::{Diagnosis, Flaw},
     replay::{Replay, Timeline},
     search::Event,
     text::{Lang, wrap},
@@ -20,8 +20,7 @@ pub struct Parting {
     step: u64,
     /// Whether the student's lane goes on to the end of the log.
     is_whole: bool,
-    /// A run with no steps, which has no line of its own to light.
-    blamed: Replay,
+    flaw: Option<Flaw>,
 }
 
 #[derive(Clone, Copy)]
@@ -41,10 +40,10 @@ impl Parting {
             None => Replay::new(puzzle, method),
         };
         let theirs = Replay::imitating(puzzle, diagnosis.container(), sides.theirs);
-        let blamed = Replay::imitating(puzzle, method, Vec::new());
+        let flaw = diagnosis.flaw();
         let right_step = sides.right_step.min(right.total().unwrap_or(u64::MAX));
         stage.timeline = Timeline::meeting([right, theirs], [right_step, sides.step]);
-        Some(Self { step: stage.timeline.step(), diagnosis, is_whole: sides.is_whole, blamed })
+        Some(Self { step: stage.timeline.step(), diagnosis, is_whole: sides.is_whole, flaw })
     }
 
     fn verdict(&self, lang: Lang) -> String {
@@ -82,7 +81,8 @@ impl Mode for Parting {
         let is_there = stage.timeline.step() == self.step;
         Showing {
             context: HasSteps | CommonHints | ReadOnly,
-            blame: is_there.then(|| (self.diagnosis.blamed(), &self.blamed)),
+            blame: is_there.then(|| self.diagnosis.blamed()),
+            flaw: self.flaw.as_ref().filter(|_| is_there).map(|flaw| (1, flaw)),
             ..Showing::default()
         }
     }

@@ -3,7 +3,7 @@
 use super::score::Round;
 use crate::{
     app::{keys::Context, tone::Tone},
-    check::Cause,
+    check::{Cause, Flaw},
     replay::Replay,
     run::{Move, Route, State},
     setup::Opening,
@@ -22,8 +22,10 @@ pub struct Showing<'a> {
     pub guide: Option<Guide<'a>>,
     /// A route to list beside the moves made.
     pub yardstick: Option<&'a Route>,
-    /// A mistake to point out in the code, and the run at the step where it is made.
-    pub blame: Option<(Cause, &'a Replay)>,
+    /// The code lights the line that this mistake lacks, or none.
+    pub blame: Option<Cause>,
+    /// A move that breaks a rule, and its lane.
+    pub flaw: Option<(usize, &'a Flaw)>,
 
     /// Whether the user makes the moves, so that a list of those should show their keys.
     pub takes_moves: bool,

@@ -20,23 +20,19 @@ use crate::{
 /// How many entries show whether a reading keeps to the puzzle's states.
 const SAMPLE: usize = 1000;
 
-/// `None` if the text has no line of a log. `is_cut` says that it is only the log's beginning.
+/// `None` if the text has no line of a log. `end` says why there is no more of it.
 pub fn diagnose(
     puzzle: &Puzzle,
     text: &str,
-    is_cut: bool,
+    end: LogEnd,
     intended: &Intended,
 ) -> Option<Diagnosis> {
     let text = &scan::without_colours(text);
     let mut log = Log::read(text, puzzle);
     let rest = log.other_lines(text);
-    log.end = match (is_cut, scan::has_crashed(&rest)) {
-        (true, _) => LogEnd::Cut,
-        (_, true) => LogEnd::Broken,
-        _ => LogEnd::Whole,
-    };
+    log.end = if end == LogEnd::Whole && scan::has_crashed(&rest) { LogEnd::Broken } else { end };
     let mut diagnosis = log.judge(puzzle, intended)?;
-    if !is_cut {
+    if end != LogEnd::Cut {
         diagnosis.judge_output(&rest);
     }
     Some(diagnosis)
@@ -124,7 +120,7 @@ fn telling(methods: &[Method], puzzle: &Puzzle) -> Vec<Method> {
     methods.iter().copied().filter(tells).collect()
 }
 
-/// The one that accounts for most. Of equals, the one that needs its mistake least, and then the first.
+/// The one that accounts for most. Of equals, one that needs no mistake, and then the first.
 fn likeliest<'a>(mut suspects: Vec<(Bearing, Suspect<'a>)>) -> Option<(Bearing, Suspect<'a>)> {
     let all = suspects.first()?.1.reading.deeds.len();
     // A log that only ends too soon needs no mistake to explain it.
@@ -146,7 +142,7 @@ fn likeliest<'a>(mut suspects: Vec<(Bearing, Suspect<'a>)>) -> Option<(Bearing, 
             false => 1,
         };
         let reach = suspect.reach().saturating_sub(handicap);
-        (reach, is_plain, suspect.trial.kept)
+        (reach, is_plain, suspect.mistake.is_none())
     })
 }
 

@@ -24,5 +24,6 @@ pub use follow::{Breach, Earlier, Liberty, Link};
 pub use inquiry::diagnose;
 pub use intended::Intended;
 pub use read::LONGEST_LOG;
+pub use side_by_side::Flaw;
 #[cfg(test)]
 pub use tests::every_mistake;

@@ -9,7 +9,7 @@ use super::{
     follow::{Breach, Link},
 };
 use crate::{
-    run::{Method, Move, State, Step},
+    run::{Method, Move, State, Step, Written},
     search::{Cost, Event, Marking, Node, Problem, Rank},
 };
 
@@ -27,6 +27,17 @@ pub struct SideBySide {
     pub step: u64,
     /// Whether their steps go on to the end of the log.
     pub is_whole: bool,
+}
+
+/// An illegal move as it was made, or a legal one that was left out.
+#[derive(Clone, Debug)]
+pub struct Flaw {
+    pub from: Option<State>,
+    /// Known only of a missing move.
+    pub action: Option<Move>,
+    /// In our numbers. It need not be a state.
+    pub to: Written,
+    pub is_missing: bool,
 }
 
 /// Turns additions and removals into steps, whether or not they keep the rules.
@@ -151,6 +162,21 @@ impl Diagnosis {
     pub fn container(&self) -> Method {
         let repeats = self.method.is_best_first() && self.parting.is_some();
         if repeats { Method { marking: Marking::Remove, ..self.method } } else { self.method }
+    }
+
+    pub fn flaw(&self) -> Option<Flaw> {
+        let parting = self.parting.as_ref().filter(|parting| parting.is_certain)?;
+        match parting.breach {
+            Breach::Missing(Link { from, action, to }) => {
+                let (from, action, to) = (Some(from), Some(action), self.puzzle.written(to));
+                Some(Flaw { from, action, to, is_missing: true })
+            }
+            Breach::Illegal { from } => {
+                let to = self.numbering.read(parting.written.clone()?);
+                Some(Flaw { from, action: None, to, is_missing: false })
+            }
+            _ => None,
+        }
     }
 
     /// The cause, if a line of our program is surely the one that the student's lacks.

@@ -1,20 +1,25 @@
 //! One search that a log may be, under one reading, and the mistake that it would have.
 
+use std::cell::Cell;
+
 use super::{
     cause::Cause,
     discipline::{Discipline, Marks},
-    entries::{Change, Shown},
+    entries::{Change, LogEnd, Shown},
     follow::{Breach, Earlier, Reading, Trial, follow},
 };
 use crate::{
     check::orders,
-    run::Puzzle,
     search::{Priority, Problem},
 };
 
 /// Unless it explains the whole log, a mistake or another reading must explain this many more
 /// entries than none. Fewer may be chance.
 pub const CONVINCING: usize = 4;
+
+/// An order is chosen by this many entries, and no more are tried after this many additions.
+const SAMPLE: usize = 2000;
+const ORDERING: usize = 1 << 19;
 
 /// Whether the log cannot be followed without knowing the order, since a path's pops come from its
 /// far end.
@@ -26,12 +31,17 @@ pub fn try_rules(reading: Reading<'_>, rules: Discipline) -> Trial {
     if !needs_order(reading, rules) {
         return follow(reading, rules);
     }
-    let in_order = |puzzle: &Puzzle| follow(Reading { puzzle, ..reading }, rules);
+    let (deeds, spare) = (&reading.deeds[..reading.deeds.len().min(SAMPLE)], Cell::new(ORDERING));
+    let end = if deeds.len() < reading.deeds.len() { LogEnd::Cut } else { reading.end };
     let (_, puzzle) = orders::best(reading.puzzle, |puzzle| {
-        let trial = in_order(puzzle);
+        if spare.get() == 0 {
+            return (0, false);
+        }
+        let trial = follow(Reading { puzzle, deeds, end, ..reading }, rules);
+        spare.set(spare.get().saturating_sub(trial.found.added as usize));
         (trial.kept, trial.breach.is_none())
     });
-    Trial { is_guess: true, ..in_order(&puzzle) }
+    Trial { is_guess: true, ..follow(Reading { puzzle: &puzzle, ..reading }, rules) }
 }
 
 #[derive(Clone)]

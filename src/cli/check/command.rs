@@ -103,7 +103,7 @@ pub fn run(args: &Args, look: Restyle) -> Result<bool> {
             !args.view && !args.json,
             "a folder is marked as CSV; for --view or --json, name a file"
         );
-        return mark_folder(path, &mut marker, &subject.puzzle, &args.output);
+        return mark_folder(path, &mut marker, &subject, &args.output);
     }
     if let Some(intended) = &marker.logs {
         let (report, diagnosis) = marker.log(path, &subject.puzzle, intended)?;

@@ -9,18 +9,19 @@ use super::{
     marker::Marker,
     marks::{Marks, Row},
 };
-use crate::{cli::output::OutputArgs, run::Puzzle};
+use crate::{cli::output::OutputArgs, setup::Subject};
 
 /// Prints a row for each, and returns whether all are accepted.
 pub fn mark_folder(
     folder: &Path,
     marker: &mut Marker,
-    puzzle: &Puzzle,
+    subject: &Subject,
     output: &OutputArgs,
 ) -> Result<bool> {
     let lang = marker.lang;
     let marks = Marks::of(lang, &HandIn::all_in(folder)?, |hand_in| {
-        Row::new(hand_in, hand_in.mark(lang, None, |path| marker.mark(path, puzzle)))
+        let report = hand_in.mark(lang, None, |path| marker.mark(path, &subject.puzzle));
+        Row::new(hand_in, report.assuming(&subject.notes, lang))
     });
     marks.print(None, output)
 }

@@ -10,7 +10,7 @@ use super::{
     report::Report,
 };
 use crate::{
-    check::{Diagnosis, Fault, Grade, Intended, Judge, Verdict, diagnose, longest_answer},
+    check::{Diagnosis, Fault, Grade, Intended, Judge, LogEnd, Verdict, diagnose, longest_answer},
     decode::plain_text_in,
     files,
     run::Puzzle,
@@ -60,7 +60,12 @@ impl Marker {
         intended: &Intended,
     ) -> Result<(Report, Option<Diagnosis>)> {
         let (lang, (bytes, stop)) = (self.lang, beginning(path)?);
-        let diagnosis = diagnose(puzzle, &self.decode(bytes, path)?, stop == Stop::Full, intended);
+        let end = match stop {
+            Stop::End => LogEnd::Whole,
+            Stop::Full => LogEnd::Cut,
+            Stop::Late => LogEnd::Broken,
+        };
+        let diagnosis = diagnose(puzzle, &self.decode(bytes, path)?, end, intended);
         let unreadable = || {
             let example = puzzle.label(puzzle.start());
             Report::new(Grade::Unreadable, &lang.sentences([lang.log_unreadable(example)]))

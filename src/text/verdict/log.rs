@@ -11,33 +11,40 @@ use crate::{
     text::{Lang, Phrase, grouped},
 };
 
-const LIBERTIES: [(Liberty, Phrase); 7] = [
+const LIBERTIES: [(Liberty, Phrase); 8] = [
     (Liberty::HidesGoal, Lang::remark_hides_goal),
     (Liberty::Peeks, Lang::remark_peeks),
     (Liberty::PutsBack, Lang::remark_puts_back),
     (Liberty::UpdatesInPlace, Lang::remark_updates),
     (Liberty::AddsMarked, Lang::remark_adds_marked),
     (Liberty::ExploresRepeats, Lang::remark_explores_repeats),
+    (Liberty::Retraces, Lang::remark_retraces),
     (Liberty::GoesOn, Lang::remark_goes_on),
 ];
 
 impl Diagnosis {
     pub fn detail(&self, lang: Lang) -> String {
-        self.detail_at(lang, &|line| lang.line_of_log(line))
+        self.words(lang, &|line| lang.line_of_log(line), true)
     }
 
-    /// The broken rule, the cause and the fix; or else what the log is right as. `place` names the
-    /// place of an entry.
+    /// The same for a search that was not printed. `place` names the place of an entry.
+    #[allow(dead_code, reason = "recorded programs are about to use it")]
     pub fn detail_at(&self, lang: Lang, place: &dyn Fn(u32) -> String) -> String {
+        self.words(lang, place, false)
+    }
+
+    /// The broken rule, the cause and the fix; or else what the search is right as.
+    fn words(&self, lang: Lang, place: &dyn Fn(u32) -> String, is_log: bool) -> String {
         let search = self.method.label(None);
         let mut sentences = match &self.parting {
-            None => self.acceptance(lang),
+            None => self.acceptance(lang, is_log),
             Some(parting) if !parting.is_certain => {
                 vec![lang.log_unsure(search, place(parting.line))]
             }
             Some(parting) => {
                 let mut sentences = vec![self.breach(parting, lang, place(parting.line))];
                 sentences.extend(self.cause(parting, lang));
+                sentences.extend(self.printing(parting, lang).filter(|_| is_log));
                 sentences.push(match self.other {
                     Some(other) => lang.log_is_other(other.label(None), search),
                     None => lang.log_held_to(search),
@@ -58,13 +65,14 @@ impl Diagnosis {
         lang.sentences(sentences.into_iter().chain(answer))
     }
 
-    fn acceptance(&self, lang: Lang) -> Vec<String> {
+    fn acceptance(&self, lang: Lang, is_log: bool) -> Vec<String> {
         let all = if self.method.finds_all() { " --all" } else { "" };
         let run = self.method.label(None) + all + &order_flag(&self.puzzle);
         let rules = self.method.algo.name();
         let mut sentences = match (self.end, self.is_our_run) {
             (LogEnd::Cut, _) => vec![lang.log_begins_right(grouped(self.entries() as u64), rules)],
-            (_, true) => vec![lang.log_right(run)],
+            (_, true) if is_log => vec![lang.log_right(run)],
+            (_, true) => vec![lang.search_right(run)],
             (_, false) => vec![lang.log_keeps_rules(rules), lang.remark_nearest(run)],
         };
         sentences.extend(self.could_be.map(|cause| match cause {
@@ -78,6 +86,18 @@ impl Diagnosis {
         sentences.extend(taken.map(|(_, remark)| remark(lang)));
         sentences.extend((self.end == LogEnd::Broken).then(|| lang.remark_broken()));
         sentences
+    }
+
+    /// What to check, if the fault may be only in what the program prints.
+    fn printing(&self, parting: &Parting, lang: Lang) -> Option<String> {
+        let is_jump =
+            self.trespass() == Some(Trespass::Unreached) && self.puzzle.terms() != Terms::Water;
+        match parting.cause {
+            Cause::StopsEarly => Some(lang.advice_flush()),
+            Cause::Unknown => Some(lang.advice_print()),
+            Cause::IllegalMove => is_jump.then(|| lang.advice_print()),
+            _ => None,
+        }
     }
 
     /// A state as the log would write it.
@@ -215,7 +235,6 @@ impl Diagnosis {
 
 impl Cause {
     /// A few words, for a list of a class's mistakes.
-    #[allow(dead_code, reason = "the summary of a class is about to use it")]
     pub fn gist(self, lang: Lang) -> String {
         match self {
             Self::Order => lang.gist_order(),

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use super::{
     cell::{Face, ROOMY},
-    far, legend,
+    far, flaw, legend,
     picture::Board,
     rulers, trail,
 };
@@ -52,6 +52,9 @@ impl Board for Maze {
             Near { app, replay, maze: self, viewport, guide, has_costs }.draw(pen, &way);
         }
         rulers::draw(pen, &viewport, self.position(Cell::of(app.focus(replay))));
+        if let Some((_, own)) = app.showing().flaw.filter(|&(lane, _)| lane == placed.lane) {
+            flaw::on_maze(pen, own, self, &viewport, placed.area);
+        }
         legend::draw_keys(pen, app, layout, placed, &viewport);
     }
 }

@@ -2,6 +2,7 @@
 
 mod cell;
 mod far;
+mod flaw;
 mod graph;
 pub mod legend;
 mod maze;

@@ -7,12 +7,13 @@ use ratatui::{
     style::Style,
 };
 
-use super::picture::Board;
+use super::{flaw, picture::Board};
 use crate::{
     app::{
         App, Tone,
         layout::{Layout, Placed},
     },
+    check::Flaw,
     puzzle::Vessels,
     replay::Replay,
     run::{Move, State},
@@ -55,7 +56,8 @@ fn operation(app: &App, replay: &Replay) -> (State, Option<Move>) {
 impl<V: Vessels> Board for V {
     fn draw(&self, pen: &mut Pen, app: &App, layout: &Layout, placed: Placed) {
         let margin = Margin::new(layout.framed.into(), layout.framed.into());
-        draw(pen, app, &app.lanes()[placed.lane], self, placed.area.inner(margin));
+        let own = app.showing().flaw.filter(|&(lane, _)| lane == placed.lane).map(|it| it.1);
+        draw(pen, app, (&app.lanes()[placed.lane], own), self, placed.area.inner(margin));
     }
 
     fn draw_own(&self, pen: &mut Pen, app: &App, replay: &Replay, _: u8, area: Rect) {
@@ -63,7 +65,13 @@ impl<V: Vessels> Board for V {
     }
 }
 
-fn draw(pen: &mut Pen, app: &App, replay: &Replay, pots: &impl Vessels, area: Rect) {
+fn draw(
+    pen: &mut Pen,
+    app: &App,
+    (replay, own): (&Replay, Option<&Flaw>),
+    pots: &impl Vessels,
+    area: Rect,
+) {
     // Above go the operation's name, the pipe and the tap; below, the feet, the drain and the labels.
     let figure_lines = if pen.look.has_blocks() && area.height >= 26 { area.height / 8 } else { 0 };
     let (above, below) = match area.height {
@@ -100,20 +108,22 @@ fn draw(pen: &mut Pen, app: &App, replay: &Replay, pots: &impl Vessels, area: Re
     };
     let vessels: Vec<_> = sizes.iter().zip(0..).map(vessel).collect();
 
-    let (before, action) = operation(app, replay);
+    let flawed = own.map(|own| (own.from.unwrap_or(replay.focus()), None));
+    let (before, action) = flawed.unwrap_or_else(|| operation(app, replay));
     let after = action.map_or(before, |action| replay.puzzle().target(before, action));
     let pouring = app.stage.playback.pouring.filter(|_| before != after);
-    let (from, to) = (pots.parts(before).0, pots.parts(after).0);
+    let made = own.and_then(flaw::levels).filter(|levels| levels.len() == sizes.len());
+    let (from, to) = (pots.parts(before).0, made.map_or_else(|| pots.parts(after).0, Vec::from));
+    let tone = if own.is_some() { Tone::Refused } else { Tone::of(replay) };
     for (pot, vessel) in vessels.iter().enumerate() {
         let litres = f64::from(from[pot])
             + (f64::from(to[pot]) - f64::from(from[pot])) * pouring.unwrap_or(1.0);
-        vessel.draw(pen, litres, pots.wanted(pot));
+        vessel.draw(pen, litres.clamp(0.0, vessel.capacity.into()), pots.wanted(pot));
         let figure =
             Rect::new(vessel.inside.x, ground + below - 1 - figure_lines, width, figure_lines);
         let is_changed = from[pot] != to[pot];
-        let ink =
-            pen.ink(if is_changed { Tone::of(replay) } else { Tone::Text }).fg.unwrap_or_default();
-        figures::draw(pen, figure, &(litres.round() as u32).to_string(), ink);
+        let ink = pen.ink(if is_changed { tone } else { Tone::Text }).fg.unwrap_or_default();
+        figures::draw(pen, figure, &(litres.round() as i32).to_string(), ink);
         if ruler > 0 {
             vessel.rule(pen, pot, ruler, pots.wanted(pot));
         }
@@ -124,9 +134,9 @@ fn draw(pen: &mut Pen, app: &App, replay: &Replay, pots: &impl Vessels, area: Re
         } else {
             pen.ink(Tone::Text)
         };
-        let holds = |litres: u32| pen.lang().vessel_holds(words.vessel(pen.lang(), pot), litres);
-        let has_room = text::width(&holds(largest)) <= label.width.into();
-        let words = &if has_room { holds(to[pot] as u32) } else { to[pot].to_string() };
+        let holds = |litres: i32| pen.lang().vessel_holds(words.vessel(pen.lang(), pot), litres);
+        let has_room = text::width(&holds(largest as i32)) <= label.width.into();
+        let words = &if has_room { holds(to[pot]) } else { to[pot].to_string() };
         pen.write_centred(label, words, style.bold());
     }
 
@@ -143,13 +153,10 @@ fn draw(pen: &mut Pen, app: &App, replay: &Replay, pots: &impl Vessels, area: Re
     let flow = action.filter(|_| before != after).map(|action| pots.flow(action));
     let has_tap = replay.puzzle().actions().iter().any(|&action| pots.flow(action).0.is_none());
     plumbing.draw(pen, has_tap, flow, Tone::of(replay));
-    if let Some(action) = action {
-        let name = format!(" {} ", pots.action_name(replay.focus(), action));
-        pen.write_centred(
-            Rect { y: top, ..line(area, 0) },
-            &name,
-            pen.patch(Tone::of(replay)).bold(),
-        );
+    let name = action.map(|action| pots.action_name(replay.focus(), action).to_owned());
+    if let Some(name) = own.map(|own| flaw::banner(pen.lang(), replay.puzzle(), own)).or(name) {
+        let style = pen.patch(tone).bold();
+        pen.write_centred(Rect { y: top, ..line(area, 0) }, &format!(" {name} "), style);
     }
 }
 

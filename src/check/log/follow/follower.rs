@@ -74,6 +74,8 @@ pub struct Findings {
     /// The liberties that would have changed this pass, and those that the log shows in use.
     pub asked: Liberties,
     pub seen: Liberties,
+    /// How many states have been added.
+    pub added: u32,
     /// The cheapest goal that has been added, and its g.
     pub goal: Option<(State, Cost)>,
     /// For each addition: its entry, and the state that it was made from.
@@ -98,8 +100,7 @@ pub struct Follower<'a> {
     pub waiting: Container,
     /// Entries that a program which peeks has explored, and has yet to take out.
     pub lingering: Vec<(u32, State)>,
-    /// How many states have been added, and how many explored.
-    pub added: u32,
+    /// How many states have been explored.
     pub explored: u64,
     /// Once a goal is reached, no move is owed.
     pub is_free: bool,
@@ -129,7 +130,6 @@ impl<'a> Follower<'a> {
             ways: Vec::new(),
             waiting: Container::default(),
             lingering: Vec::new(),
-            added: 0,
             explored: 0,
             is_free: false,
             is_over: false,
@@ -159,7 +159,7 @@ impl<'a> Follower<'a> {
         }
         known.is_marked |=
             if is_start { self.rules.marks_start } else { self.rules.marks == Marks::OnAdding };
-        self.added += 1;
+        self.found.added += 1;
         if self.reading.puzzle.is_goal(state) {
             let cheapest = self.found.goal.filter(|&(_, least)| least <= g);
             self.found.goal = cheapest.or(Some((state, g)));
@@ -257,13 +257,19 @@ impl<'a> Follower<'a> {
 
     /// The first way before `end` that the state in hand owes, after any that it makes unseen.
     pub fn debt(&mut self, end: usize) -> Option<Link> {
-        let mut debt = None;
+        // Goals that lead to each other could go on being added unseen for ever.
+        let (mut debt, is_at_goal) =
+            (None, self.reading.puzzle.is_goal(self.exploring.last()?.state));
         for place in self.exploring.last()?.next..end {
             if !self.owes(place) {
                 continue;
             }
             let (way, is_in_turn) = (self.ways[place], self.rules.any_order || debt.is_none());
-            if self.reading.puzzle.is_goal(way.to) && is_in_turn && self.takes(Liberty::HidesGoal) {
+            if is_in_turn
+                && !is_at_goal
+                && self.reading.puzzle.is_goal(way.to)
+                && self.takes(Liberty::HidesGoal)
+            {
                 self.found.seen.insert(Liberty::HidesGoal);
                 self.make_unseen(place);
             } else if self.is_update(way) && self.takes(Liberty::UpdatesInPlace) {

@@ -52,7 +52,7 @@ impl Follower<'_> {
     /// Puts a way's state in the container. One that is unseen is at no known place among its
     /// fellows, so it is put last.
     pub fn join(&mut self, way: Way, is_unseen: bool) {
-        let (rules, number) = (self.rules, self.added);
+        let (rules, number) = (self.rules, self.found.added);
         let mut turn = match self.priority {
             Some(priority) => {
                 let h = self.reading.puzzle.estimate(way.to);

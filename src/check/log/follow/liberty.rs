@@ -19,6 +19,8 @@ pub enum Liberty {
     ExploresGoal,
     /// It goes on searching after a goal.
     GoesOn,
+    /// After the goal it puts the path on a second stack, to print it from the start.
+    Retraces,
     /// Its first round of deepening has a limit of 1.
     SkipsRoundZero,
 }

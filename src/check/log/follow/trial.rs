@@ -1,11 +1,20 @@
 //! How far a log keeps one set of rules, with whatever liberties help it.
 
+use rustc_hash::FxHashSet;
+
 use super::{
     breach::Breach,
     follower::{Findings, Follower, Reading},
     liberty::{Guesses, Liberties, Liberty},
 };
-use crate::check::log::{discipline::Discipline, entries::LogEnd};
+use crate::{
+    check::log::{
+        discipline::Discipline,
+        entries::{Change, LogEnd},
+    },
+    run::State,
+    search::Problem,
+};
 
 /// How many entries may be followed again, in all, to revise the guesses about one log's ties.
 const REVISING: usize = 10_000;
@@ -87,7 +96,30 @@ fn pass(
     let mut follower = Follower::new(reading, rules, liberties, guesses);
     let followed =
         if rules.method.holds_path() { follower.follow_path() } else { follower.follow_frontier() };
+    if followed.is_err() && follower.found.goal.is_some() && retraces(&follower) {
+        follower.found.seen.insert(Liberty::Retraces);
+        let kept = reading.deeds.len();
+        return Trial { kept, breach: None, found: follower.found, is_guess: false };
+    }
     let is_excused = follower.at == reading.deeds.len() && reading.end == LogEnd::Cut;
     let breach = followed.err().filter(|_| !is_excused);
     Trial { kept: follower.at, breach, found: follower.found, is_guess: false }
+}
+
+/// Whether all that the rest of the log adds is a way back from a goal to the start.
+fn retraces(follower: &Follower<'_>) -> bool {
+    let Reading { puzzle, deeds, .. } = follower.reading;
+    let added = deeds[follower.at..].iter().filter(|deed| deed.change == Some(Change::Add));
+    let (mut later, mut seen) = (None, FxHashSet::default());
+    for deed in added {
+        let is_on_the_way = |state: &State| match later {
+            Some(later) => follower.leads(*state, later),
+            None => puzzle.is_goal(*state),
+        };
+        later = deed.state.filter(is_on_the_way).filter(|&state| seen.insert(state));
+        if later.is_none() {
+            return false;
+        }
+    }
+    later == Some(puzzle.start())
 }

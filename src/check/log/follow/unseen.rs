@@ -28,7 +28,7 @@ impl Follower<'_> {
         if self.rules.marks == Marks::OnAdding && self.is_spare(entry) {
             return self.waiting.remove(turn);
         } else if self.liberties.has(Liberty::Peeks) {
-            self.lingering.push((self.added, entry.state));
+            self.lingering.push((self.found.added, entry.state));
         } else if self.reading.shown == Shown::Additions {
             self.found.removals.push((self.at, entry.state));
         }

@@ -2,9 +2,9 @@
 
 use proptest::{prelude::*, sample::select};
 
-use super::student::{LONGEST, Stops, Student, Style, any_style};
+use super::student::{Stops, Student, Style, any_style};
 use crate::{
-    check::{Cause, Diagnosis, Grade, Intended, Shown, diagnose},
+    check::{Cause, Diagnosis, Grade, Intended, LogEnd, Shown, diagnose},
     maze::{
         Maze,
         generate::{Kind, generate},
@@ -38,7 +38,7 @@ fn named(algo: Algo) -> Intended {
 }
 
 fn judged(puzzle: &Puzzle, student: &Student, intended: &Intended) -> Option<Diagnosis> {
-    diagnose(puzzle, &student.text(), student.log.len() == LONGEST, intended)
+    diagnose(puzzle, &student.text(), super::ending(student.log.len()), intended)
 }
 
 /// The mistakes that a program for this search can have.
@@ -91,7 +91,7 @@ proptest! {
     fn our_own_run_is_accepted_whatever_it_shows(puzzle in any_puzzle(), method in any_method(), shown in select(vec![super::ADDING.to_vec(), super::REMOVING.to_vec(), super::BOTH.to_vec()]), is_bare: bool) {
         let text = super::log(&puzzle, Search::new(method, puzzle.measured_for(method)), &shown);
         let text = if is_bare { text.replace(char::is_alphabetic, "") } else { text };
-        let diagnosis = diagnose(&puzzle, &text, text.lines().count() == 400, &Intended::exactly(method));
+        let diagnosis = diagnose(&puzzle, &text, super::ending(text.lines().count()), &Intended::exactly(method));
         let detail = diagnosis.as_ref().map(|it| it.detail(Lang::En));
         prop_assert_eq!(diagnosis.map(|it| it.parting.is_none()), (!text.is_empty()).then_some(true), "{:?}\n{}", detail, text);
     }
@@ -105,7 +105,7 @@ proptest! {
         let gone = lines.remove(place);
         let is_start = gone.ends_with(&puzzle.label(puzzle.start()));
         if !is_start && lines.len() > place + 8 && lines.iter().any(|it| super::REMOVING.iter().any(|name| it.starts_with(name))) {
-            let diagnosis = diagnose(&puzzle, &lines.join("\n"), false, &Intended::exactly(method)).unwrap();
+            let diagnosis = diagnose(&puzzle, &lines.join("\n"), LogEnd::Whole, &Intended::exactly(method)).unwrap();
             prop_assert_eq!(diagnosis.grade(), Grade::Wrong, "{}\n{}", gone, text);
         }
     }

@@ -4,7 +4,7 @@ mod generated;
 mod student;
 
 use self::student::{LONGEST, Stops, Student, Style};
-use super::{Diagnosis, Intended, Shown, diagnose};
+use super::{Diagnosis, Intended, LogEnd, Shown, diagnose};
 use crate::{
     check::{Grade, Numbering},
     run::{Algo, Method, Puzzle, Search, Step},
@@ -33,6 +33,10 @@ fn log(puzzle: &Puzzle, steps: impl Iterator<Item = Step>, names: &[&str]) -> St
         .collect()
 }
 
+fn ending(entries: usize) -> LogEnd {
+    if entries == LONGEST { LogEnd::Cut } else { LogEnd::Whole }
+}
+
 fn right_log(puzzle: &Puzzle, algo: Algo) -> String {
     log(puzzle, Search::new(Method::new(algo), puzzle), &BOTH)
 }
@@ -48,7 +52,7 @@ fn spelt(short: &str) -> String {
 
 fn judge(puzzle: &Puzzle, algo: Algo, text: &str) -> Diagnosis {
     let intended = Intended { methods: vec![Method::new(algo)], any_order: true, any_ties: true };
-    diagnose(puzzle, text, false, &intended.or_marking_late()).unwrap()
+    diagnose(puzzle, text, LogEnd::Whole, &intended.or_marking_late()).unwrap()
 }
 
 /// The verdict's cause or grade, then its words, must hold each part of `expected`.
@@ -88,8 +92,9 @@ pub fn every_mistake(puzzle: &Puzzle, method: Method, seed: u64) -> Vec<Diagnosi
     logs.push(lines[..lines.len() / 2].join("\n"));
     logs.push([&lines[..1], &["push (0,0)", "pop (9,9)"], &lines[1..]].concat().join("\n"));
     let intended = Intended { methods: vec![method], any_order: true, any_ties: true };
-    let is_cut = |text: &str| text.lines().count() == LONGEST;
-    logs.iter().filter_map(|text| diagnose(puzzle, text, is_cut(text), &intended)).collect()
+    logs.iter()
+        .filter_map(|text| diagnose(puzzle, text, ending(text.lines().count()), &intended))
+        .collect()
 }
 
 #[test]
@@ -123,11 +128,12 @@ fn lines_are_read_as_students_write_them() {
         text.chars().map(from_one).collect(),
     ] {
         let diagnosis =
-            diagnose(&maze, &text, false, &Intended::exactly(Method::new(Algo::Backtrack)));
+            diagnose(&maze, &text, LogEnd::Whole, &Intended::exactly(Method::new(Algo::Backtrack)));
         assert_eq!(diagnosis.map(|it| it.grade()), Some(Grade::Accepted), "{text}");
     }
     assert!(
-        diagnose(&maze, "hello\nPath: (1,1) (1,2)", false, &Intended::any(Algo::Bfs)).is_none()
+        diagnose(&maze, "hello\nPath: (1,1) (1,2)", LogEnd::Whole, &Intended::any(Algo::Bfs))
+            .is_none()
     );
 }
 
@@ -178,7 +184,7 @@ fn the_broken_rule_is_told_as_it_happened() {
     }
     assert_says(
         &judge(&room, Algo::Dfs, &right_log(&room, Algo::Bfs)),
-        "other-search…a right log of bfs",
+        "other-search…right as bfs",
     );
 }
 
@@ -226,6 +232,11 @@ fn each_liberty_gets_a_remark() {
             "-00 +10 +01 -01 +11 +02 +00 -00 -02 +01 +12 -12 +02 +11 +22 -22",
             "adds marked states too",
         ),
+        (
+            Algo::Dfs,
+            "+00 +01 +11 +12 +22 -22 +22 -12 +12 -11 +11 -01 +01 -00 +00 -00 -01 -11 -12 -22",
+            "path again",
+        ),
         (Algo::Dfs, "+00 +01 +02 +12 +22 -22 +11 +21", "goes on past the goal"),
     ] {
         assert_says(&judge(&room, algo, &spelt(short)), &format!("accepted…{expected}"));
@@ -268,7 +279,7 @@ fn an_answer_or_a_crash_after_the_search_is_only_a_remark() {
 fn a_demanded_order_tells_a_late_move_from_a_missing_one() {
     let (room, exactly) = (maze("S../.../..E"), Intended::exactly(Method::new(Algo::Bfs)));
     let says = |short, expected| {
-        assert_says(&diagnose(&room, &spelt(short), false, &exactly).unwrap(), expected);
+        assert_says(&diagnose(&room, &spelt(short), LogEnd::Whole, &exactly).unwrap(), expected);
     };
     says("-00 +01 +10 -01 +11 +02 -10 +20 -11 +12 +21 -02", "order: line 5");
     says("-00 +01 +10 -01 +11 -10 +20 -11 +12 +21 -20", "missing-move…never went right to (0,2)");

@@ -111,7 +111,9 @@ impl Student {
             has_reached: false,
             has_erred: false,
         };
-        student.shuffle();
+        if style.seed > 0 {
+            student.shuffle();
+        }
         let _ = match Method::new(style.algo).frontier() {
             Frontier::Path => student.rounds(),
             _ => student.explore(),
