@@ -2,6 +2,7 @@
 
 mod commands;
 mod graphs;
+mod logs;
 mod measure;
 mod memory;
 mod peer;
@@ -18,11 +19,12 @@ fn main() {
         return peer::main(&args).unwrap();
     }
     println!("| Measure | Result |\n|---|---|");
-    let parts: [(&str, fn()); 4] = [
+    let parts: [(&str, fn()); 5] = [
         ("commands", commands::run),
         ("replay", replay::run),
         ("memory", memory::run),
         ("graphs", graphs::run),
+        ("logs", logs::run),
     ];
     parts
         .iter()
