@@ -65,6 +65,7 @@ fn the_manual_commands_work() {
         include_str!("../../docs/exercises.md"),
         include_str!("../../docs/programs.md"),
         include_str!("../../docs/debugging.md"),
+        include_str!("../../docs/verdicts.md"),
         include_str!("../../docs/web.md"),
         include_str!("../../docs/teaching.md"),
     ] {
