@@ -71,8 +71,8 @@ fn the_tables_follow_the_search() {
     app = open("graph --example distances --step 999");
     app.update(Input::Resize(160, 45));
     let text = app.text();
-    let row = text.lines().find(|line| line.contains("100 0")).unwrap().split_whitespace();
-    assert!(Vec::from_iter(row).join(" ").contains("5 ∞ 100 0 100 0 90 4 60 3 60 3"), "{text}");
+    let row = text.lines().find(|line| line.contains("100 (0)")).unwrap().split_whitespace();
+    assert!(Vec::from_iter(row).join(" ").contains("100 (0) 90 (4) 60 (3) 60 (3)"), "{text}");
 }
 
 #[test]

@@ -19,6 +19,7 @@ pub fn least_pane(graph: &Graph) -> Size {
     let (count, lines) = (chart.nodes().len(), (3 * chart.nodes().len().isqrt() + 3).min(15));
     let columns = (graph.widest_name().min(16) + if chart.has_costs { 6 } else { 4 }) * count * 7
         / (2 * lines - 4);
+    let columns = columns.max(3 * chart.edges.len().min(count * 2) / 2 + 20);
     Size::new(columns.clamp(30, 78) as u16, lines as u16)
 }
 

@@ -124,7 +124,7 @@ impl Needs {
 
         let (low, high) = bounds(graph.places());
         let shape = ((high[0] - low[0]) as f64 + 1.0) / ((high[1] - low[1]) as f64 + 1.0);
-        let (slots, pitch) = (7.0 * count as f64, f64::from(widest + 3));
+        let (slots, pitch) = (4.5 * count as f64, f64::from(widest + 3));
         let across = (slots * shape * 4.0 / pitch).sqrt().clamp(1.0, slots / 2.0).ceil();
         Self {
             digits,

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use ratatui::layout::Rect;
 use rustc_hash::FxHashMap;
 
-use super::sheet::GraphView;
+use super::sheet::{GraphView, RIM};
 use crate::{
     app::Tone,
     puzzle::graph::Vertex,
@@ -44,9 +44,12 @@ pub fn draw(pen: &mut Pen, view: &GraphView, areas: &Areas, way: &[State]) {
     // Costs are placed in an order that the steps do not change, so that they keep still.
     let mut taken: Vec<Rect> = areas.values().copied().collect();
     let mut words = Vec::new();
+    // Half a cost would be another number.
+    let grid = Rect { x: RIM as u16, y: 1, ..view.viewport.grid };
     for bundle in bundles.iter().filter(|_| !view.plot.is_far) {
         for (text, along) in captions(pen, view, bundle) {
-            let area = free_place(lines(bundle), width(&text) as u16, along, &taken);
+            let area = free_place(lines(bundle), width(&text) as u16, along, &taken)
+                .filter(|&area| grid.intersection(area) == area);
             taken.extend(area);
             words.extend(area.map(|area| (area, text, bundle.1.lit.map(|lit| lit.1))));
         }
@@ -56,7 +59,12 @@ pub fn draw(pen: &mut Pen, view: &GraphView, areas: &Areas, way: &[State]) {
     let mut strokes = Strokes::default();
     for bundle @ (_, Bundle { costs, lit }) in bundles.iter().filter(|([a, b], _)| a != b) {
         let ([one, other], tone) = (lines(bundle), lit.map_or(Tone::Edge, |lit| lit.1));
-        let weight = if is_bold || lit.is_some() { Weight::Bold } else { Weight::Thin };
+        let is_answer = lit.is_some_and(|(rank, _)| rank > 1);
+        let weight = if is_bold || is_answer || (lit.is_some() && !view.plot.is_far) {
+            Weight::Bold
+        } else {
+            Weight::Thin
+        };
         if costs[0] == costs[1] {
             strokes.line(one, other, tone, weight);
             continue;
@@ -68,6 +76,12 @@ pub fn draw(pen: &mut Pen, view: &GraphView, areas: &Areas, way: &[State]) {
         }
     }
     strokes.draw(pen);
+    // Where several bands meet, a head in their own colour is lost.
+    let bright = pen.ink(Tone::Text).bold();
+    for cell in pen.buffer.content.iter_mut().filter(|cell| "▲▼◀▶".contains(cell.symbol()))
+    {
+        cell.set_style(bright);
+    }
     for (area, text, tone) in words {
         let style = match tone {
             Some(tone @ (Tone::Subject | Tone::Refused)) => pen.patch(tone),

@@ -144,7 +144,14 @@ impl GraphView<'_> {
     fn label(&self, pen: &Pen, node: Vertex, tone: Tone) -> String {
         let number = self.number(node).filter(|number| number.len() <= self.plot.digits);
         let name = clip(self.graph.name(node), LONGEST_LABEL);
-        let gap = if name.ends_with(|c: char| c.is_ascii_digit()) { ':' } else { ' ' };
+        let is_digit = |c: char| c.is_ascii_digit();
+        let gap = if name.ends_with(is_digit)
+            && number.as_ref().is_some_and(|it| it.starts_with(is_digit))
+        {
+            ':'
+        } else {
+            ' '
+        };
         let words = number.map_or_else(|| name.clone(), |number| format!("{name}{gap}{number}"));
         match tone {
             _ if pen.has_colour() => format!(" {words} "),

@@ -120,10 +120,12 @@ impl GraphTable<'_> {
         let cell = |round: usize, node: Vertex| match rounds[round].best[node as usize] {
             None => none.into(),
             Some((cost, None)) => figure(cost),
-            Some((cost, Some(before))) => format!("{} {}", figure(cost), self.name(before)),
+            Some((cost, Some(before))) => format!("{} ({})", figure(cost), self.name(before)),
         };
         let title = |round: usize| {
-            rounds[round].taken.map_or(String::new(), |node| format!("{round}:{}", self.name(node)))
+            rounds[round]
+                .taken
+                .map_or(String::new(), |node| format!("{round}. {}", self.name(node)))
         };
         let columns = |round| {
             rows.iter()
