@@ -2,7 +2,7 @@
 
 use super::{
     cells::{cells, edge_cells, rows},
-    draft::{Draft, GraphNote, figure, whole},
+    draft::{Draft, GraphNote, Way, figure, whole},
     error::{Snag, Why, line_of},
     heading::{self, Sample},
 };
@@ -43,6 +43,10 @@ pub fn after<'a>(text: &'a str, line: &str) -> &'a str {
     rest.split_once('\n').map_or(&rest[rest.len()..], |(_, rest)| rest)
 }
 
+fn has_cost(cells: &[&str]) -> bool {
+    matches!(cells, [_, _, cost] if figure(cost).is_some())
+}
+
 /// Takes a line such as `start: A` or `goals = G, H`, if it is one.
 fn take_end<'a>(draft: &mut Draft<'a>, line: &'a str) -> bool {
     let Some((key, names)) = line.split_once([':', '=']) else { return false };
@@ -74,8 +78,13 @@ impl<'a> List<'a> {
                 let extra = rows(rest).next().map_or(0, |next| {
                     usize::from(row.starts_with([',', ';']) && !next.starts_with([',', ';']))
                 });
-                self.columns =
-                    Some((columns.0.map(|end| end + extra), columns.1.map(|cost| cost + extra)));
+                let next = rows(rest).next().map(cells).unwrap_or_default();
+                let is_words = |&cost: &usize| {
+                    !below.has_costs
+                        && next.get(cost).is_some_and(|cell| cell.starts_with(char::is_alphabetic))
+                };
+                let cost = columns.1.map(|cost| cost + extra).filter(|cost| !is_words(cost));
+                self.columns = Some((columns.0.map(|end| end + extra), cost));
                 self.rest = rest;
                 break;
             } else if self.counts.as_ref().is_some_and(|counts| {
@@ -110,7 +119,10 @@ impl<'a> List<'a> {
             {
                 let holds_all = below.largest().is_none_or(|largest| largest <= nodes);
                 if numbers.len() == 2 + usize::from(below.has_costs) {
-                    let found = rows(after(self.text, row)).count();
+                    // A last line may have the start.
+                    let found = rows(after(self.text, row))
+                        .filter(|row| whole(row.trim_ascii()).is_none())
+                        .count();
                     if !holds_all || (found != more[0] && below.largest().is_some()) {
                         let is_close =
                             holds_all && found.abs_diff(more[0]) <= 2 && counts.is_none();
@@ -136,83 +148,110 @@ impl<'a> List<'a> {
     }
 
     fn body(&mut self) -> Result<(), Snag> {
-        let promised = self.counts.as_ref().and_then(|counts| counts.edges);
         let (mut found, mut is_in_estimates) = (Vec::new(), false);
         for row in rows(self.rest) {
-            let (way, draft) = (edge_cells(row, &mut found), &mut self.draft);
-            let (count, has_costs) = (draft.chart.edges.len(), draft.chart.has_costs);
-            if let Some(([from, to], cost)) = self
-                .columns
-                .filter(|(ends, _)| found.len() > ends[0].max(ends[1]) && !is_in_estimates)
+            let way = edge_cells(row, &mut found);
+            if let Some(([from, to], cost)) =
+                self.columns.filter(|(ends, _)| found.len() > ends[0].max(ends[1]))
             {
                 let cost = cost.and_then(|cost| found.get(cost)).filter(|cost| !cost.is_empty());
-                found = [found[from], found[to]].into_iter().chain(cost.copied()).collect();
+                let chosen = [found[from], found[to]].into_iter().chain(cost.copied());
+                found.clear();
+                found.extend(chosen);
             }
-            let is_whole_edge = found.len() == 3 && figure(found[2]).is_some();
+            let draft = &mut self.draft;
+            let is_promised = self
+                .counts
+                .as_ref()
+                .is_none_or(|counts| counts.edges != Some(draft.chart.edges.len()));
             let is_usual =
-                is_whole_edge && has_costs && !is_in_estimates && promised != Some(count);
-            if !is_usual {
-                let is_title = found
-                    .first()
-                    .is_some_and(|word| heading::is_title_word(word) && draft.find(word).is_none());
-                let is_title = is_title
-                    && found.get(1).is_none_or(|next| {
-                        figure(next).is_some() || found[0].eq_ignore_ascii_case("graph")
-                    });
-                let is_numbers = found.iter().all(|cell| whole(cell).is_some())
-                    && found.len() != 2 + usize::from(has_costs);
-                if promised == Some(count)
-                    && is_numbers
-                    && found.len() <= 2
-                    && rows(after(self.text, row)).next().is_none()
-                {
-                    // A last line has the ends, or only zeros to end the input.
-                    self.set_ends(if found == ["0", "0"] { &[] } else { &found });
-                    continue;
-                } else if count > 0 && (is_title || (promised == Some(count) && is_numbers)) {
-                    self.rest = &self.text[row.as_ptr().addr() - self.text.as_ptr().addr()..];
-                    return Ok(());
-                } else if take_end(draft, row) {
-                    continue;
-                } else if count > 0 && heading::is_over_estimates(row) && !is_whole_edge {
-                    is_in_estimates = true;
-                    draft.notes.push(GraphNote::Estimates { line: line_of(self.text, row) });
-                    continue;
-                } else if is_in_estimates {
-                    draft.estimates.extend(estimate(row, draft.estimates.is_empty(), |name| {
-                        draft.find(name).is_some()
-                    })?);
-                    continue;
+                draft.chart.has_costs && has_cost(&found) && is_promised && !is_in_estimates;
+            if is_usual {
+                self.edge(row, &found, way)?;
+            } else if take_end(draft, row) {
+            } else if self.ends_graph(row, &found) {
+                return Ok(());
+            } else if is_in_estimates || self.begins_estimates(row, &found) {
+                if !std::mem::replace(&mut is_in_estimates, true) {
+                    self.draft.notes.push(GraphNote::Estimates { line: line_of(self.text, row) });
                 }
-            }
-            match found[..] {
-                [name] if !name.contains(' ') || row.contains([',', ';', '"']) => {
-                    _ = draft.node(name)?
-                }
-                [from, to, ..]
-                    if to.contains('.') && figure(to).is_some() && figure(from).is_none() =>
-                {
-                    return Err(Why::Figure(excerpt(to)).at(row));
-                }
-                [_, _] | [_, _, _]
-                    if row.as_bytes().get(found[0].len()) == Some(&b':')
-                        && !is_usual
-                        && !is_whole_edge =>
-                {
-                    return Err(
-                        Why::Foreign("an adjacency list, other than as a Python dict,").at(row)
-                    );
-                }
-                [_, _] if has_costs => return Err(Why::NoCost.at(row)),
-                [_, _, _] if is_whole_edge && count > 0 && !has_costs => {
-                    return Err(Why::StrayCost.at(row));
-                }
-                [from, to] | [from, to, _] => draft.edge([from, to], found.get(2).copied(), way)?,
-                _ => return Err(Why::NotEdge.at(row)),
+                let is_node = |name: &str| self.draft.find(name).is_some();
+                let found = estimate(row, self.draft.estimates.is_empty(), is_node)?;
+                self.draft.estimates.extend(found);
+            } else {
+                self.edge(row, &found, way)?;
             }
         }
         self.rest = "";
         Ok(())
+    }
+
+    /// Whether a row is this graph's last, with its ends, or begins another. If so, `rest` moves on.
+    fn ends_graph(&mut self, row: &'a str, found: &[&'a str]) -> bool {
+        let (draft, count) = (&self.draft, self.draft.chart.edges.len());
+        let is_title = match *found {
+            [word, next, ..] if figure(next).is_none() && !word.eq_ignore_ascii_case("graph") => {
+                false
+            }
+            [word, ..] => {
+                whole(word).is_none() && draft.find(word).is_none() && heading::is_title_word(word)
+            }
+            [] => false,
+        };
+        let is_past_counts = self.counts.as_ref().is_some_and(|counts| counts.edges == Some(count))
+            && found.iter().all(|cell| whole(cell).is_some())
+            && found.len() != 2 + usize::from(draft.chart.has_costs);
+        if is_past_counts && found.len() <= 2 && rows(after(self.text, row)).next().is_none() {
+            // Zeros only end the input.
+            self.set_ends(if found == ["0", "0"] { &[] } else { found });
+            self.rest = "";
+        } else if count > 0 && (is_title || is_past_counts) {
+            self.rest = &self.text[row.as_ptr().addr() - self.text.as_ptr().addr()..];
+        } else {
+            return false;
+        }
+        true
+    }
+
+    /// A heading says so, or else a blank line, after which a node has a number and no neighbour.
+    fn begins_estimates(&self, row: &str, found: &[&str]) -> bool {
+        let (draft, above) =
+            (&self.draft, &self.text[..row.as_ptr().addr() - self.text.as_ptr().addr()]);
+        match *found {
+            _ if draft.chart.edges.is_empty() || has_cost(found) => false,
+            [name, h] if draft.chart.has_costs && figure(name).is_none() && figure(h).is_some() => {
+                let is_apart =
+                    above.lines().next_back().is_some_and(|line| rows(line).next().is_none());
+                is_apart && draft.find(name).is_some() && draft.find(h).is_none()
+            }
+            [from, ..] if draft.find(from).is_some() => false,
+            _ => heading::is_over_estimates(row),
+        }
+    }
+
+    #[inline]
+    fn edge(&mut self, row: &'a str, found: &[&'a str], way: Way) -> Result<(), Snag> {
+        let (chart, has_cost) = (&self.draft.chart, has_cost(found));
+        let why = match *found {
+            [name] if !name.contains(' ') || row.contains([',', ';', '"']) => {
+                return self.draft.node(name).map(drop);
+            }
+            [from, to, ..]
+                if to.contains('.') && figure(to).is_some() && figure(from).is_none() =>
+            {
+                Why::Figure(excerpt(to))
+            }
+            [from, ..] if !has_cost && row.as_bytes().get(from.len()) == Some(&b':') => {
+                Why::Foreign("an adjacency list, other than as a Python dict,")
+            }
+            [_, _] if chart.has_costs => Why::NoCost,
+            _ if has_cost && !chart.edges.is_empty() && !chart.has_costs => Why::StrayCost,
+            [from, to] | [from, to, _] => {
+                return self.draft.edge([from, to], found.get(2).copied(), way);
+            }
+            _ => Why::NotEdge,
+        };
+        Err(why.at(row))
     }
 
     /// Checks the counts, and adds the numbered nodes that have no edge.

@@ -20,7 +20,7 @@ use crate::{
             chart::{Chart, Vertex},
             network::{Graph, NeighbourOrder},
         },
-        scanner::{self, Scanner},
+        scanner,
     },
 };
 
@@ -158,8 +158,7 @@ fn read_estimates<'a>(draft: &mut Draft<'a>, table: &'a str) -> Result<(), Snag>
     draft.notes.retain(|note| !matches!(note, GraphNote::Estimates { .. }));
     (draft.estimates, draft.chart.estimates, draft.with_h) = (Vec::new(), Vec::new(), 0);
     if let Some(open) = table.find('{') {
-        let dict =
-            Values { scanner: Scanner { text: table, offset: open + 1 }, count: 0 }.list(0)?;
+        let dict = Values::at(table, open + 1).list(0)?;
         for item in dict.as_ref().and_then(Value::items).unwrap_or_default() {
             let entry = item.entry().and_then(|(name, h)| Some((name, h.text()?)));
             draft

@@ -124,12 +124,16 @@ impl<'a> Sample<'a> {
             return false;
         }
         let is_new = !names.iter().any(|name| self.names.contains(name));
+        // A spreadsheet's first row is its header, if it shares no name with a short list under it.
+        let is_header = found.len() == 2
+            && line.contains([',', ';', '\t'])
+            && (4..500).contains(&self.names.len());
         let is_worded = names.iter().any(|name| is_title_word(name) && !self.names.contains(name));
         let is_unlike = (all_short && is_new) || (self.has_joints && way == Way::Bare);
         !fits
             || (way == Way::Bare
                 && (is_unlike
-                    || (is_new && is_apart)
+                    || (is_new && (is_apart || is_header))
                     || (is_worded && (is_new || all_short || figure(names[1]).is_some()))))
     }
 }

@@ -8,7 +8,7 @@ use super::{
     shapes,
     value::{Value, Values},
 };
-use crate::puzzle::scanner::{Scanner, Token};
+use crate::puzzle::scanner::Token;
 
 const MOST_GRAPHS: usize = 1000;
 
@@ -28,8 +28,7 @@ struct Finds<'a> {
 }
 
 pub fn read(text: &str) -> Result<Vec<Draft<'_>>, Snag> {
-    let (mut values, mut finds) =
-        (Values { scanner: Scanner::of(text), count: 0 }, Finds::default());
+    let (mut values, mut finds) = (Values::at(text, 0), Finds::default());
     // The latest two names, the variable being set, and the latest token.
     let (mut words, mut variable, mut last) = (["", ""], "", Token::Sign('='));
     let mut subject = "";
@@ -111,6 +110,8 @@ impl<'a> Finds<'a> {
             }
             "addnode" | "addvertex" => (Vec::new(), &arguments[..arguments.len().min(1)]),
             "addnodesfrom" => (Vec::new(), list),
+            // Its `end=" "` is no goal.
+            "print" => (Vec::new(), &[][..]),
             _ => return Ok(false),
         };
         if !edges.is_empty() || nodes.iter().any(|node| node.literal().is_some()) {
@@ -179,7 +180,9 @@ impl<'a> Finds<'a> {
             // A number may be any variable's, and a name any other graph's.
             let is_own = |name: &&str| {
                 draft.find(name).is_some()
-                    || (count == 1 && figure(name).is_none() && !name.is_empty())
+                    || (count == 1
+                        && figure(name).is_none()
+                        && name.starts_with(char::is_alphanumeric))
             };
             let goals = self.ends.goals.iter().copied().filter(is_own).collect();
             (draft.start, draft.goals) = (self.ends.start.filter(is_own), goals);

@@ -93,6 +93,9 @@ fn edges_may_be_typed_or_saved_in_many_ways() {
         ("Old Town;Mill;2,5", "Mill:Old Town2.5 ^Old Town:Mill2.5"),
         ("Old Town -> New Mill\nNew Mill -> Inn", "Inn: New Mill:Inn ^Old Town:New Mill"),
         ("Road map\n1-2\n2-3\n3 3\n1 2\n4", "1:2,2 2:1,3,1 3:2,3 4:"),
+        ("Person,Friend\nAnn,Bob\nBob,Cyd", "Ann:Bob Bob:Ann,Cyd Cyd:Bob"),
+        ("Source,Target,Type\nA,B,Undirected", "A:B B:A"),
+        ("A B 4\n\nA 5\nB 0", "A/5:B4 B/0:A4"),
         ("Arad Sibiu\nSibiu Iasi", "Arad:Sibiu Iasi:Sibiu Sibiu:Arad,Iasi"),
         ("start: B\nA B 4\ngoal = A\nHeuristic:\nA 0\nB 3", "$A/0:B4 ^B/3:A4"),
     ]);
@@ -105,6 +108,7 @@ fn the_judges_counts_add_lone_nodes_and_ends() {
         ("3,2,2,0\n0,1,5,\n1,2,6,", "$0:15 1:05,26 ^2:16"),
         ("3\n2\n0 1 .5\n1 2 1.25", "0:10.5 1:00.5,21.25 2:11.25"),
         ("3 2\n1 2\n2 3", "1:2 2:1,3 3:2"),
+        ("3 2\n1 2\n2 3\n2", "1:2 ^2:1,3 3:2"),
         ("1 2\n2 3\n1 3", "1:2,3 2:1,3 3:2,1"),
         ("3 2\n1 2 5\n2 3 6\n3 1", "$1:25 2:15,36 ^3:26"),
         ("1 2 5\n2 3 6\n1 3 7", "1:25,37 2:15,36 3:26,17"),
@@ -167,6 +171,10 @@ fn literals_are_found_in_sources() {
         ("graph = {'A': set(['B']), 'B': {'A'}}\nstart = 'B'\nseen = {'A': False}", "A:B ^B:A"),
         ("```json\n{\"A\": [\"B\"], \"B\": []}\n```", "A:B B:"),
         ("def graph():\n    return {'A': ['B'], 'B': []}", "A:B B:"),
+        (
+            "g = {'A': ['B'], 'B': []}\ndef show(n):\n    print(n, end=' ')\nhalf = (len(g) // 2)",
+            "A:B B:",
+        ),
         ("adj = [[1, 2], [0], []]", "0:1,2 1:0 2:"),
         (
             "h = {'A': 3, 'B': 0}\ndist = {'A': 0, 'B': 9}\ng = {'A': {'B': 4}, 'B': {}}",

@@ -50,10 +50,36 @@ impl<'a> Value<'a> {
 
 pub struct Values<'a> {
     pub scanner: Scanner<'a>,
-    pub count: usize,
+    count: usize,
+    /// Whether `//` divides, and begins no comment.
+    is_python: bool,
 }
 
 impl<'a> Values<'a> {
+    pub fn at(text: &'a str, offset: usize) -> Self {
+        let is_python = text
+            .lines()
+            .take(2000)
+            .map(str::trim_ascii)
+            .any(|line| line.starts_with("def ") && line.ends_with(':'));
+        Self { scanner: Scanner { text, offset }, count: 0, is_python }
+    }
+
+    fn token(&mut self) -> Option<(usize, Token<'a>)> {
+        loop {
+            match self.scanner.token()? {
+                (offset, Token::Comment(_))
+                    if self.is_python && self.scanner.text[offset..].starts_with("//") =>
+                {
+                    self.scanner.offset = offset + 2;
+                    return Some((offset, Token::Sign('/')));
+                }
+                (_, Token::Comment(_)) => {}
+                code => return Some(code),
+            }
+        }
+    }
+
     /// What follows an opening bracket, up to its partner. It is `None` if that has statements.
     pub fn list(&mut self, depth: usize) -> Result<Option<Value<'a>>, Snag> {
         let text = self.scanner.text;
@@ -63,8 +89,7 @@ impl<'a> Values<'a> {
         let (mut start, mut name) = (None, "");
         loop {
             let (offset, token) = self
-                .scanner
-                .next()
+                .token()
                 .ok_or_else(|| Why::Expected("a bracket to close the one").at(opening))?;
             self.count += 1;
             if self.count > 2 * MOST_VALUES {
