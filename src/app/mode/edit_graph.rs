@@ -26,7 +26,7 @@ use crate::{
     replay::Replay,
     run::{Puzzle, SLICE},
     setup::Opening,
-    text::{Lang, Words, figure},
+    text::{Lang, Words, figure, plain},
 };
 
 /// The oldest edits are forgotten when the copies kept for undo pass this many nodes and edges.
@@ -193,7 +193,7 @@ impl Mode for GraphEditor {
                 .doubts(lang, stage.method)
                 .into_iter()
                 .next()
-                .unwrap_or_else(|| lang.edit_at_node(name)),
+                .map_or_else(|| lang.edit_at_node(name), |doubt| plain(&doubt)),
         };
         Caption::new(vec![result, advice], tone)
     }

@@ -125,7 +125,7 @@ impl GraphTable<'_> {
         let title = |round: usize| {
             rounds[round]
                 .taken
-                .map_or(String::new(), |node| format!("{round}. {}", self.name(node)))
+                .map_or(String::new(), |node| format!("{round}) {}", self.name(node)))
         };
         let columns = |round| {
             rows.iter()
