@@ -1,6 +1,7 @@
 //! What to show, as plain values. Flags, a lesson's scenes and the menu all build the same `Setup`.
 
 pub mod examples;
+#[cfg(feature = "cli")]
 pub mod exercises;
 pub mod graph;
 pub mod lesson;
