@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use super::{language::Language, puzzle::Templated};
+use super::{language::Language, puzzle::templated};
 use crate::{
     choice::Choice,
-    run::{Estimate, Kind, Method, Puzzle, each_puzzle},
+    run::{Estimate, Method, Puzzle},
     search::GoalTest,
 };
 
@@ -23,7 +23,7 @@ pub struct NoProgram {
 }
 
 pub(super) fn check(
-    puzzle: (&Puzzle, Kind),
+    puzzle: &Puzzle,
     method: Method,
     language: Language,
     recursive: bool,
@@ -39,12 +39,12 @@ pub(super) fn check(
 }
 
 fn covers(
-    (puzzle, kind): (&Puzzle, Kind),
+    puzzle: &Puzzle,
     method: Method,
     language: Language,
     recursive: bool,
 ) -> Result<(), Option<String>> {
-    let (algo, maze) = (method.algo.name(), puzzle.maze());
+    let (algo, kind, maze) = (method.algo.name(), puzzle.kind(), puzzle.maze());
     let heuristic = method.heuristic.filter(|&heuristic| heuristic != Estimate::Manhattan);
     let flags = Method { goal_test: GoalTest::default(), heuristic, ..method }.flags(None);
     let follows = language.syntax().follows.iter().map(|flag| format!(" {flag}"));
@@ -58,13 +58,13 @@ fn covers(
         Some(format!("{algo} --all"))
     } else if recursive && !method.holds_path() {
         Some(format!("{algo} --recursive"))
-    } else if each_puzzle!(puzzle, it => it.is_reordered()) {
+    } else if templated(puzzle).is_reordered() {
         Some("another order of operations".into())
     } else if maze.is_some_and(|maze| maze.has_diagonals()) {
         Some("diagonal steps".into())
     } else if maze.is_some_and(|maze| maze.has_terrain()) && method.priority().is_none() {
         Some(format!("{algo} on terrain"))
-    } else if recursive && each_puzzle!(puzzle, it => it.most_depth()) > MOST_CALLS {
+    } else if recursive && templated(puzzle).most_depth() > MOST_CALLS {
         None
     } else {
         return Ok(());

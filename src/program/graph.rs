@@ -3,7 +3,7 @@
 use super::{language::Language, puzzle::Templated, template::Names};
 use crate::{
     puzzle::graph::{Graph, Vertex},
-    run::{Kind, Method},
+    run::Method,
     search::{Cost, Priority, Problem},
 };
 
@@ -18,7 +18,7 @@ pub fn quoted(name: &str, language: Language) -> String {
 }
 
 impl Templated for Graph {
-    fn describe(&self, names: &mut Names, method: Method, language: Language) -> Kind {
+    fn describe(&self, names: &mut Names, method: Method, language: Language) {
         let (chart, name) = (self.chart(), |node| quoted(self.name(node), language));
         names.set("nodes", chart.nodes().len());
         names.set("start", name(chart.start));
@@ -51,7 +51,6 @@ impl Templated for Graph {
                 None => "costs[0]",
             },
         );
-        Kind::Graph
     }
 
     fn most_depth(&self) -> usize {

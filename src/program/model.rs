@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::{
     coverage::{self, NoProgram},
     language::Language,
-    puzzle::Templated,
+    puzzle::templated,
     template::{Names, ROW, SECOND_ROW, Source, translate},
     tokens::{Token, spans},
     values::{Values, Var},
@@ -13,7 +13,7 @@ use super::{
 use crate::{
     choice::{Choice, choices},
     replay::Replay,
-    run::{Method, Puzzle, Setting, each_puzzle},
+    run::{Method, Puzzle, Setting},
     search::{Problem, Ties},
 };
 
@@ -85,9 +85,9 @@ impl Program {
     ) -> Result<Self, NoProgram> {
         let mut names = Names::default();
         names.set("start", puzzle.parts(puzzle.start()).join(", "));
-        let kind = each_puzzle!(puzzle, it => it.describe(&mut names, method, language));
-        coverage::check((puzzle, kind), method, language, recursive)?;
-        names.flag(kind.name(), true);
+        templated(puzzle).describe(&mut names, method, language);
+        coverage::check(puzzle, method, language, recursive)?;
+        names.flag(puzzle.kind().name(), true);
         names.flag(method.algo.name(), true);
         names.flag("recursive", recursive);
         names.flag("tests_on_removal", method.tests_on_removal());
@@ -97,14 +97,14 @@ impl Program {
             && names.get("no_h").is_none();
         names.flag("h_ties", has_h_ties);
         names.flag("uses_h", has_h_ties || method.has(Setting::Heuristic));
-        let rows = each_puzzle!(puzzle, it => it.rows());
+        let rows = templated(puzzle).rows();
         Ok(Self { language, source: Source::new(language, names, rows), puzzle: puzzle.clone() })
     }
 
     pub fn print(&self, how: &Printing, out: &mut impl Write) -> io::Result<()> {
         let mut messages = Names::default();
         how.words.iter().for_each(|(name, words)| messages.set(name, words));
-        let data: &dyn Templated = each_puzzle!(&self.puzzle, it => it);
+        let data = templated(&self.puzzle);
         for line in self.source.lines.iter().filter(|line| how.log || !line.is_log) {
             let text = messages.fill(&translate(&line.text, how.comments));
             if !line.is_row {

@@ -8,18 +8,21 @@ use crate::{
         Vessels,
         jugs::{Goal, Jugs},
     },
-    run::{Kind, Method, Parts},
+    run::{Method, Parts, Puzzle},
     search::Problem,
 };
 
 /// Up to this many litres, a program has a table with a place for every two amounts.
 const TABLE_LITRES: u32 = 1000;
 
+/// A puzzle has the programs that each language's `language.toml` lists for it, which may be none.
 pub trait Templated {
-    fn describe(&self, names: &mut Names, method: Method, language: Language) -> Kind;
+    fn describe(&self, _names: &mut Names, _method: Method, _language: Language) {}
 
     /// The most calls that its recursive program could have open at once.
-    fn most_depth(&self) -> usize;
+    fn most_depth(&self) -> usize {
+        0
+    }
 
     /// Whether it tries its moves in an order that the templates cannot follow.
     fn is_reordered(&self) -> bool {
@@ -37,16 +40,28 @@ pub trait Templated {
     }
 }
 
+impl Templated for Puzzle {}
+
+pub fn templated(puzzle: &Puzzle) -> &dyn Templated {
+    #[allow(unreachable_patterns)]
+    match puzzle {
+        Puzzle::Pots(it) => it,
+        Puzzle::Maze(it) => it,
+        Puzzle::Jugs(it) => it,
+        Puzzle::Graph(it) => it,
+        _ => puzzle,
+    }
+}
+
 impl Templated for Pots {
     fn is_reordered(&self) -> bool {
         self.sequence() != Default::default()
     }
 
-    fn describe(&self, names: &mut Names, _: Method, _: Language) -> Kind {
+    fn describe(&self, names: &mut Names, _: Method, _: Language) {
         let (a, b) = self.capacities();
         names.set("most", a.max(b).max(TABLE_LITRES));
         names.flag("large", a.max(b) > TABLE_LITRES);
-        Kind::Pots
     }
 
     /// The program takes any two pots up to the larger of these.
@@ -61,7 +76,7 @@ impl Templated for Jugs {
         self.sequence() != Default::default()
     }
 
-    fn describe(&self, names: &mut Names, _: Method, _: Language) -> Kind {
+    fn describe(&self, names: &mut Names, _: Method, _: Language) {
         let keys = [
             ["size_a", "start_a", "goal_a"],
             ["size_b", "start_b", "goal_b"],
@@ -75,7 +90,6 @@ impl Templated for Jugs {
         }
         names.flag("any_jug", matches!(self.goal, Goal::Amount(_)));
         names.flag("large", sizes[0].max(sizes[1]) > TABLE_LITRES);
-        Kind::Jugs
     }
 
     fn most_depth(&self) -> usize {
@@ -84,7 +98,7 @@ impl Templated for Jugs {
 }
 
 impl Templated for Maze {
-    fn describe(&self, names: &mut Names, _: Method, _: Language) -> Kind {
+    fn describe(&self, names: &mut Names, _: Method, _: Language) {
         names.set("rows", self.size().0);
         names.set("cols", self.size().1);
         match *self.exits() {
@@ -97,7 +111,6 @@ impl Templated for Maze {
         names.set("col_steps", Parts(ways().map(|way| way.delta().1).collect()).join(", "));
         // The templates have each direction's name in every language.
         names.set("order", ways().map(|way| format!("${way}")).collect::<Vec<_>>().join(", "));
-        Kind::Maze
     }
 
     fn most_depth(&self) -> usize {

@@ -16,27 +16,34 @@ use crate::{
 /// One step of a run.
 pub type Step = Event<State, Move>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Pots,
-    Maze,
-    Jugs,
-    Graph,
+/// Makes [`Kind`] and [`Puzzle`], from each one's variant, type, name and line of help.
+macro_rules! puzzles {
+    ($($variant:ident($type:ty) = $name:literal: $help:literal,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Kind {
+            $($variant),*
+        }
+
+        choices!(Kind { $($variant = $name: $help,)* });
+
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub enum Puzzle {
+            $($variant($type)),*
+        }
+
+        impl Puzzle {
+            pub fn kind(&self) -> Kind {
+                match self { $(Self::$variant(_) => Kind::$variant),* }
+            }
+        }
+    };
 }
 
-choices!(Kind {
-    Pots = "pots": "Measure C litres with pots of A and B litres",
-    Maze = "maze": "Find the way out of a grid",
-    Jugs = "jugs": "Share out the water in three jugs",
-    Graph = "graph": "Search a graph of named nodes",
-});
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Puzzle {
-    Pots(Pots),
-    Maze(Maze),
-    Jugs(Jugs),
-    Graph(Graph),
+puzzles! {
+    Pots(Pots) = "pots": "Measure C litres with pots of A and B litres",
+    Maze(Maze) = "maze": "Find the way out of a grid",
+    Jugs(Jugs) = "jugs": "Share out the water in three jugs",
+    Graph(Graph) = "graph": "Search a graph of named nodes",
 }
 
 /// Evaluates an expression with whichever puzzle this is. Each layer reaches its own trait by it.

@@ -7,11 +7,20 @@ mod vessels;
 
 pub use interface::{Judged, Terms};
 
-use crate::run::{Puzzle, each_puzzle};
+use crate::run::Puzzle;
+
+impl Judged for Puzzle {}
 
 impl Puzzle {
     pub(super) fn judged(&self) -> &dyn Judged {
-        each_puzzle!(self, it => it)
+        #[allow(unreachable_patterns)]
+        match self {
+            Self::Pots(it) => it,
+            Self::Maze(it) => it,
+            Self::Jugs(it) => it,
+            Self::Graph(it) => it,
+            _ => self,
+        }
     }
 
     pub fn terms(&self) -> Terms {
