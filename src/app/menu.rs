@@ -7,11 +7,11 @@ use super::{
     state::App,
 };
 use crate::{
-    args::read_lesson,
+    args::{PuzzleArgs, read_lesson},
     files::Given,
     maze::read::Options,
-    puzzle::{graph::read::GraphOptions, jugs::Jugs},
-    run::{Algo, Puzzle},
+    puzzle::graph::read::GraphOptions,
+    run::Kind,
     setup::{
         Setup, Subject,
         examples::{self, FileExample},
@@ -24,7 +24,8 @@ use crate::{
 pub enum Item {
     Pots(&'static str),
     OwnPots,
-    Jugs,
+    /// Any other puzzle, by the word that opens it.
+    Usual(Kind),
     Maze(&'static FileExample),
     Graph(&'static FileExample),
     File,
@@ -41,7 +42,9 @@ pub fn items() -> Vec<(Item, Phrase)> {
         examples::LESSONS.map(|lesson| (Item::Lesson(lesson.name, lesson.text), lesson.point));
     let own: (Item, Phrase) = (Item::OwnPots, Lang::point_own_pots);
     let file: (Item, Phrase) = (Item::File, Lang::point_file);
-    [&pots[..], &[own, (Item::Jugs, Lang::point_jugs)], &mazes, &graphs, &[file], &lessons].concat()
+    let jugs: (Item, Phrase) = (Item::Usual(Kind::Jugs), Lang::point_jugs);
+    let others: [(Item, Phrase); 1] = [(Item::Usual(Kind::Queens), Lang::point_queens)];
+    [&pots[..], &[own, jugs], &mazes, &graphs, &[file], &others, &lessons].concat()
 }
 
 impl App {
@@ -65,10 +68,8 @@ impl App {
                 self.open(&Setup::plain(graph::example(example, &GraphOptions::default())?))
             }
             Item::Lesson(_, text) => self.teach(read_lesson(text, &Given::default())?),
-            Item::Jugs => {
-                let (sizes, goal) = examples::JUGS;
-                let jugs = Puzzle::Jugs(Jugs::new(sizes, [sizes[0], 0, 0], goal)?);
-                self.open(&Setup::plain(Subject::unnamed(jugs, Algo::Bfs)));
+            Item::Usual(kind) => {
+                self.open(&Setup::plain(PuzzleArgs::default().load(kind, &Given::default())?))
             }
             Item::OwnPots => self.ask(Purpose::Pots, ""),
             Item::File => self.ask(Purpose::File, ""),

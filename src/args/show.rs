@@ -34,6 +34,11 @@ pub enum Show {
         after_help = "Examples:\n  potmaze graph\n  potmaze graph --example traversal --algo dfs --code c\n  potmaze graph roads.csv --start A --goal D --algo ucs"
     )]
     Graph(ShowArgs),
+    /// Step through the N-queens puzzle
+    #[command(
+        after_help = "Examples:\n  potmaze queens\n  potmaze queens 4 --tree\n  potmaze queens 6 --all --code python"
+    )]
+    Queens(ShowArgs),
     /// Show two searches side by side
     #[command(
         after_help = "Examples:\n  potmaze compare maze --example detour\n  potmaze compare pots 3 5 4 --algo bfs,dfs --tree"
@@ -71,6 +76,7 @@ impl Show {
             Self::Maze(args) => (Kind::Maze, args),
             Self::Jugs(args) => (Kind::Jugs, args),
             Self::Graph(args) => (Kind::Graph, args),
+            Self::Queens(args) => (Kind::Queens, args),
             Self::Compare { puzzle, args } => (*puzzle, args),
         }
     }

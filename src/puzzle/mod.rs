@@ -6,6 +6,7 @@ pub mod graph;
 pub mod jugs;
 pub mod maze;
 pub mod pots;
+pub mod queens;
 mod rules;
 mod scanner;
 mod vessels;

@@ -9,7 +9,9 @@ use crate::{
     choice::choices,
     maze::Maze,
     pots::Pots,
-    puzzle::{Estimate, Move, Parts, Rules, State, Written, graph::Graph, jugs::Jugs},
+    puzzle::{
+        Estimate, Move, Parts, Rules, State, Written, graph::Graph, jugs::Jugs, queens::Queens,
+    },
     search::{Cost, Event, Problem, Reason},
 };
 
@@ -44,6 +46,7 @@ puzzles! {
     Maze(Maze) = "maze": "Find the way out of a grid",
     Jugs(Jugs) = "jugs": "Share out the water in three jugs",
     Graph(Graph) = "graph": "Search a graph of named nodes",
+    Queens(Queens) = "queens": "Place N queens so that none attacks another",
 }
 
 /// Evaluates an expression with whichever puzzle this is. Each layer reaches its own trait by it.
@@ -53,7 +56,7 @@ macro_rules! each_puzzle {
     };
     // `$variant` makes another puzzle of the same kind.
     ($puzzle:expr, $variant:ident($it:ident) => $body:expr) => {
-        $crate::run::each_puzzle!(@ Pots Maze Jugs Graph; $puzzle, $variant($it) => $body)
+        $crate::run::each_puzzle!(@ Pots Maze Jugs Graph Queens; $puzzle, $variant($it) => $body)
     };
     (@ $($name:ident)*; $puzzle:expr, $variant:ident($it:ident) => $body:expr) => {
         match $puzzle {

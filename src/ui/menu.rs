@@ -15,6 +15,8 @@ use crate::{
         Tone,
         menu::{Item, items},
     },
+    choice::Choice,
+    run::Kind,
     text::pad,
 };
 
@@ -26,7 +28,8 @@ pub fn draw(pen: &mut Pen, screen: Rect, selected: usize) {
         let (heading, name) = match item {
             Item::Pots(line) => (lang.menu_pots(), line.to_owned()),
             Item::OwnPots => (lang.menu_pots(), "A B C …".to_owned()),
-            Item::Jugs => (lang.menu_pots(), "8 5 3".to_owned()),
+            Item::Usual(Kind::Jugs) => (lang.menu_pots(), "8 5 3".to_owned()),
+            Item::Usual(kind) => (lang.menu_boards(), kind.name().to_owned()),
             Item::Maze(maze) => (lang.menu_mazes(), maze.name.to_owned()),
             Item::Graph(graph) => (lang.menu_graphs(), graph.name.to_owned()),
             Item::File => (lang.menu_graphs(), lang.menu_file()),

@@ -12,7 +12,7 @@ use crate::{
         viewport::{Camera, Viewport},
     },
     maze::{Cell, Maze},
-    puzzle::Vessels,
+    puzzle::{Vessels, queens::Queens},
     run::{Method, Puzzle, State, each_puzzle},
 };
 
@@ -92,6 +92,13 @@ pub trait Tiled {
 
 pub fn room(puzzle: &Puzzle) -> &dyn Room {
     each_puzzle!(puzzle, it => it)
+}
+
+impl Room for Queens {
+    fn least(&self, _: Size) -> Size {
+        let side = u16::from(self.size());
+        Size::new((2 * side + 6).max(24), side + 3)
+    }
 }
 
 impl Tiled for Maze {

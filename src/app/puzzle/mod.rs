@@ -5,6 +5,7 @@ mod graph;
 mod jugs;
 mod maze;
 mod pots;
+mod queens;
 
 pub use controls::{Controls, Steering};
 pub use graph::GraphPane;
@@ -21,6 +22,7 @@ impl Puzzle {
             Self::Maze(it) => it,
             Self::Jugs(it) => it,
             Self::Graph(graph) => graph,
+            Self::Queens(it) => it,
             _ => self,
         }
     }

@@ -5,4 +5,5 @@ mod jugs;
 mod maze;
 mod origin;
 mod pots;
+mod queens;
 mod registry;

@@ -1,6 +1,6 @@
 use anyhow::{Result, bail};
 
-use super::{graph, jugs, maze, pots};
+use super::{graph, jugs, maze, pots, queens};
 use crate::{args::puzzle::PuzzleArgs, choice::Choice, files::Files, run::Kind, setup::Subject};
 
 /// The flags that a kind of puzzle takes, and what makes one.
@@ -10,6 +10,7 @@ fn loader(kind: Kind) -> Loader {
     match kind {
         Kind::Pots => (pots::FLAGS, pots::load),
         Kind::Maze => (maze::FLAGS, maze::load),
+        Kind::Queens => (queens::FLAGS, queens::load),
         Kind::Jugs => (jugs::FLAGS, jugs::load),
         Kind::Graph => (graph::FLAGS, graph::load),
     }

@@ -12,6 +12,7 @@ mod keys;
 mod maze;
 mod panes;
 mod pots;
+mod queens;
 mod quiz;
 mod reading;
 mod recording;

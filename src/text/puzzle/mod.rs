@@ -4,6 +4,7 @@ mod graph;
 mod jugs;
 mod maze;
 mod pots;
+mod queens;
 mod vessels;
 mod words;
 

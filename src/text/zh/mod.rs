@@ -12,6 +12,7 @@ pub mod keys;
 pub mod maze;
 pub mod panes;
 pub mod pots;
+pub mod queens;
 pub mod quiz;
 pub mod reading;
 pub mod recording;

@@ -7,6 +7,7 @@ mod graph;
 pub mod legend;
 mod maze;
 mod picture;
+mod queens;
 mod rulers;
 mod trail;
 mod vessels;
