@@ -7,6 +7,7 @@ use crate::{
     puzzle::{
         Vessels,
         jugs::{Goal, Jugs},
+        queens::Queens,
     },
     run::{Method, Parts, Puzzle},
     search::Problem,
@@ -49,6 +50,7 @@ pub fn templated(puzzle: &Puzzle) -> &dyn Templated {
         Puzzle::Maze(it) => it,
         Puzzle::Jugs(it) => it,
         Puzzle::Graph(it) => it,
+        Puzzle::Queens(it) => it,
         _ => puzzle,
     }
 }
@@ -94,6 +96,13 @@ impl Templated for Jugs {
 
     fn most_depth(&self) -> usize {
         self.state_count()
+    }
+}
+
+impl Templated for Queens {
+    fn describe(&self, names: &mut Names, _: Method, _: Language) {
+        names.set("template", "queens");
+        names.set("size", self.size());
     }
 }
 

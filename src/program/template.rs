@@ -79,7 +79,8 @@ impl Source {
     pub fn new(language: Language, names: Names, rows: usize) -> Self {
         let (lines, anchors, blamed) = Default::default();
         let mut source = Self { lines, anchors, blamed, names, rows, count: 0, is_shown: false };
-        source.expand(language, "main");
+        let root = source.names.get("template").unwrap_or("main").to_owned();
+        source.expand(language, &root);
         source
     }
 

@@ -61,10 +61,11 @@ impl Lang {
     }
 
     /// What a printed program says round its answer, by the names that its templates use.
-    pub fn answer_words(self) -> [(&'static str, String); 5] {
+    pub fn answer_words(self) -> [(&'static str, String); 6] {
         [
             ("heading", self.path_heading()),
             ("no_path", self.no_path()),
+            ("no_solution", self.no_solution()),
             ("cost_heading", self.cost_heading()),
             ("order_heading", self.order_heading()),
             ("unreached_heading", self.unreached_heading()),

@@ -138,6 +138,13 @@ fn awkward_graphs(language: Language) {
     }
 }
 
+fn queens(language: Language) {
+    let met = ["1", "3", "6"]
+        .into_iter()
+        .flat_map(|size| check(language, "backtrack", &[case("queens", size)]));
+    assert_met(&met.collect(), "attacked pop found walk exhausted");
+}
+
 /// As printed, with nothing added, in Chinese.
 fn untouched(language: Language) {
     let cases = [case("maze --lang zh", "S.#\n..E"), case("pots - --lang zh", "3 5 4")];
@@ -192,6 +199,7 @@ in_each_language! {
     jugs(3, 8);
     graphs(2, 4);
     awkward_graphs();
+    queens();
     untouched();
     limits();
 }
