@@ -7,8 +7,8 @@ use potmaze::{
     maze::{Heuristic, Maze},
     pots::Pots,
     search::{
-        Cost, Event, GoalTest, Marking, Problem, Reason, Space, Ties, astar, backtrack, bfs, dfs,
-        dijkstra, greedy, ids, lifo,
+        Cost, Event, GoalTest, Marking, Problem, Reason, Reversible, Space, Ties, astar, backtrack,
+        bfs, bidirectional, dfs, dijkstra, greedy, idastar, ids, lifo,
     },
 };
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
@@ -334,5 +334,79 @@ proptest! {
         if fewest.is_some() {
             prop_assert_eq!(space.solve(|space| bfs(space).marking(Marking::Never)).map(|it| it.path), fewest);
         }
+    }
+}
+
+/// Directed edges with costs, and a goal that is the last node.
+struct Network(Vec<(u8, u8, u32)>);
+
+impl Network {
+    const GOAL: u8 = 8;
+
+    fn edges(&self, is_own: impl Fn(u8, u8) -> bool) -> impl Iterator<Item = usize> {
+        (0..self.0.len()).filter(move |&edge| is_own(self.0[edge].0, self.0[edge].1))
+    }
+}
+
+impl Problem for Network {
+    type State = u8;
+    type Action = usize;
+
+    fn start(&self) -> u8 {
+        0
+    }
+    fn is_goal(&self, node: u8) -> bool {
+        node == Self::GOAL
+    }
+    fn action_count(&self, node: u8) -> usize {
+        self.edges(|from, _| from == node).count()
+    }
+    fn action_at(&self, node: u8, place: usize) -> usize {
+        self.edges(|from, _| from == node).nth(place).unwrap()
+    }
+    fn apply(&self, _: u8, edge: usize) -> Result<u8, (u8, Reason)> {
+        Ok(self.0[edge].1)
+    }
+    fn cost(&self, edge: usize) -> Cost {
+        self.0[edge].2.into()
+    }
+    fn index(&self, node: u8) -> usize {
+        node.into()
+    }
+}
+
+impl Reversible for Network {
+    fn goals(&self) -> Vec<u8> {
+        vec![Self::GOAL]
+    }
+    fn back_count(&self, node: u8) -> usize {
+        self.edges(|_, to| to == node).count()
+    }
+    fn step_back(&self, node: u8, place: usize) -> (usize, Result<u8, (u8, Reason)>) {
+        let edge = self.edges(|_, to| to == node).nth(place).unwrap();
+        (edge, Ok(self.0[edge].0))
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn idastar_and_bidirectional_agree_with_the_peer_on_directed_graphs(edges in vec((0..9_u8, 0..9_u8, 0..6_u32), 0..26)) {
+        let network = Network(edges.clone());
+        let next = |&node: &u8| edges.iter().filter(move |edge| edge.0 == node).map(|edge| (edge.1, edge.2));
+        let cheapest = peer::dijkstra(&0, next, |&node| node == Network::GOAL).map(|(_, cost)| f64::from(cost));
+        prop_assert_eq!(answer(&network, idastar(&network)).map(|(_, cost)| cost), cheapest);
+        let fewest = peer::bfs(&0, |node| next(node).map(|edge| edge.0), |&node| node == Network::GOAL);
+        prop_assert_eq!(answer(&network, bidirectional(&network)).map(|(path, _)| path.len()), fewest.map(|path| path.len()));
+    }
+
+    #[test]
+    fn idastar_and_bidirectional_agree_with_bfs_on_mazes(small in any_grid(4), large in any_grid(9), diagonal: bool) {
+        let moves = |found: Option<(Vec<usize>, f64)>| found.map(|(path, _)| path.len());
+        let maze = Maze::parse(small.join(&b'\n')).unwrap();
+        prop_assert_eq!(moves(answer(&maze, idastar(&maze))), moves(answer(&maze, bfs(&maze))));
+        let maze = Maze::parse(large.join(&b'\n')).unwrap().with_diagonals(diagonal);
+        prop_assert_eq!(moves(answer(&maze, bidirectional(&maze))), moves(answer(&maze, bfs(&maze))));
     }
 }

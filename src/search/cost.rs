@@ -21,6 +21,9 @@ impl Cost {
     // its value in 32 binary places, which is what the costs of diagonal paths are promised in.
     pub const ONE: Self = Self(1_971_000_000);
 
+    /// More than any other.
+    pub(crate) const ENDLESS: Self = Self(u64::MAX);
+
     /// The cost closest to `value`. Negative values count as zero.
     pub const fn new(value: f64) -> Self {
         Self((value * Self::ONE.0 as f64 + 0.5) as u64)

@@ -1,6 +1,6 @@
 use super::{
     cost::Cost,
-    node::{Facts, Node, Rank},
+    node::{Facts, Node, Rank, RefusalFacts, Side},
 };
 
 /// One step of a search over states `S` and actions `A`.
@@ -58,6 +58,8 @@ pub enum Event<S, A> {
         target: S,
         /// Why it is refused.
         reason: Reason,
+        #[doc(hidden)]
+        refusal: RefusalFacts,
     },
     /// A goal is reached.
     #[non_exhaustive]
@@ -93,11 +95,14 @@ pub enum Event<S, A> {
         #[doc(hidden)]
         facts: Facts<S>,
     },
-    /// Iterative deepening begins a round.
+    /// Iterative deepening or IDA* begins a round.
     #[non_exhaustive]
     Deepen {
-        /// The most moves that a path may have in this round.
+        /// The most moves that a path may have in this round. Under [`idastar`](super::idastar), the
+        /// whole part of `bound`.
         limit: u32,
+        /// The most that g + h may be under [`idastar`](super::idastar), and otherwise `limit`.
+        bound: Cost,
     },
     /// The frontier ran out.
     Exhausted,
@@ -129,7 +134,7 @@ pub enum Reason {
     Seen,
     /// It would change nothing.
     NoChange,
-    /// It would pass the limit of this round of iterative deepening.
+    /// It would pass the limit or the bound of this round.
     TooDeep,
     /// Another piece attacks the square.
     Attacked,
@@ -209,6 +214,14 @@ impl<S: Copy, A: Copy> Event<S, A> {
         self.facts().filter(|facts| facts.is_ranked).map(|facts| facts.rank.g)
     }
 
+    /// Under [`bidirectional`](super::bidirectional): which side adds, removes or refuses.
+    pub fn side(&self) -> Option<Side> {
+        match self {
+            Self::Reject { refusal, .. } => refusal.side,
+            _ => self.facts()?.side,
+        }
+    }
+
     /// The state that its action is tried from. A `walk` does not say: it goes on from the last.
     pub(crate) fn mover(&self) -> Option<S> {
         match *self {
@@ -237,6 +250,9 @@ impl<S: Copy, A: Copy> Event<S, A> {
 
     /// What is done and to which states, without the numbers that a guess at it would lack.
     pub(crate) fn bare(mut self) -> Self {
+        if let Self::Reject { refusal, .. } = &mut self {
+            *refusal = RefusalFacts::default();
+        }
         if let Some(facts) = self.facts_mut() {
             let parent = facts.parent.map(|parent| Node::start(parent.state));
             *facts = Facts { parent, ..Node::start(facts.node.state).into() };
@@ -290,7 +306,25 @@ impl<S: Copy, A: Copy> Event<S, A> {
     }
 
     pub(crate) fn reject(state: S, action: A, (target, reason): (S, Reason)) -> Self {
-        Self::Reject { state, action, target, reason }
+        Self::Reject { state, action, target, reason, refusal: RefusalFacts::default() }
+    }
+
+    pub(crate) fn over_bound(state: S, action: A, target: S, f: Cost) -> Self {
+        let refusal = RefusalFacts { f, side: None };
+        Self::Reject { state, action, target, reason: Reason::TooDeep, refusal }
+    }
+
+    pub(crate) fn deepen(bound: Cost) -> Self {
+        Self::Deepen { limit: bound.to_f64() as u32, bound }
+    }
+
+    pub(crate) fn on(mut self, side: Side) -> Self {
+        if let Self::Reject { refusal, .. } = &mut self {
+            refusal.side = Some(side);
+        } else if let Some(facts) = self.facts_mut() {
+            facts.side = Some(side);
+        }
+        self
     }
 }
 

@@ -4,11 +4,13 @@ use super::{
     best_first::BestFirst,
     bfs::PlainBfs,
     bfs_variants::{Bfs, Variant},
+    bidirectional::{Bidirectional, Wave},
     container::Container,
     explore::Explorer,
+    idastar::IdaStar,
     ids::Ids,
     lifo::Lifo,
-    problem::Problem,
+    problem::{Problem, Reversible},
     stack::StackSearch,
 };
 
@@ -59,5 +61,18 @@ impl<P: Problem> Footprint for StackSearch<P> {
 impl<P: Problem> Footprint for Ids<P> {
     fn footprint(&self) -> usize {
         self.round.footprint()
+    }
+}
+
+impl<P: Problem> Footprint for IdaStar<P> {
+    fn footprint(&self) -> usize {
+        self.on_path.footprint() + size_of_val(self.below.as_slice())
+    }
+}
+
+impl<P: Reversible> Footprint for Bidirectional<P> {
+    fn footprint(&self) -> usize {
+        let wave = |it: &Wave<_>| it.marked.footprint() + Container::<P>::footprint(&it.queue);
+        self.waves.iter().map(wave).sum::<usize>() + self.added.footprint()
     }
 }

@@ -1,4 +1,5 @@
 use super::{
+    cost::Cost,
     ending::Phase,
     event::{Event, Reason},
     problem::Problem,
@@ -65,6 +66,6 @@ impl<P: Problem> Ids<P> {
     fn deepen(&mut self) -> Event<P::State, P::Action> {
         let limit = self.rounds;
         (self.round.phase, self.rounds, self.has_cut) = (Phase::Start, limit + 1, false);
-        Event::Deepen { limit }
+        Event::Deepen { limit, bound: Cost::ONE * limit }
     }
 }

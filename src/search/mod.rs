@@ -1,8 +1,9 @@
 //! Searches as lazy iterators of small [`Event`]s.
 //!
 //! Describe a puzzle as a [`Problem`], hand it to [`bfs`], [`dfs`], [`backtrack`], [`lifo`], [`ids`],
-//! [`dijkstra`], [`astar`] or [`greedy`], and take events one at a time. Every search is
-//! deterministic and cheap to clone, so a clone is a bookmark: it yields the same remaining events.
+//! [`dijkstra`], [`astar`], [`greedy`], [`idastar`] or [`bidirectional`], and take events one at a time.
+//! Every search is deterministic and cheap to clone, so a clone is a bookmark: it yields the same
+//! remaining events.
 //!
 //! If only the answer matters, ask a search to [`solve`](Bfs::solve).
 //!
@@ -69,6 +70,7 @@
 mod best_first;
 mod bfs;
 mod bfs_variants;
+mod bidirectional;
 pub(crate) mod bits;
 mod container;
 mod cost;
@@ -76,6 +78,7 @@ mod ending;
 mod event;
 mod explore;
 mod footprint;
+mod idastar;
 mod ids;
 mod lifo;
 mod marking;
@@ -92,19 +95,22 @@ mod state_set;
 pub use best_first::{BestFirst, astar, dijkstra, greedy};
 pub(crate) use bfs::PlainBfs;
 pub use bfs_variants::{Bfs, GoalTest, bfs};
+pub use bidirectional::{Bidirectional, bidirectional};
 pub use cost::Cost;
 pub use ending::Solution;
 pub(crate) use event::NAMES as EVENT_NAMES;
 pub use event::{Event, Reason};
 pub(crate) use footprint::Footprint;
+pub use idastar::{IdaStar, idastar};
 pub use ids::{Ids, ids};
 pub use lifo::{Lifo, lifo};
 pub use marking::Marking;
+pub use node::Side;
 pub(crate) use node::{Facts, Node, Rank};
 pub(crate) use priority_queue::Priority;
 pub use priority_queue::Ties;
-pub use problem::Problem;
 pub(crate) use problem::delegate_problem;
+pub use problem::{Problem, Reversible};
 pub use space::{Space, StateId};
 pub use stack::{StackSearch, backtrack, dfs};
 pub(crate) use state_set::{StateSet, table_size};

@@ -43,10 +43,46 @@ pub struct Facts<S> {
     /// Whether this removal turns a corner: to a queue's next layer, to a greater f, or back from a
     /// dead end.
     pub(crate) begins_level: bool,
+    pub(crate) side: Option<Side>,
+}
+
+/// The same for a refused move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RefusalFacts {
+    /// The g + h that was over the bound, if that is why.
+    pub(crate) f: Cost,
+    pub(crate) side: Option<Side>,
+}
+
+/// One of the two searches of [`bidirectional`](super::bidirectional).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    /// It goes forwards from the start.
+    Start,
+    /// It goes backwards from the goals.
+    Goal,
+}
+
+impl Side {
+    /// Its name in a trace.
+    pub fn name(self) -> &'static str {
+        if self == Self::Start { "start" } else { "goal" }
+    }
+
+    pub(crate) fn other(self) -> Self {
+        if self == Self::Start { Self::Goal } else { Self::Start }
+    }
 }
 
 impl<S> From<Node<S>> for Facts<S> {
     fn from(node: Node<S>) -> Self {
-        Self { node, parent: None, rank: Rank::default(), is_ranked: false, begins_level: false }
+        Self {
+            node,
+            parent: None,
+            rank: Rank::default(),
+            is_ranked: false,
+            begins_level: false,
+            side: None,
+        }
     }
 }

@@ -79,6 +79,62 @@ pub trait Problem {
     fn estimate(&self, _state: Self::State) -> Cost {
         Cost::ZERO
     }
+
+    /// The estimate for `next`, which `action` has led to from a state whose estimate was `h`. Give
+    /// it if that is quicker to bring up to date than to work out, and [`idastar`](super::idastar) will use it.
+    #[inline(always)]
+    fn estimate_after(
+        &self,
+        _state: Self::State,
+        _h: Cost,
+        _action: Self::Action,
+        next: Self::State,
+    ) -> Cost {
+        self.estimate(next)
+    }
+
+    /// Whether [`idastar`](super::idastar) should refuse every state on its path. If not, it refuses
+    /// only a move straight back, which is much quicker, and every move must cost something.
+    #[inline(always)]
+    fn has_short_circles(&self) -> bool {
+        true
+    }
+}
+
+/// A [`Problem`] that can also be searched from its goals, by [`bidirectional`](super::bidirectional).
+///
+/// Where every move can be undone by another, only [`goals`](Self::goals) is needed.
+pub trait Reversible: Problem {
+    /// Each state that is a goal, once.
+    fn goals(&self) -> Vec<Self::State>;
+
+    /// How many ways there are to try to step back from a state.
+    fn back_count(&self, state: Self::State) -> usize {
+        self.action_count(state)
+    }
+
+    /// One of those: an action to name it by, and a state from which a move leads to `state`.
+    fn step_back(&self, state: Self::State, place: usize) -> Attempt<Self::State, Self::Action> {
+        let action = self.action_at(state, place);
+        (action, self.apply(state, action))
+    }
+}
+
+/// An action, and the state that it leads to or why it is refused.
+type Attempt<S, A> = (A, Result<S, (S, Reason)>);
+
+impl<P: Reversible> Reversible for &P {
+    fn goals(&self) -> Vec<P::State> {
+        P::goals(self)
+    }
+
+    fn back_count(&self, state: P::State) -> usize {
+        P::back_count(self, state)
+    }
+
+    fn step_back(&self, state: P::State, place: usize) -> Attempt<P::State, P::Action> {
+        P::step_back(self, state, place)
+    }
 }
 
 /// Passes each method on to the problem that `$inner` gives. `start` is left to the caller.
@@ -97,6 +153,9 @@ macro_rules! delegate_problem {
             cost(action: Self::Action) -> $crate::search::Cost;
             cost_from(state: Self::State, action: Self::Action) -> $crate::search::Cost;
             estimate(state: Self::State) -> $crate::search::Cost;
+            estimate_after(state: Self::State, h: $crate::search::Cost, action: Self::Action, next: Self::State)
+                -> $crate::search::Cost;
+            has_short_circles() -> bool;
         }
     };
     ($this:ident => $inner:expr; $($name:ident($($argument:ident: $type:ty),*) -> $result:ty;)*) => {

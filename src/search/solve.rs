@@ -5,10 +5,12 @@ use std::iter::FusedIterator;
 use super::{
     best_first::BestFirst,
     bfs_variants::Bfs,
+    bidirectional::Bidirectional,
     ending::{Phase, Solution},
+    idastar::IdaStar,
     ids::Ids,
     lifo::Lifo,
-    problem::Problem,
+    problem::{Problem, Reversible},
     stack::StackSearch,
 };
 
@@ -19,8 +21,8 @@ pub trait Solve<S, A> {
 
 /// Each search is given with the way to its phase.
 macro_rules! solvable {
-    ($($search:ident: $it:ident => $phase:expr,)*) => {
-        $(impl<P: Problem> $search<P> {
+    ($($search:ident<$bound:ident>: $it:ident => $phase:expr,)*) => {
+        $(impl<P: $bound> $search<P> {
             /// Searches on to a goal, and gives the way there. `None` if there is none.
             pub fn solve(self) -> Option<Solution<P::State, P::Action>> {
                 let mut $it = self;
@@ -33,20 +35,22 @@ macro_rules! solvable {
             }
         }
 
-        impl<P: Problem> Solve<P::State, P::Action> for $search<P> {
+        impl<P: $bound> Solve<P::State, P::Action> for $search<P> {
             fn solution(self) -> Option<Solution<P::State, P::Action>> {
                 self.solve()
             }
         }
 
-        impl<P: Problem> FusedIterator for $search<P> {})*
+        impl<P: $bound> FusedIterator for $search<P> {})*
     };
 }
 
 solvable! {
-    Bfs: it => it.phase(),
-    Lifo: it => &it.0.phase,
-    BestFirst: it => &it.0.phase,
-    StackSearch: it => &it.phase,
-    Ids: it => &it.round.phase,
+    Bfs<Problem>: it => it.phase(),
+    Lifo<Problem>: it => &it.0.phase,
+    BestFirst<Problem>: it => &it.0.phase,
+    StackSearch<Problem>: it => &it.phase,
+    Ids<Problem>: it => &it.round.phase,
+    IdaStar<Problem>: it => &it.phase,
+    Bidirectional<Reversible>: it => &it.phase,
 }

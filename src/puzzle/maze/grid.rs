@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     puzzle::{Estimate, Move, Parts, Rules, State},
-    search::{Cost, Problem, Reason},
+    search::{Cost, Problem, Reason, Reversible},
 };
 
 /// The most cells that a maze may have: 4096 by 4096.
@@ -302,6 +302,15 @@ impl Problem for Maze {
     #[inline]
     fn estimate(&self, cell: Cell) -> Cost {
         self.exits.distance_from(self.position(cell))
+    }
+}
+
+impl Reversible for Maze {
+    fn goals(&self) -> Vec<Cell> {
+        self.exits()
+            .iter()
+            .filter_map(|&(row, col)| self.cell(row as usize, col as usize))
+            .collect()
     }
 }
 
