@@ -7,6 +7,8 @@ pub enum Estimate {
     Euclidean,
     Octile,
     Chebyshev,
+    Misplaced,
+    Conflicts,
     Zero,
 }
 
@@ -15,5 +17,7 @@ choices!(Estimate {
     Euclidean = "euclidean": "The straight line",
     Octile = "octile": "Diagonally, then straight on",
     Chebyshev = "chebyshev": "The greater of rows and columns",
+    Misplaced = "misplaced": "The tiles that are not home",
+    Conflicts = "conflicts": "Manhattan, and the moves that tiles need to pass each other in a line",
     Zero = "zero": "Always 0",
 });

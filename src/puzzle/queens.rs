@@ -146,6 +146,10 @@ impl Rules for Queens {
         COLUMNS[action as usize]
     }
 
+    fn has_equal_answers(&self) -> bool {
+        true
+    }
+
     fn most_moves(&self) -> usize {
         self.size.into()
     }

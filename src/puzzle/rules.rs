@@ -1,5 +1,7 @@
 //! What the program needs of a puzzle, beyond what a search does.
 
+use std::ops::Range;
+
 use super::{
     estimate::Estimate,
     written::{Parts, Written},
@@ -71,6 +73,32 @@ pub trait Rules: Problem<Action: PartialEq> + Clone {
     /// Whether some move lowers h by more than it costs, though h may never be too high.
     fn is_inconsistent(&self) -> bool {
         false
+    }
+
+    /// Its goals, if a search can go back from them.
+    fn goals(&self) -> Option<Vec<State>> {
+        None
+    }
+
+    /// The places of the moves that such a search tries from a state. If they are not the state's
+    /// own, they come after those, and lead to where a move comes from.
+    fn back_moves(&self, from: State) -> Range<Move> {
+        0..self.action_count(self.state(from)) as Move
+    }
+
+    /// Whether it can tell, with no search, that no goal can be reached from a state.
+    fn is_hopeless(&self, _from: State) -> bool {
+        false
+    }
+
+    /// Whether every answer is as good as any other.
+    fn has_equal_answers(&self) -> bool {
+        false
+    }
+
+    /// The h with which `idastar` finds a cheapest answer soonest, if there are too many states to keep.
+    fn best_estimate(&self) -> Option<Estimate> {
+        None
     }
 
     /// The choices of h, if it has any.

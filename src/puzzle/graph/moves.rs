@@ -1,5 +1,7 @@
 //! A graph as a puzzle: a state is a node, and an action is a place in its adjacency list.
 
+use std::ops::Range;
+
 use super::{
     chart::{Flaw, Vertex},
     network::Graph,
@@ -35,7 +37,7 @@ impl Problem for Graph {
     }
 
     fn apply(&self, node: Vertex, action: Move) -> Result<Vertex, (Vertex, Reason)> {
-        Ok(self.links(node)[action as usize].to)
+        Ok(self.link(node, action).to)
     }
 
     fn state_count(&self) -> usize {
@@ -47,7 +49,7 @@ impl Problem for Graph {
     }
 
     fn cost_from(&self, node: Vertex, action: Move) -> Cost {
-        self.links(node)[action as usize].cost
+        self.link(node, action).cost
     }
 
     fn estimate(&self, node: Vertex) -> Cost {
@@ -78,7 +80,7 @@ impl Rules for Graph {
     }
 
     fn action_name(&self, from: State, action: Move) -> &str {
-        self.name(self.links(from as Vertex)[action as usize].to)
+        self.name(self.link(from as Vertex, action).to)
     }
 
     fn most_moves(&self) -> usize {
@@ -91,6 +93,15 @@ impl Rules for Graph {
 
     fn has_goal(&self) -> bool {
         !self.chart().goals.is_empty()
+    }
+
+    fn goals(&self) -> Option<Vec<State>> {
+        self.has_goal().then(|| self.chart().goals.iter().map(|&goal| goal.into()).collect())
+    }
+
+    fn back_moves(&self, from: State) -> Range<Move> {
+        let count = |graph: &Self| graph.links(from as Vertex).len() as Move;
+        self.reversed().map_or(0..count(self), |back| count(self)..count(self) + count(back))
     }
 
     fn lists_visits(&self) -> bool {

@@ -56,6 +56,8 @@ struct Later {
     extremes: OnceLock<Extremes>,
     flaws: OnceLock<Vec<(Flaw, usize)>>,
     blind: OnceLock<Graph>,
+    /// The same graph with its arrows turned round, unless it has none.
+    reversed: OnceLock<Option<Graph>>,
 }
 
 #[derive(Debug)]
@@ -115,6 +117,27 @@ impl Graph {
     pub fn links(&self, node: Vertex) -> &[Link] {
         let Network { links, firsts, .. } = &*self.0;
         &links[firsts[node as usize] as usize..firsts[node as usize + 1] as usize]
+    }
+
+    /// A move's link. Past the end of a node's own list come the links that lead to it.
+    pub fn link(&self, node: Vertex, place: u32) -> Link {
+        let own = self.links(node);
+        let back = || self.reversed().unwrap_or(self).links(node)[place as usize - own.len()];
+        own.get(place as usize).copied().unwrap_or_else(back)
+    }
+
+    pub fn reversed(&self) -> Option<&Self> {
+        let turned = || {
+            let mut chart = self
+                .chart()
+                .edges
+                .iter()
+                .any(|edge| edge.is_arrow)
+                .then(|| self.chart().clone())?;
+            chart.edges.iter_mut().for_each(|edge| (edge.from, edge.to) = (edge.to, edge.from));
+            Some(Self::new(chart, self.order()))
+        };
+        self.0.later.reversed.get_or_init(turned).as_ref()
     }
 
     pub fn has_goal_at(&self, node: Vertex) -> bool {

@@ -44,6 +44,10 @@ impl Direction {
         self as u8 >= 4
     }
 
+    pub(crate) fn arrow(self) -> char {
+        ['▲', '▶', '▼', '◀', '↗', '↘', '↙', '↖'][self as usize]
+    }
+
     pub(crate) fn name(self) -> &'static str {
         ["up", "right", "down", "left", "up-right", "down-right", "down-left", "up-left"]
             [self as usize]
@@ -63,8 +67,8 @@ impl fmt::Display for Direction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Order {
     /// Those that are not named come last.
-    pub(super) directions: [Direction; 8],
-    pub(super) has_diagonals: bool,
+    pub(crate) directions: [Direction; 8],
+    pub(crate) has_diagonals: bool,
 }
 
 /// The text did not name each of four or eight directions once.

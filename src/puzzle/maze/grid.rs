@@ -341,6 +341,10 @@ impl Rules for Maze {
         self.has_diagonals() || self.has_terrain()
     }
 
+    fn goals(&self) -> Option<Vec<State>> {
+        Some(Reversible::goals(self).into_iter().map(Cell::key).collect())
+    }
+
     fn estimates(&self) -> &'static [Estimate] {
         use Estimate::*;
         &[Manhattan, Euclidean, Octile, Chebyshev, Zero]

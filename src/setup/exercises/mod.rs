@@ -9,8 +9,10 @@ mod size;
 mod student;
 
 pub use pairing::{Doubt, Pairer, Pairing};
-pub use recipe::{Dice, Exercise, RandomPuzzles, Recipe};
+pub use recipe::{Exercise, RandomPuzzles, Recipe};
 pub use rivals::has_rivals;
 pub use roster::Roster;
 pub use size::{PuzzleSize, Sizes};
 pub use student::Student;
+
+pub use crate::puzzle::Dice;

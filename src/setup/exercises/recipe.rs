@@ -4,10 +4,6 @@
 
 use std::collections::hash_map::Entry;
 
-use rand_chacha::{
-    ChaCha8Rng,
-    rand_core::{Rng, SeedableRng},
-};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
@@ -16,6 +12,7 @@ use super::{
     size::PuzzleSize,
 };
 use crate::{
+    puzzle::Dice,
     run::{Method, Move, Outcome, Puzzle, Route, Search, Step},
     search::Event,
 };
@@ -27,33 +24,18 @@ const MOST_STEPS: usize = 5000;
 /// Rare puzzles are drawn in batches of this many, until a set can be made.
 const BATCH: usize = 250;
 
-pub struct Dice(ChaCha8Rng);
-
-impl Dice {
-    fn new(seed: u64) -> Self {
-        let mut key = [0; 32];
-        key[..8].copy_from_slice(&seed.to_le_bytes());
-        Self(ChaCha8Rng::from_seed(key))
-    }
-
-    /// A number from 0.
-    pub fn below(&mut self, limit: usize) -> usize {
-        self.0.next_u32() as usize % limit
-    }
-
-    pub fn seed(&mut self) -> u64 {
-        self.0.next_u64()
-    }
-}
-
 /// Where a set's puzzles come from.
 pub trait RandomPuzzles {
     /// `None` if the dice gave no puzzle. One that makes a poor exercise is dropped later.
     fn draw(&self, size: PuzzleSize, method: Method, dice: &mut Dice) -> Option<Puzzle>;
 
-    /// Whether the usual wrong searches must fail on each puzzle. Such a set is also marked by its
-    /// own search.
+    /// Whether a set is marked by its own search.
     fn is_strict(&self) -> bool;
+
+    /// Whether the usual wrong searches must fail on each puzzle.
+    fn shows_up_rivals(&self) -> bool {
+        self.is_strict()
+    }
 
     /// A puzzle like this one. Where good ones are rare, their like are good far more often.
     fn vary(&self, _puzzle: &Puzzle, _method: Method, _dice: &mut Dice) -> Option<Puzzle> {
@@ -98,7 +80,7 @@ impl Recipe<'_> {
     /// `None` if the size allows too few.
     pub fn choose(&self) -> Option<Vec<Exercise>> {
         let mut dice = Dice::new(self.seed);
-        if self.puzzles.is_strict() && has_rivals(self.method) {
+        if self.puzzles.shows_up_rivals() && has_rivals(self.method) {
             return self.breed(&mut dice);
         }
         let draws = (0..3000 + 10 * self.count).filter_map(|_| self.draw(&mut dice));
