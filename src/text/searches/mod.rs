@@ -1,0 +1,4 @@
+//! The searches that say some steps in their own words. `None` keeps the usual sentence.
+
+pub mod bidirectional;
+pub mod idastar;
