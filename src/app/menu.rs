@@ -43,7 +43,10 @@ pub fn items() -> Vec<(Item, Phrase)> {
     let own: (Item, Phrase) = (Item::OwnPots, Lang::point_own_pots);
     let file: (Item, Phrase) = (Item::File, Lang::point_file);
     let jugs: (Item, Phrase) = (Item::Usual(Kind::Jugs), Lang::point_jugs);
-    let others: [(Item, Phrase); 1] = [(Item::Usual(Kind::Queens), Lang::point_queens)];
+    let others: [(Item, Phrase); 2] = [
+        (Item::Usual(Kind::Queens), Lang::point_queens),
+        (Item::Usual(Kind::Tiles), Lang::point_tiles),
+    ];
     [&pots[..], &[own, jugs], &mazes, &graphs, &[file], &others, &lessons].concat()
 }
 

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use super::{playback::Playback, viewport::Camera};
 use crate::{
-    choice::Choice,
     replay::{Progress, Replay, Stop, Timeline},
     run::{Method, Puzzle, Solver},
     search::Problem,
@@ -224,7 +223,8 @@ impl Stage {
 
     /// In a comparison it is the second search that changes.
     pub fn next_algo(&mut self) {
-        let next = |method: Method| Method { algo: method.algo.after(), ..method };
+        let puzzle = self.puzzle().clone();
+        let next = |method| puzzle.after(method);
         match self.rival().map(next) {
             Some(rival) if rival == self.method => self.restart(Some(next(rival))),
             Some(rival) => self.restart(Some(rival)),

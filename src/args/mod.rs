@@ -24,4 +24,4 @@ pub use record::RecordArgs;
 pub use scene::{read_lesson, read_scene};
 pub use search::SearchArgs;
 pub use show::{Show, ShowArgs};
-pub use values::{one_of, two_numbers};
+pub use values::{one_of, read_flag, two_numbers};

@@ -44,6 +44,10 @@ pub fn read_scene(words: &[String], files: &dyn Files) -> Result<(Setup, Restyle
         let lines: Vec<_> = lines.map(str::trim).filter(|line| !line.is_empty()).collect();
         anyhow!(printable(lines.join("; ").trim_start_matches("error: ")))
     })?;
+    ensure!(
+        !matches!(args.show, Show::Compare { table: true, .. }),
+        "--table prints, and shows nothing; leave it out"
+    );
     let (_, shown) = args.show.parts();
     ensure!(
         shown.scores.record.is_none(),

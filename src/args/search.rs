@@ -1,5 +1,6 @@
 use anyhow::{Result, bail, ensure};
 use clap::Args;
+use rustc_hash::FxHashSet;
 
 use super::values::one_of;
 use crate::{
@@ -10,6 +11,7 @@ use crate::{
 };
 
 const MOST_WEIGHT: f64 = 100.0;
+const MOST_ROWS: usize = 1000;
 
 #[derive(Clone, Debug, Default, Args)]
 #[command(next_help_heading = "Search")]
@@ -29,7 +31,7 @@ pub struct SearchArgs {
     /// Which of equal priorities leaves a best-first search's queue [default: h]
     #[arg(long, value_delimiter = ',', value_parser = one_of::<Ties>())]
     ties: Vec<Ties>,
-    /// The h of astar or greedy [default: manhattan, or octile with diagonals]
+    /// The h of astar, idastar or greedy [default: manhattan, or octile with diagonals]
     #[arg(long, value_name = "H", value_delimiter = ',', value_parser = one_of::<Estimate>())]
     heuristic: Vec<Estimate>,
     /// Makes astar's f = g + W*h [default: 1]
@@ -95,30 +97,86 @@ impl SearchArgs {
             (&[only], None) => [only, Method::new(only).rival().algo],
             (&[only], Some(_)) => [only; 2],
             (&[first, second], _) => [first, second],
-            _ => bail!("--algo names more than two searches; name two, such as bfs,dfs"),
+            _ => bail!(
+                "--algo names more than two searches; name two, such as bfs,dfs, or add --table"
+            ),
         };
         self.methods(subject, algos)
     }
 
-    /// Each flag must mean something to one of the searches, and each of a pair to its own.
     fn methods<const N: usize>(&self, subject: &Subject, algos: [Algo; N]) -> Result<[Method; N]> {
-        let methods: [Method; N] = std::array::from_fn(|lane| Method {
-            algo: algos[lane],
-            all: self.all,
-            goal_test: for_lane(&self.goal_test, lane).unwrap_or_default(),
-            marking: for_lane(&self.mark, lane).unwrap_or_default(),
-            ties: for_lane(&self.ties, lane).unwrap_or_default(),
-            heuristic: for_lane(&self.heuristic, lane),
-            weight: for_lane(&self.weight, lane).unwrap_or(Cost::ONE),
-        });
+        let set = |lane: usize| {
+            Setting::ALL
+                .iter()
+                .fold(self.plain(algos[lane]), |method, &it| self.set(method, it, lane))
+        };
+        let methods: [Method; N] = std::array::from_fn(set);
+        if let Some(setting) = Setting::ALL.iter().find(|&&setting| self.count(setting) > 2) {
+            bail!(
+                "--{} has more than two values; give one or a pair, or use `compare --table`",
+                setting.name()
+            );
+        }
+        self.check(&subject.puzzle, &methods)?;
+        Ok(methods)
+    }
+
+    /// Each search named, with every combination of the values that it has a choice of.
+    pub fn several(&self, subject: &Subject) -> Result<Vec<Method>> {
+        let algos = match (&self.algo[..], Setting::ALL.iter().rfind(|&&it| self.count(it) > 0)) {
+            ([], Some(&setting)) => vec![suited_to(setting)],
+            ([], None) => vec![Algo::Bfs, Algo::Dfs, subject.algo],
+            (named, _) => named.to_vec(),
+        };
+        let mut methods: Vec<_> = algos.into_iter().map(|algo| self.plain(algo)).collect();
+        for &setting in Setting::ALL {
+            let varied = |method: Method| {
+                let values = if method.has(setting) { self.count(setting) } else { 1 };
+                (0..values.max(1)).map(move |at| self.set(method, setting, at))
+            };
+            methods = methods.into_iter().flat_map(varied).collect();
+            ensure!(
+                methods.len() <= MOST_ROWS,
+                "that makes over {MOST_ROWS} rows; name fewer values"
+            );
+        }
+        self.check(&subject.puzzle, &methods)?;
+        let mut names = FxHashSet::default();
+        methods.retain(|method| names.insert(method.label(None)));
+        Ok(methods)
+    }
+
+    fn plain(&self, algo: Algo) -> Method {
+        Method { all: self.all, ..Method::new(algo) }
+    }
+
+    /// With one of a flag's values, if it has any.
+    fn set(&self, mut method: Method, setting: Setting, at: usize) -> Method {
+        match setting {
+            Setting::GoalTest => {
+                method.goal_test = for_lane(&self.goal_test, at).unwrap_or_default()
+            }
+            Setting::Mark => method.marking = for_lane(&self.mark, at).unwrap_or_default(),
+            Setting::Ties => method.ties = for_lane(&self.ties, at).unwrap_or_default(),
+            Setting::Heuristic => method.heuristic = for_lane(&self.heuristic, at),
+            Setting::Weight => method.weight = for_lane(&self.weight, at).unwrap_or(Cost::ONE),
+        }
+        method
+    }
+
+    /// Each flag must mean something to one of the searches, and each of its values to its own.
+    fn check(&self, puzzle: &Puzzle, methods: &[Method]) -> Result<()> {
+        ensure!(
+            methods.iter().all(|&method| puzzle.allows(method)),
+            "bidirectional is for mazes, tiles and graphs with a goal; choose another search"
+        );
         ensure!(
             !self.all || methods.iter().any(|method| method.finds_all()),
             "--all works only with backtrack; add --algo backtrack"
         );
         for &setting in Setting::ALL.iter().filter(|&&setting| self.count(setting) > 0) {
             let (flag, count) = (setting.name(), self.count(setting));
-            ensure!(count <= 2, "--{flag} has more than two values; give one, or a pair");
-            self.check_suits(setting, &subject.puzzle)?;
+            self.check_suits(setting, puzzle)?;
             let heeds = |method: &&Method| match setting {
                 // It is no error to ask a search for what it does anyway.
                 Setting::GoalTest => {
@@ -135,7 +193,7 @@ impl SearchArgs {
                     "--mark {} tests for the goal on removal; leave out --goal-test",
                     late.marking.name()
                 ),
-                (Setting::Ties, _) if algos.contains(&Algo::Ucs) => {
+                (Setting::Ties, _) if methods.iter().any(|method| method.algo == Algo::Ucs) => {
                     bail!("ucs never looks at h; leave out --ties h, or use --algo dijkstra")
                 }
                 _ => {}
@@ -148,7 +206,7 @@ impl SearchArgs {
                 suited_to(setting).name()
             );
         }
-        Ok(methods)
+        Ok(())
     }
 
     /// A setting about h needs a puzzle that has that h.

@@ -39,13 +39,24 @@ pub enum Show {
         after_help = "Examples:\n  potmaze queens\n  potmaze queens 4 --tree\n  potmaze queens 6 --all --code python"
     )]
     Queens(ShowArgs),
-    /// Show two searches side by side
+    /// Step through a sliding puzzle
     #[command(
-        after_help = "Examples:\n  potmaze compare maze --example detour\n  potmaze compare pots 3 5 4 --algo bfs,dfs --tree"
+        after_help = "Examples:\n  potmaze tiles\n  potmaze tiles 152043786 --heuristic misplaced --tree\n  potmaze tiles board.txt --algo idastar"
+    )]
+    Tiles(ShowArgs),
+    /// Show two searches side by side, or print a table of several
+    #[command(
+        after_help = "Examples:\n  potmaze compare maze --example detour\n  potmaze compare pots 3 5 4 --algo bfs,dfs --tree\n  potmaze compare tiles --table --algo bfs,astar,idastar --heuristic misplaced,manhattan"
     )]
     Compare {
         #[arg(value_parser = one_of::<Kind>())]
         puzzle: Kind,
+        /// Print the moves, cost, states expanded and largest frontier of every search and setting named, as Markdown
+        #[arg(long, conflicts_with_all = ["mode", "record"])]
+        table: bool,
+        /// Give up on a row after this many steps [default: as in solve]
+        #[arg(long, value_name = "N", requires = "table")]
+        max_steps: Option<u64>,
         #[command(flatten)]
         args: ShowArgs,
     },
@@ -77,7 +88,8 @@ impl Show {
             Self::Jugs(args) => (Kind::Jugs, args),
             Self::Graph(args) => (Kind::Graph, args),
             Self::Queens(args) => (Kind::Queens, args),
-            Self::Compare { puzzle, args } => (*puzzle, args),
+            Self::Tiles(args) => (Kind::Tiles, args),
+            Self::Compare { puzzle, args, .. } => (*puzzle, args),
         }
     }
 

@@ -1,6 +1,6 @@
 use std::io::{self, Write};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use super::load::fresh_seed;
 use crate::{
@@ -10,7 +10,14 @@ use crate::{
         MAX_CELLS,
         generate::{Kind, MIN_SIDE, generate},
     },
-    puzzle::graph::generate::{FEWEST_NODES, random_chart},
+    puzzle::{
+        Dice,
+        graph::generate::{FEWEST_NODES, random_chart},
+        tiles::{
+            Frame, Sliding,
+            generate::{most_moves, scrambled},
+        },
+    },
     stderr::note,
 };
 
@@ -21,18 +28,20 @@ const MOST_NODES: usize = 1_000_000;
 enum Generated {
     Maze,
     Graph,
+    Tiles,
 }
 
 choices!(Generated {
     Maze = "maze",
     Graph = "graph",
+    Tiles = "tiles",
 });
 
 #[derive(clap::Args)]
 pub struct Args {
     #[arg(default_value = "maze", value_parser = one_of::<Generated>())]
     puzzle: Generated,
-    /// A maze's rows and columns, outer wall included (odd numbers suit corridors best), or a graph's nodes [default for a graph: 12]
+    /// A maze's rows and columns, outer wall included (odd numbers suit corridors best), a board's, or a graph's nodes [default: 3x3 for tiles, 12 for a graph]
     #[arg(long, value_name = "ROWSxCOLS|NODES")]
     size: Option<String>,
     /// The same seed always gives the same puzzle [default: a new one, which is reported]
@@ -44,6 +53,9 @@ pub struct Args {
     /// Give a graph no costs and no h
     #[arg(long)]
     unweighted: bool,
+    /// The fewest moves that solve the tiles [default: 12, or the most that a 2x2 board needs]
+    #[arg(long, value_name = "N")]
+    moves: Option<usize>,
 }
 
 fn maze_size(text: &str) -> Result<(usize, usize)> {
@@ -59,6 +71,21 @@ fn maze_size(text: &str) -> Result<(usize, usize)> {
     }
 }
 
+fn board(args: &Args, seed: impl FnOnce() -> u64) -> Result<String> {
+    let size = two_numbers(args.size.as_deref().unwrap_or("3x3"), &['x', 'X', '×']);
+    let frame = size
+        .and_then(|(rows, cols)| Frame::new(rows, cols))
+        .context("--size is a board's rows and columns; give from 2x2 to 4x4")?;
+    let solved = Sliding::new(frame, frame.in_order(), frame.in_order());
+    let most = most_moves(&solved);
+    let too_many = || format!("--moves is too large for this board; give at most {most}");
+    let moves = Some(args.moves.unwrap_or(most.min(12)))
+        .filter(|&moves| moves <= most)
+        .with_context(too_many)?;
+    let start = scrambled(&solved, moves, &mut Dice::new(seed())).with_context(too_many)?;
+    Ok(solved.starting_at(start).to_string())
+}
+
 pub fn run(args: &Args) -> Result<()> {
     let seed = || {
         args.seed.unwrap_or_else(|| {
@@ -70,14 +97,21 @@ pub fn run(args: &Args) -> Result<()> {
             seed
         })
     };
+    let own = [
+        ("kind", args.kind.is_some(), Generated::Maze, "mazes"),
+        ("unweighted", args.unweighted, Generated::Graph, "graphs"),
+        ("moves", args.moves.is_some(), Generated::Tiles, "tiles"),
+    ];
+    for (flag, is_given, puzzle, plural) in own {
+        ensure!(!is_given || puzzle == args.puzzle, "--{flag} is for {plural} only; leave it out");
+    }
     let text = match args.puzzle {
+        Generated::Tiles => board(args, seed)?,
         Generated::Maze => {
-            ensure!(!args.unweighted, "--unweighted is for graphs only; leave it out");
             let (rows, cols) = maze_size(args.size.as_deref().unwrap_or_default())?;
             generate(rows, cols, args.kind.unwrap_or(Kind::Perfect), seed()).to_string()
         }
         Generated::Graph => {
-            ensure!(args.kind.is_none(), "--kind is for mazes only; leave it out");
             let nodes = args.size.as_deref().unwrap_or("12").parse().ok();
             let Some(nodes) = nodes.filter(|nodes| (FEWEST_NODES..=MOST_NODES).contains(nodes))
             else {

@@ -14,15 +14,17 @@ pub const FOR_STEPS: u64 = 1_000_000;
 
 #[derive(Clone, Copy, Debug, clap::Args)]
 pub struct LimitArgs {
-    /// Give up after this many steps [default: none, but for backtrack, ids and --mark none 200 million in solve, 1 million elsewhere]
+    /// Give up after this many steps [default: none, but for backtrack, ids and --mark none 200 million in solve, 1 million elsewhere; for idastar, 1 million outside solve]
     #[arg(long, value_name = "N", help_heading = "Search")]
-    max_steps: Option<u64>,
+    pub max_steps: Option<u64>,
 }
 
 impl LimitArgs {
     pub fn limit(self, methods: impl IntoIterator<Item = Method>, default: u64) -> Exceeded {
         let blamed = methods.into_iter().find(|method| method.may_run_on());
-        let steps = self.max_steps.unwrap_or(if blamed.is_some() { default } else { u64::MAX });
+        // People wait for idastar's answer, which is long in coming by design.
+        let is_limited = blamed.is_some_and(|it| default != FOR_ANSWERS || !it.bounds_priority());
+        let steps = self.max_steps.unwrap_or(if is_limited { default } else { u64::MAX });
         Exceeded { steps, blamed, why: Stopped::Steps }
     }
 }
@@ -52,12 +54,12 @@ impl fmt::Display for Exceeded {
         if self.why == Stopped::Room {
             return write!(
                 f,
-                "stopped at the limit of {} entries, which keeps memory under 1 GB. --algo ids keeps only a path",
+                "stopped at the limit of {} entries, which keeps memory under 1 GB. --algo idastar keeps only a path",
                 grouped(ROOM.into())
             );
         }
         write!(f, "stopped at the limit of {} steps. ", grouped(self.steps))?;
-        let Some(method) = self.blamed else {
+        let Some(method) = self.blamed.filter(|it| !it.bounds_priority()) else {
             return f.write_str("Raise --max-steps to go on");
         };
         if method.never_marks() {

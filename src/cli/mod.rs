@@ -2,6 +2,7 @@
 
 mod check;
 mod code;
+mod compare;
 mod completions;
 mod exercises;
 mod export;
@@ -136,6 +137,9 @@ fn run(Cli { command, look }: Cli) -> Result<ExitCode> {
     let look = look.into();
     match command {
         None => view::menu(look)?,
+        Some(Command::Show(Show::Compare { table: true, puzzle, max_steps, args })) => {
+            compare::table(puzzle, &args, max_steps, look)?
+        }
         Some(Command::Show(show)) => view::show(&show, look)?,
         Some(Command::Lesson { file, encoding, scores }) => {
             view::lesson(&file, encoding, scores.record.as_deref(), look)?

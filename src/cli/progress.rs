@@ -33,3 +33,23 @@ pub fn loading<T>(is_from_file: bool, read: impl FnOnce() -> T) -> T {
     }
     read()
 }
+
+/// Does some searching.
+pub fn working<T>(name: String, work: impl FnOnce() -> T) -> T {
+    let meter = meter(move |state| format!("{name}: {:.1} s", state.elapsed().as_secs_f64()));
+    if !meter.is_hidden() {
+        meter.enable_steady_tick(PATIENCE);
+    }
+    work()
+}
+
+/// A line for a search that deepens, whose position is the bound.
+pub fn rounds() -> ProgressBar {
+    let meter = meter(|state| {
+        format!("searching to {}: {:.1} s", state.pos(), state.elapsed().as_secs_f64())
+    });
+    if !meter.is_hidden() {
+        meter.enable_steady_tick(PATIENCE);
+    }
+    meter
+}

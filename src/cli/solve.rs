@@ -9,13 +9,14 @@ use serde::{Serialize, Serializer};
 use super::{
     limit::{self, Exceeded, LimitArgs},
     load::{load, warn},
+    progress,
 };
 use crate::{
     args::{PuzzleArgs, SearchArgs, one_of},
     files::Folder,
     puzzle::Vessels,
     run::{Kind, Method, Outcome, Puzzle, Route, Stopped, Written},
-    search::{Cost, EVENT_NAMES},
+    search::{Cost, EVENT_NAMES, Problem},
     setup::{Restyle, pots_input},
     stderr::{announce_stdin, note},
     text::Lang,
@@ -111,10 +112,17 @@ struct Printer<W> {
 impl<W: Write> Printer<W> {
     fn solve(&mut self, puzzle: &Puzzle, method: Method, limit: Exceeded) -> Result<()> {
         let counted = (self.json || limit.steps < u64::MAX).then_some(limit.steps);
+        let rounds = method.deepens().then(progress::rounds);
+        let on_round =
+            &mut |limit: u32| rounds.iter().for_each(|meter| meter.set_position(limit.into()));
         let report =
-            |route: &Route| if self.json { Ok(()) } else { self.print(puzzle, Some(route)) };
-        let outcome =
-            Outcome::of(puzzle, method, counted, report)?.map_err(|why| limit.error(why))?;
+            &mut |route: &Route| if self.json { Ok(()) } else { self.print(puzzle, Some(route)) };
+        let outcome = Outcome::by_rounds(puzzle, method, counted, report, on_round)?
+            .map_err(|why| limit.error(why))?;
+        drop(rounds);
+        if puzzle.is_hopeless(puzzle.start()) {
+            note(puzzle.words().why_impossible(self.lang));
+        }
         let Outcome { route: ref best, counts, found, ref tour } = outcome;
         if tour.is_none() && puzzle.graph().is_some() && (self.json || !puzzle.has_goal()) {
             return Err(limit.error(Stopped::Room).into());
@@ -155,6 +163,8 @@ impl<W: Write> Printer<W> {
             self.text.clear();
             puzzle.words().print_tour(self.lang, tour, &mut self.text)?;
             self.out.write_all(&self.text)?;
+        } else if found > 0 && method.all && puzzle.has_equal_answers() {
+            writeln!(self.out, "{}", self.lang.solutions_summary(found))?;
         } else if let Some(best) = best.as_ref().filter(|_| method.all) {
             writeln!(
                 self.out,

@@ -15,7 +15,7 @@ use crate::{
     puzzle::graph::Vertex,
     replay::{Replay, Stride},
     run::{Kind, Puzzle, ROOM, Search, State, Step, Stopped, Written},
-    search::{Event, Problem},
+    search::{Event, Problem, Side},
     setup::{Look, Restyle},
 };
 
@@ -95,7 +95,7 @@ pub fn run(args: Args, look: Restyle) -> Result<()> {
             writeln!(out, "{}", serde_json::to_string(&line)?)?;
         }
     } else {
-        let mut search = Search::within(ROOM, method, puzzle.measured_for(method));
+        let mut search = Search::of(puzzle, method, ROOM);
         for (step, event) in (1..=last).zip(&mut search) {
             limit.allow(step)?;
             let line = TraceLine::of(puzzle, step, event, &mut walker);
@@ -120,6 +120,8 @@ struct TraceLine<'a> {
     detail: Option<Detail>,
     #[serde(flatten)]
     rank: Option<RankJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    side: Option<&'static str>,
     #[serde(flatten)]
     code: Option<CodeJson>,
 }
@@ -139,7 +141,7 @@ fn by_name<S: Serializer>(vars: &[Var], out: S) -> Result<S::Ok, S::Error> {
 #[serde(untagged)]
 enum Detail {
     Refused { target: Written, reason: &'static str },
-    Round { limit: u32 },
+    Round { limit: serde_json::Value },
     Added { parent: Option<Written>, depth: u32 },
 }
 
@@ -165,7 +167,7 @@ impl<'a> TraceLine<'a> {
                 parent: facts.parent.map(|parent| puzzle.written(parent.state)),
                 depth: facts.node.depth,
             }),
-            Event::Deepen { limit } => Some(Detail::Round { limit }),
+            Event::Deepen { bound, .. } => Some(Detail::Round { limit: json_cost(bound) }),
             _ => None,
         };
         let is_found = matches!(event, Event::Found { .. });
@@ -184,6 +186,7 @@ impl<'a> TraceLine<'a> {
                 h: json_cost(rank.h),
                 f: json_cost(rank.f),
             }),
+            side: event.side().map(Side::name),
             code: None,
         }
     }

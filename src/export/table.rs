@@ -114,7 +114,10 @@ fn happening(lang: Lang, replay: &Replay, event: Step) -> String {
         Event::Parent { state, .. } => lang.event_parent(label(state)),
         Event::Walk { state, .. } => lang.event_walk(label(state)),
         Event::Skip { state, .. } => lang.event_skip(label(state)),
-        Event::Deepen { limit } => lang.event_deepen(limit),
+        Event::Deepen { bound, .. } if replay.scene().bound.is_some() => {
+            lang.event_bound(cost(bound, 2))
+        }
+        Event::Deepen { limit, .. } => lang.event_deepen(limit),
         Event::Exhausted => lang.event_exhausted(),
     };
     let mover = match event {

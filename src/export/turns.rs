@@ -49,7 +49,10 @@ pub fn turns(lang: Lang, puzzle: &Puzzle, method: Method) -> Vec<Turn> {
             Event::Dequeue { state, .. } | Event::Pop { state, .. } | Event::Skip { state, .. } => {
                 *removed = puzzle.label(state)
             }
-            Event::Deepen { limit } => *removed = lang.sheet_depth(limit),
+            Event::Deepen { bound, .. } if method.bounds_priority() => {
+                *removed = lang.count_bound(cost(bound, 2))
+            }
+            Event::Deepen { limit, .. } => *removed = lang.sheet_depth(limit),
             Event::Enqueue { state, facts, .. } | Event::Push { state, facts, .. } => {
                 let f = method.priority().map(|_| format!(":{}", cost(facts.rank.f, 2)));
                 let gap = if added.is_empty() { "" } else { " " };

@@ -6,7 +6,7 @@ use super::{language::Language, puzzle::templated};
 use crate::{
     choice::Choice,
     run::{Estimate, Method, Puzzle},
-    search::GoalTest,
+    search::{GoalTest, Problem},
 };
 
 /// This many calls fit the usual stack of 8 MiB, even under the address sanitizer or Python 3.9.
@@ -54,6 +54,8 @@ fn covers(
         Some(format!("{algo} on the {}", kind.name()))
     } else if !flags.is_empty() {
         Some(format!("{algo}{flags}"))
+    } else if puzzle.is_hopeless(puzzle.start()) {
+        Some("a board that cannot be solved".into())
     } else if method.finds_all() {
         Some(format!("{algo} --all"))
     } else if recursive && !method.holds_path() {

@@ -27,7 +27,7 @@ macro_rules! languages {
 // A language's name, which is also its folder's; its title; and its templates.
 languages! {
     C = "c", "C": main maze maze_stack maze_recursive maze_queue maze_lifo water water_stack water_recursive water_queue water_lifo graph graph_stack graph_recursive graph_queue graph_dijkstra queens;
-    Python = "python", "Python": main maze water graph stack recursive frontier late_mark best_first queens;
+    Python = "python", "Python": main maze water graph stack recursive frontier late_mark best_first queens tiles;
 }
 
 struct Folder {

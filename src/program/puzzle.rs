@@ -5,9 +5,10 @@ use crate::{
     maze::{Maze, Tile},
     pots::Pots,
     puzzle::{
-        Vessels,
+        Rules, Vessels,
         jugs::{Goal, Jugs},
         queens::Queens,
+        tiles::Sliding,
     },
     run::{Method, Parts, Puzzle},
     search::Problem,
@@ -51,6 +52,7 @@ pub fn templated(puzzle: &Puzzle) -> &dyn Templated {
         Puzzle::Jugs(it) => it,
         Puzzle::Graph(it) => it,
         Puzzle::Queens(it) => it,
+        Puzzle::Tiles(it) => it,
         _ => puzzle,
     }
 }
@@ -103,6 +105,15 @@ impl Templated for Queens {
     fn describe(&self, names: &mut Names, _: Method, _: Language) {
         names.set("template", "queens");
         names.set("size", self.size());
+    }
+}
+
+impl Templated for Sliding {
+    fn describe(&self, names: &mut Names, _: Method, _: Language) {
+        names.set("rows", self.frame.rows);
+        names.set("cols", self.frame.cols);
+        names.set("goal", self.parts(self.goal.packed).join(", "));
+        names.set("ways", self.order.map(|way| format!("\"{way}\": {:?}", way.delta())).join(", "));
     }
 }
 

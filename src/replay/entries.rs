@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use crate::{
     run::{Frontier, Method, Move, State},
-    search::{Facts, Node, Rank, Ties, pile::Pile},
+    search::{Facts, Node, Rank, Side, Ties, pile::Pile},
 };
 
 /// A state in a queue.
@@ -20,11 +20,12 @@ pub struct Queued {
     /// The parent, and the action tried from it.
     pub link: Option<(State, Move)>,
     pub rank: Rank,
+    pub side: Option<Side>,
 }
 
 impl Queued {
     pub fn new(
-        Facts { node, parent, rank, .. }: Facts<State>,
+        Facts { node, parent, rank, side, .. }: Facts<State>,
         action: Option<Move>,
         step: u64,
     ) -> Self {
@@ -36,6 +37,7 @@ impl Queued {
             since: step as u32,
             link,
             rank,
+            side,
         }
     }
 }

@@ -60,7 +60,6 @@ pub struct Replay {
     puzzle: Puzzle,
     /// `None` for steps that a person chose.
     method: Option<Method>,
-    /// The puzzle with the search's own estimates.
     pub(super) measured: Puzzle,
     pub survey: Survey,
     now: Position,
@@ -75,7 +74,7 @@ pub struct Replay {
 
 impl Replay {
     pub fn new(puzzle: &Puzzle, method: Method) -> Self {
-        let search = Search::within(VIEWER_ROOM, method, puzzle.measured_for(method));
+        let search = Search::of(puzzle, method, VIEWER_ROOM);
         let counted = search.clone().take(COUNTED_STEPS as usize + 1).count() as u64;
         Self::of(puzzle, Some(method), search, (counted <= COUNTED_STEPS).then_some(counted))
     }
@@ -126,6 +125,11 @@ impl Replay {
 
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
+    }
+
+    /// The puzzle with the search's own estimates.
+    pub fn measured(&self) -> &Puzzle {
+        &self.measured
     }
 
     pub fn method(&self) -> Option<Method> {

@@ -1,11 +1,11 @@
 //! Questions that the panes ask about the current step.
 
-use std::iter;
+use std::{iter, ops::Range};
 
 use super::{history::Visit, position::Replay, scene::Stride};
 use crate::{
     run::{Method, Move, State},
-    search::{Event, Problem, Rank, StateSet},
+    search::{Event, Problem, Rank, Side, StateSet},
 };
 
 /// What the search has made of a state. Where one spot stands for many states, the greatest shows.
@@ -111,11 +111,41 @@ impl Replay {
         let scene = self.scene();
         let is_waiting = scene.waiting.contains(state);
         match self.method() {
+            Some(method) if method.bounds_priority() && !self.puzzle().has_short_circles() => {
+                self.ancestry(scene.current.state).nth(1) == Some(state)
+            }
             Some(method) if method.clears_marks() => is_waiting,
+            Some(method) if method.has_two_sides() => {
+                scene.seen.contains(state) && self.side_of(state) == scene.current.side
+            }
             Some(method) if method.never_marks() => false,
             Some(method) if method.marks_on_removal() && is_waiting => false,
             _ => scene.seen.contains(state),
         }
+    }
+
+    /// Under a search from both ends: which side a state is on, if it has been added.
+    pub fn side_of(&self, state: State) -> Option<Side> {
+        let side = if self.scene().from_goal.contains(state) { Side::Goal } else { Side::Start };
+        self.method().is_some_and(Method::has_two_sides).then_some(side)
+    }
+
+    /// The actions that the search tries from a state.
+    pub fn moves(&self, state: State) -> Range<Move> {
+        match self.side_of(state) {
+            Some(Side::Goal) => self.puzzle().back_moves(state),
+            _ => self.puzzle().moves(state),
+        }
+    }
+
+    /// Whether a move from the current state would pass this round's limit or bound.
+    pub fn is_too_deep(&self, action: Move, next: State) -> bool {
+        let (scene, here) = (self.scene(), self.scene().current.state);
+        let f = |rank: Rank| {
+            rank.g + self.puzzle().cost_from(here, action) + self.measured.estimate(next)
+        };
+        scene.limit == Some(scene.current.depth)
+            || scene.bound.is_some() && self.rank(here).map(f) > scene.bound
     }
 
     /// The latest visit to a state, if there has been one.
@@ -141,7 +171,7 @@ impl Replay {
 
     /// The states whose latest visit came from this one, with the action that led to each.
     pub fn children(&self, state: State) -> impl Iterator<Item = (Move, State)> {
-        self.puzzle().moves(state).filter_map(move |action| {
+        self.moves(state).filter_map(move |action| {
             let child = self.puzzle().apply(state, action).ok()?;
             (self.visit(child)?.link == Some((state, action))).then_some((action, child))
         })

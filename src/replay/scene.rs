@@ -9,7 +9,9 @@ use super::{
 use crate::{
     choice::choices,
     run::{Method, Move, Puzzle, State, Step},
-    search::{Cost, Event, Facts, Node, Problem, Rank, Reason, StateSet, pile::Pile, table_size},
+    search::{
+        Cost, Event, Facts, Node, Problem, Rank, Reason, Side, StateSet, pile::Pile, table_size,
+    },
 };
 
 /// With no table of states, a search that keeps only a path is remembered for this many more.
@@ -69,6 +71,14 @@ pub struct Scene {
     remembers: u64,
     /// How deep this round of iterative deepening may go.
     pub limit: Option<u32>,
+    /// The bound on f in this round of IDA*, and the least f that has been over it.
+    pub bound: Option<Cost>,
+    pub next_bound: Option<Cost>,
+    bounds_priority: bool,
+    /// Under a search from both ends: the states that the goal's side has added, and the one that
+    /// both sides have.
+    pub from_goal: StateSet,
+    pub meeting: Option<State>,
     /// The state that actions are being tried from.
     pub current: Queued,
     /// What came of each action tried since `current` last changed.
@@ -104,6 +114,11 @@ impl Scene {
             settles: !method.is_some_and(Method::never_marks),
             remembers: if forgets { REMEMBERED } else { u64::MAX },
             limit: None,
+            bound: None,
+            next_bound: None,
+            bounds_priority: method.is_some_and(Method::bounds_priority),
+            from_goal: StateSet::new(puzzle),
+            meeting: None,
             current: Queued { state: puzzle.start(), ..Queued::default() },
             verdicts: Vec::new(),
             popped: None,
@@ -129,7 +144,11 @@ impl Scene {
         self.step += 1;
         self.stop = Stride::Move;
         match event {
-            Event::Reject { action, reason, .. } => {
+            Event::Reject { action, reason, refusal, .. } => {
+                if reason == Reason::TooDeep && self.bounds_priority {
+                    self.next_bound =
+                        Some(self.next_bound.map_or(refusal.f, |it| it.min(refusal.f)));
+                }
                 self.stop = Stride::Try;
                 self.note_try(action, Err(reason));
             }
@@ -145,7 +164,10 @@ impl Scene {
             Event::Skip { facts, .. } => {
                 self.frontier.remove(facts.node);
             }
-            Event::Deepen { limit } => (self.limit, self.stop) = (Some(limit), Stride::Level),
+            Event::Deepen { bound, .. } if self.bounds_priority => {
+                (self.bound, self.next_bound, self.stop) = (Some(bound), None, Stride::Level)
+            }
+            Event::Deepen { limit, .. } => (self.limit, self.stop) = (Some(limit), Stride::Level),
             _ => self.conclude(event, puzzle),
         }
     }
@@ -187,6 +209,12 @@ impl Scene {
             entry.state,
             Visit { link: entry.link, depth: entry.depth, g: entry.rank.g, times: 1 },
         );
+        if let Some(side) = facts.side {
+            self.meeting = self.seen.contains(state).then_some(state);
+            if side == Side::Goal {
+                self.from_goal.insert(state);
+            }
+        }
         if self.counts.seen >= self.remembers && !self.seen.contains(state) {
             self.counts.seen += 1;
             self.revisits.insert(state, visit);
@@ -327,7 +355,8 @@ impl Scene {
 
     /// Roughly the bytes that keeping this clone costs.
     pub(super) fn footprint(&self) -> usize {
-        let sets = [&self.seen, &self.waiting, &self.traced, &self.path].map(StateSet::footprint);
+        let sets = [&self.seen, &self.waiting, &self.traced, &self.path, &self.from_goal]
+            .map(StateSet::footprint);
         let moves = self.links.footprint() + self.walked.footprint();
         self.frontier.footprint()
             + sets.iter().sum::<usize>()

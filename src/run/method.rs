@@ -17,6 +17,8 @@ pub enum Algo {
     Lifo,
     Ids,
     Ucs,
+    Idastar,
+    Bidirectional,
 }
 
 choices!(Algo {
@@ -29,6 +31,8 @@ choices!(Algo {
     Lifo = "lifo": "The AI courses' depth-first: pop a state, push all its neighbours",
     Ids = "ids": "Iterative deepening: backtrack to depth 0, 1, 2 and so on",
     Ucs = "ucs": "Uniform cost: dijkstra with --ties first, so that it never looks at h",
+    Idastar = "idastar": "Iterative deepening A*: backtrack within a rising bound on g + h",
+    Bidirectional = "bidirectional": "Breadth-first from both ends, a layer at a time in turn",
 });
 
 choices!(GoalTest {
@@ -80,6 +84,8 @@ enum Marks {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Bound {
     Depth,
+    /// Its f.
+    Priority,
 }
 
 /// A search is these choices.
@@ -91,6 +97,8 @@ struct Description {
     bound: Option<Bound>,
     /// When it tests for the goal, unless that is the user's choice.
     goal_test: Option<GoalTest>,
+    /// Whether it also goes back from the goals.
+    has_two_sides: bool,
     promise: Promise,
 }
 
@@ -146,6 +154,7 @@ impl Method {
             marks: Marks::Chosen,
             bound: None,
             goal_test: Some(GoalTest::Dequeue),
+            has_two_sides: false,
             promise: Promise::Nothing,
         };
         let best_first = |priority, promise| Description {
@@ -174,6 +183,18 @@ impl Method {
                 bound: Some(Bound::Depth),
                 promise: Promise::FewestMoves,
                 ..path(Marks::ClearedOnPop)
+            },
+            Algo::Idastar => Description {
+                priority: Some(Priority::Sum(Cost::ONE)),
+                bound: Some(Bound::Priority),
+                promise: Promise::LeastCost,
+                ..path(Marks::ClearedOnPop)
+            },
+            Algo::Bidirectional => Description {
+                frontier: Frontier::Queue,
+                has_two_sides: true,
+                promise: Promise::FewestMoves,
+                ..path(Marks::Kept)
             },
             Algo::Dijkstra | Algo::Ucs => best_first(Priority::G, Promise::LeastCost),
             Algo::Astar => best_first(Priority::Sum(self.weight), Promise::LeastCost),
@@ -246,6 +267,20 @@ impl Method {
         self.description().bound.is_some()
     }
 
+    /// Whether its rounds are bounded by f, and not by depth.
+    pub fn bounds_priority(self) -> bool {
+        self.description().bound == Some(Bound::Priority)
+    }
+
+    pub fn has_two_sides(self) -> bool {
+        self.description().has_two_sides
+    }
+
+    /// What h is multiplied by.
+    pub fn weight(self) -> Cost {
+        if self.has(Setting::Weight) { self.weight } else { Cost::ONE }
+    }
+
     pub fn finds_all(self) -> bool {
         self.all && self.clears_marks() && !self.deepens()
     }
@@ -260,7 +295,9 @@ impl Method {
             Setting::Mark => self.description().marks == Marks::Chosen,
             Setting::Ties => self.is_best_first(),
             Setting::Heuristic => self.priority().is_some_and(|priority| priority != Priority::G),
-            Setting::Weight => matches!(self.priority(), Some(Priority::Sum(_))),
+            Setting::Weight => {
+                self.is_best_first() && matches!(self.priority(), Some(Priority::Sum(_)))
+            }
         }
     }
 
@@ -298,7 +335,11 @@ impl Method {
 
     /// The search that makes the sharpest contrast with this one.
     pub fn rival(self) -> Self {
-        let algo = if self.frontier() == Frontier::Queue { Algo::Dfs } else { Algo::Bfs };
+        let algo = match self.algo {
+            Algo::Bfs => Algo::Dfs,
+            Algo::Idastar => Algo::Astar,
+            _ => Algo::Bfs,
+        };
         Self { algo, ..self }
     }
 
@@ -308,6 +349,9 @@ impl Method {
             (false, _) if self.never_marks() => Self { marking: Marking::Remove, ..self },
             (false, _) => self,
             (true, false) => Self::new(Algo::Dfs),
+            (true, true) if self.bounds_priority() => {
+                Self { heuristic: self.heuristic, ..Self::new(Algo::Astar) }
+            }
             (true, true) => Self::new(Algo::Bfs),
         }
     }

@@ -1,5 +1,6 @@
 //! Any puzzle and any search behind one type each, so that nothing below needs to be generic.
 
+mod effort;
 mod method;
 mod outcome;
 mod puzzle;
@@ -8,6 +9,7 @@ mod search;
 mod solver;
 mod tour;
 
+pub use effort::Effort;
 pub use method::{Algo, Frontier, Method, Promise, Setting};
 pub use outcome::{Outcome, Stopped};
 pub(crate) use puzzle::each_puzzle;

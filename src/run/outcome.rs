@@ -1,15 +1,15 @@
 //! Running a search to its end, for what `solve` prints.
 
 use super::{
-    method::Method,
+    method::{Frontier, Method},
     puzzle::{Puzzle, each_puzzle},
     route::Route,
-    search::{ROOM, Search},
+    search::{ROOM, Search, along_a_path, best_first, is_past},
     tour::Tour,
 };
 use crate::{
     puzzle::{Move, Rules},
-    search::{Cost, EVENT_NAMES, Event},
+    search::{Cost, EVENT_NAMES, Event, PlainBfs, Problem, idastar},
 };
 
 #[derive(Default)]
@@ -53,35 +53,92 @@ impl Outcome {
         limit: Option<u64>,
         report: impl FnMut(&Route) -> Result<(), E>,
     ) -> Result<Result<Self, Stopped>, E> {
-        let most = limit.unwrap_or(u64::MAX);
-        // Each puzzle and each search gets a loop of its own, with nothing to look up at each step.
-        each_puzzle!(&puzzle.measured_for(method), it => match Search::within(ROOM, method, it) {
-            Search::PlainQueue(search) if limit.is_none() => run(it, search, method, |_, _| true, report),
-            Search::PlainQueue(search) => run(it, search, method, tally(most), report),
-            Search::Path(search) => run(it, search, method, tally(most), report),
-            Search::Ranked(search) => run(it, search, method, tally(most), report),
-            mut search => {
-                let outcome = run(it, &mut search, method, tally(most), report)?;
-                Ok(if search.is_out_of_room() { Err(Stopped::Room) } else { outcome })
+        Self::by_rounds(puzzle, method, limit, &mut { report }, &mut |_| {})
+    }
+
+    /// The same, and it tells `on_round` the limit of each round of a search that deepens.
+    pub fn by_rounds<E>(
+        puzzle: &Puzzle,
+        method: Method,
+        limit: Option<u64>,
+        report: &mut dyn FnMut(&Route) -> Result<(), E>,
+        on_round: &mut dyn FnMut(u32),
+    ) -> Result<Result<Self, Stopped>, E> {
+        let room = if method.is_bounded_on(puzzle) { u32::MAX } else { ROOM };
+        let tally = Counting { left: limit.unwrap_or(u64::MAX), room };
+        let (is_free, listener) =
+            (limit.is_none() && room == u32::MAX, Listener { method, report, on_round });
+        let puzzle = &puzzle.measured_for(method);
+        // The searches that people wait for get a loop of their own on each puzzle, with nothing to
+        // look up at each step.
+        each_puzzle!(puzzle, it => {
+            let lists = || it.lists_visits();
+            let is_plain = !method.tests_on_removal() && !method.has_two_sides();
+            match (method.frontier(), is_free) {
+                _ if puzzle.is_hopeless(puzzle.start()) => {}
+                (Frontier::Queue, true) if is_plain => return run(it, lists, PlainBfs::new(it), NotCounting, listener),
+                (Frontier::Queue, _) if is_plain => return run(it, lists, PlainBfs::new(it), tally, listener),
+                (Frontier::Path, true) if method.bounds_priority() => return run(it, lists, idastar(it), NotCounting, listener),
+                (Frontier::Path, _) if method.bounds_priority() => return run(it, lists, idastar(it), tally, listener),
+                (Frontier::Path, _) if !method.deepens() => return run(it, lists, along_a_path(method, it), tally, listener),
+                (Frontier::Ranked, _) => return run(it, lists, best_first(method, it), tally, listener),
+                _ => {}
             }
-        })
+        });
+        let lists = each_puzzle!(puzzle, it => it.lists_visits());
+        run(puzzle, || lists, Search::of(puzzle, method, u32::MAX), tally, listener)
     }
 }
 
-/// Counts a step of some kind, and says whether the limit allows it.
-fn tally(mut left: u64) -> impl FnMut(&mut Outcome, usize) -> bool {
-    move |outcome, kind| {
-        outcome.counts[kind] += 1;
-        left.checked_sub(1).inspect(|&rest| left = rest).is_some()
+trait Tally {
+    /// Counts a step, unless a limit forbids it.
+    fn note<S: Copy, A: Copy>(
+        &mut self,
+        event: &Event<S, A>,
+        outcome: &mut Outcome,
+    ) -> Result<(), Stopped>;
+}
+
+#[derive(Clone, Copy)]
+struct Counting {
+    left: u64,
+    room: u32,
+}
+
+impl Tally for Counting {
+    #[inline(always)]
+    fn note<S: Copy, A: Copy>(
+        &mut self,
+        event: &Event<S, A>,
+        outcome: &mut Outcome,
+    ) -> Result<(), Stopped> {
+        outcome.counts[event.kind()] += 1;
+        self.left = self.left.checked_sub(1).ok_or(Stopped::Steps)?;
+        if is_past(self.room, event) { Err(Stopped::Room) } else { Ok(()) }
     }
 }
 
-fn run<P: Rules, E>(
-    puzzle: &P,
-    search: impl Iterator<Item = Event<P::State, P::Action>>,
+struct NotCounting;
+
+impl Tally for NotCounting {
+    #[inline(always)]
+    fn note<S: Copy, A: Copy>(&mut self, _: &Event<S, A>, _: &mut Outcome) -> Result<(), Stopped> {
+        Ok(())
+    }
+}
+
+struct Listener<'a, E> {
     method: Method,
-    mut tally: impl FnMut(&mut Outcome, usize) -> bool,
-    mut report: impl FnMut(&Route) -> Result<(), E>,
+    report: &'a mut dyn FnMut(&Route) -> Result<(), E>,
+    on_round: &'a mut dyn FnMut(u32),
+}
+
+fn run<P: Problem<Action: PartialEq>, E>(
+    puzzle: &P,
+    lists_visits: impl Fn() -> bool,
+    search: impl Iterator<Item = Event<P::State, P::Action>>,
+    mut tally: impl Tally,
+    Listener { method, report, on_round }: Listener<'_, E>,
 ) -> Result<Result<Outcome, Stopped>, E> {
     let numbered = |from, action, state| {
         let place =
@@ -91,14 +148,14 @@ fn run<P: Rules, E>(
     let mut walker = puzzle.start();
     let finds_all = method.finds_all();
     let mut outcome =
-        Outcome { tour: puzzle.lists_visits().then(|| Tour::new(method)), ..Outcome::default() };
+        Outcome { tour: lists_visits().then(|| Tour::new(method)), ..Outcome::default() };
     // With every path there is no walk, so the stack is followed as it grows and shrinks.
     let (mut stack, mut least) = (Route::default(), Cost::ZERO);
     for event in search {
-        if !tally(&mut outcome, event.kind()) {
-            return Ok(Err(Stopped::Steps));
+        if let Err(why) = tally.note(&event, &mut outcome) {
+            return Ok(Err(why));
         }
-        if puzzle.lists_visits() {
+        if lists_visits() {
             outcome.tour.take_if(|tour| !tour.note(&event, |state| puzzle.key(state)));
         }
         match event {
@@ -119,7 +176,8 @@ fn run<P: Rules, E>(
             Event::Push { state, action: Some(action), .. } if finds_all => {
                 stack.0.extend(event.parent().map(|from| numbered(from, action, state)))
             }
-            Event::Pop { .. } => drop(stack.0.pop()),
+            Event::Pop { .. } if finds_all => drop(stack.0.pop()),
+            Event::Deepen { limit, .. } => on_round(limit),
             _ => {}
         }
     }

@@ -4,15 +4,16 @@ use std::ops::Range;
 
 use serde::{Serialize, Serializer};
 
-use super::method::{Method, Setting};
+use super::method::{Algo, Method, Setting};
 use crate::{
-    choice::choices,
+    choice::{Choice, choices},
     maze::Maze,
     pots::Pots,
     puzzle::{
         Estimate, Move, Parts, Rules, State, Written, graph::Graph, jugs::Jugs, queens::Queens,
+        tiles::Sliding,
     },
-    search::{Cost, Event, Problem, Reason},
+    search::{Cost, Event, Priority, Problem, Reason, Reversible},
 };
 
 /// One step of a run.
@@ -47,6 +48,7 @@ puzzles! {
     Jugs(Jugs) = "jugs": "Share out the water in three jugs",
     Graph(Graph) = "graph": "Search a graph of named nodes",
     Queens(Queens) = "queens": "Place N queens so that none attacks another",
+    Tiles(Sliding) = "tiles": "Slide tiles into order: the 8-puzzle and the 15-puzzle",
 }
 
 /// Evaluates an expression with whichever puzzle this is. Each layer reaches its own trait by it.
@@ -56,7 +58,7 @@ macro_rules! each_puzzle {
     };
     // `$variant` makes another puzzle of the same kind.
     ($puzzle:expr, $variant:ident($it:ident) => $body:expr) => {
-        $crate::run::each_puzzle!(@ Pots Maze Jugs Graph Queens; $puzzle, $variant($it) => $body)
+        $crate::run::each_puzzle!(@ Pots Maze Jugs Graph Queens Tiles; $puzzle, $variant($it) => $body)
     };
     (@ $($name:ident)*; $puzzle:expr, $variant:ident($it:ident) => $body:expr) => {
         match $puzzle {
@@ -92,6 +94,44 @@ impl Puzzle {
         each_puzzle!(self, it => it.has_goal())
     }
 
+    /// Whether it can tell, with no search, that no goal can be reached from a state.
+    pub fn is_hopeless(&self, from: State) -> bool {
+        each_puzzle!(self, it => it.is_hopeless(from))
+    }
+
+    pub fn has_equal_answers(&self) -> bool {
+        each_puzzle!(self, it => it.has_equal_answers())
+    }
+
+    pub fn allows(&self, method: Method) -> bool {
+        !method.has_two_sides() || each_puzzle!(self, it => Rules::goals(it).is_some())
+    }
+
+    /// The next search that it allows, with the same settings.
+    pub fn after(&self, method: Method) -> Method {
+        let next = Method { algo: method.algo.after(), ..method };
+        if self.allows(next) { next } else { self.after(next) }
+    }
+
+    /// A search that is sure to find a cheapest answer, and as soon as any.
+    pub fn surest(&self) -> Method {
+        let astar = Method::new(Algo::Astar);
+        match (self.has_equal_answers(), each_puzzle!(self, it => it.best_estimate())) {
+            (true, _) => Method::new(Algo::Dfs),
+            (_, heuristic @ Some(_)) => Method { heuristic, ..Method::new(Algo::Idastar) },
+            _ if !self.is_weighted() => Method::new(Algo::Bfs),
+            _ if self.is_overestimated_by(astar) || self.is_misled_by(astar) => {
+                Method::new(Algo::Ucs)
+            }
+            _ => astar,
+        }
+    }
+
+    /// The actions that a search from the goal tries from a state.
+    pub fn back_moves(&self, state: State) -> Range<Move> {
+        each_puzzle!(self, it => it.back_moves(state))
+    }
+
     pub fn estimates(&self) -> &'static [Estimate] {
         each_puzzle!(self, it => it.estimates())
     }
@@ -108,8 +148,8 @@ impl Puzzle {
 
     /// Whether an A* search may miss the cheapest answer, because its W·h can be too high.
     pub fn is_overestimated_by(&self, method: Method) -> bool {
-        method.has(Setting::Weight)
-            && each_puzzle!(self.measured_for(method), it => it.overestimates(method.weight))
+        matches!(method.priority(), Some(Priority::Sum(_)))
+            && each_puzzle!(self.measured_for(method), it => it.overestimates(method.weight()))
     }
 
     /// Whether it may miss it because its marks rely on an h that is not consistent.
@@ -228,6 +268,34 @@ impl Problem for Puzzle {
 
     fn estimate(&self, state: State) -> Cost {
         each_puzzle!(self, it => it.estimate(it.state(state)))
+    }
+
+    #[inline(always)]
+    fn estimate_after(&self, state: State, h: Cost, action: Move, next: State) -> Cost {
+        each_puzzle!(self, it => {
+            let state = it.state(state);
+            it.estimate_after(state, h, it.action_at(state, action as usize), it.state(next))
+        })
+    }
+
+    #[inline(always)]
+    fn has_short_circles(&self) -> bool {
+        each_puzzle!(self, it => it.has_short_circles())
+    }
+}
+
+impl Reversible for Puzzle {
+    fn goals(&self) -> Vec<State> {
+        each_puzzle!(self, it => Rules::goals(it)).unwrap_or_default()
+    }
+
+    fn back_count(&self, state: State) -> usize {
+        self.back_moves(state).len()
+    }
+
+    fn step_back(&self, state: State, place: usize) -> (Move, Result<State, (State, Reason)>) {
+        let action = self.back_moves(state).start + place as Move;
+        (action, self.apply(state, action))
     }
 }
 

@@ -2,9 +2,13 @@
 
 use std::sync::Arc;
 
-use super::method::{Frontier, Method};
+use super::{
+    method::{Frontier, Method},
+    puzzle::Puzzle,
+};
 use crate::search::{
-    self, BestFirst, Bfs, Event, Footprint, Ids, Lifo, PlainBfs, Problem, StackSearch,
+    self, BestFirst, Bfs, Bidirectional, Event, Footprint, IdaStar, Ids, Lifo, PlainBfs, Problem,
+    Reversible, StackSearch,
 };
 
 /// The most entries that a search may add where nothing else bounds it. They take under 1 GB.
@@ -12,31 +16,52 @@ pub const ROOM: u32 = 7_000_000;
 
 /// A source of steps.
 #[derive(Clone)]
-pub enum Search<P: Problem> {
+pub enum Search<P: Reversible> {
     PlainQueue(PlainBfs<P>),
     Queue(Bfs<P>),
     Stack(Lifo<P>),
     Path(StackSearch<P>),
     Deepening(Ids<P>),
     Ranked(BestFirst<P>),
+    Bounded(IdaStar<P>),
+    Meeting(Bidirectional<P>),
+    /// It is known that there is no answer, which is its one step.
+    Hopeless(Option<Event<P::State, P::Action>>),
     /// A search that stops short rather than keep too many entries.
-    Capped(Box<Self>, Cap),
+    Capped(Box<Self>, u32),
     OutOfRoom,
     /// Steps that a person chose, and how many have been taken.
     Script(Arc<[Event<P::State, P::Action>]>, usize),
 }
 
-#[derive(Clone, Copy)]
-pub struct Cap {
-    room: u32,
-    added: u32,
-    keeps_all: bool,
+pub fn along_a_path<P: Problem>(method: Method, problem: P) -> StackSearch<P> {
+    let search =
+        if method.clears_marks() { search::backtrack(problem) } else { search::dfs(problem) };
+    if method.finds_all() { search.all_paths() } else { search }
 }
 
-impl<P: Problem> Search<P> {
+pub fn best_first<P: Problem>(method: Method, problem: P) -> BestFirst<P> {
+    let search = BestFirst::new(problem, method.priority().unwrap_or_default());
+    search.marking(method.marking).ties(method.ties())
+}
+
+impl Search<Puzzle> {
+    /// The run that the viewer and `trace` show.
+    pub fn of(puzzle: &Puzzle, method: Method, room: u32) -> Self {
+        if puzzle.is_hopeless(puzzle.start()) {
+            return Self::Hopeless(Some(Event::Exhausted));
+        }
+        Self::within(room, method, puzzle.measured_for(method))
+    }
+}
+
+impl<P: Reversible> Search<P> {
     pub fn new(method: Method, problem: P) -> Self {
         let Method { goal_test, marking, .. } = method;
         match method.frontier() {
+            Frontier::Queue if method.has_two_sides() => {
+                Self::Meeting(search::bidirectional(problem))
+            }
             Frontier::Queue if !method.tests_on_removal() => {
                 Self::PlainQueue(PlainBfs::new(problem))
             }
@@ -44,16 +69,10 @@ impl<P: Problem> Search<P> {
                 Self::Queue(search::bfs(problem).goal_test(goal_test).marking(marking))
             }
             Frontier::Stack => Self::Stack(search::lifo(problem).marking(marking)),
+            Frontier::Path if method.bounds_priority() => Self::Bounded(search::idastar(problem)),
             Frontier::Path if method.deepens() => Self::Deepening(search::ids(problem)),
-            Frontier::Path if method.finds_all() => {
-                Self::Path(search::backtrack(problem).all_paths())
-            }
-            Frontier::Path if method.clears_marks() => Self::Path(search::backtrack(problem)),
-            Frontier::Path => Self::Path(search::dfs(problem)),
-            Frontier::Ranked => {
-                let search = BestFirst::new(problem, method.priority().unwrap_or_default());
-                Self::Ranked(search.marking(marking).ties(method.ties()))
-            }
+            Frontier::Path => Self::Path(along_a_path(method, problem)),
+            Frontier::Ranked => Self::Ranked(best_first(method, problem)),
         }
     }
 
@@ -61,8 +80,7 @@ impl<P: Problem> Search<P> {
     pub fn within(room: u32, method: Method, problem: P) -> Self {
         let is_bounded = method.is_bounded_on(&problem);
         let search = Self::new(method, problem);
-        let cap = Cap { room, added: 0, keeps_all: !method.clears_marks() };
-        if is_bounded { search } else { Self::Capped(Box::new(search), cap) }
+        if is_bounded { search } else { Self::Capped(Box::new(search), room) }
     }
 
     /// Whether it may end in the middle of its searching.
@@ -76,15 +94,11 @@ impl<P: Problem> Search<P> {
 
     #[inline(never)]
     fn next_within_room(&mut self) -> Option<Event<P::State, P::Action>> {
-        let Self::Capped(search, cap) = self else { return None };
+        let Self::Capped(search, room) = self else { return None };
         let event = search.next()?;
-        if let Event::Enqueue { facts, .. } | Event::Push { facts, .. } = event {
-            // A path's entries are numbered by depth, but it may keep a mark for each that it has had.
-            cap.added += u32::from(cap.keeps_all);
-            if facts.node.number.max(cap.added) > cap.room {
-                *self = Self::OutOfRoom;
-                return None;
-            }
+        if is_past(*room, &event) {
+            *self = Self::OutOfRoom;
+            return None;
         }
         Some(event)
     }
@@ -98,13 +112,15 @@ impl<P: Problem> Search<P> {
             Self::Path(search) => search.footprint(),
             Self::Deepening(search) => search.footprint(),
             Self::Ranked(search) => search.footprint(),
+            Self::Bounded(search) => search.footprint(),
+            Self::Meeting(search) => search.footprint(),
             Self::Capped(search, _) => search.footprint(),
-            Self::OutOfRoom | Self::Script(..) => 0,
+            Self::Hopeless(_) | Self::OutOfRoom | Self::Script(..) => 0,
         }
     }
 }
 
-impl<P: Problem> Iterator for Search<P> {
+impl<P: Reversible> Iterator for Search<P> {
     type Item = Event<P::State, P::Action>;
 
     #[inline(always)]
@@ -116,8 +132,17 @@ impl<P: Problem> Iterator for Search<P> {
             Self::Path(search) => search.next(),
             Self::Deepening(search) => search.next(),
             Self::Ranked(search) => search.next(),
+            Self::Bounded(search) => search.next(),
+            Self::Meeting(search) => search.next(),
+            Self::Hopeless(step) => step.take(),
             Self::Capped(..) | Self::OutOfRoom => self.next_within_room(),
             Self::Script(steps, taken) => steps.get(*taken).copied().inspect(|_| *taken += 1),
         }
     }
+}
+
+/// Whether an event adds an entry for which there is no room.
+#[inline(always)]
+pub fn is_past<S, A>(room: u32, event: &Event<S, A>) -> bool {
+    matches!(event, Event::Enqueue { facts, .. } | Event::Push { facts, .. } if facts.node.number >= room)
 }

@@ -1,14 +1,14 @@
 //! A search that is run only for its answer, a slice at a time, so that it never blocks the keys.
 
 use super::{
-    method::{Algo, Method},
+    method::Method,
     puzzle::Puzzle,
     route::Route,
     search::{ROOM, Search},
 };
 use crate::{
     puzzle::{Move, State},
-    search::{Event, Problem, delegate_problem},
+    search::{Event, Problem, Reason, Reversible, delegate_problem},
 };
 
 /// The most steps that one slice of work takes: a few milliseconds.
@@ -23,27 +23,18 @@ pub struct Solver {
 
 impl Solver {
     pub fn new(method: Method, puzzle: &Puzzle, start: State) -> Self {
-        Self {
-            search: Some(Search::within(
-                ROOM / 8,
-                method.tamed(),
-                StartingAt(puzzle.measured_for(method), start),
-            )),
-            answer: None,
-        }
+        Self::by(method.tamed(), puzzle, start)
     }
 
     /// Looks for a cheapest route from `start` to a goal.
     pub fn shortest(puzzle: &Puzzle, start: State) -> Self {
-        let astar = Method::new(Algo::Astar);
-        let method = match () {
-            () if !puzzle.is_weighted() => Method::new(Algo::Bfs),
-            () if puzzle.is_overestimated_by(astar) || puzzle.is_misled_by(astar) => {
-                Method::new(Algo::Ucs)
-            }
-            () => astar,
-        };
-        Self::new(method, puzzle, start)
+        Self::by(puzzle.surest(), puzzle, start)
+    }
+
+    fn by(method: Method, puzzle: &Puzzle, start: State) -> Self {
+        let search =
+            || Search::within(ROOM, method, StartingAt(puzzle.measured_for(method), start));
+        Self { search: (!puzzle.is_hopeless(start)).then(search), answer: None }
     }
 
     pub fn is_busy(&self) -> bool {
@@ -90,4 +81,18 @@ impl Problem for StartingAt {
     }
 
     delegate_problem!(it => &it.0);
+}
+
+impl Reversible for StartingAt {
+    fn goals(&self) -> Vec<State> {
+        self.0.goals()
+    }
+
+    fn back_count(&self, state: State) -> usize {
+        self.0.back_count(state)
+    }
+
+    fn step_back(&self, state: State, place: usize) -> (Move, Result<State, (State, Reason)>) {
+        self.0.step_back(state, place)
+    }
 }

@@ -34,6 +34,7 @@ mod notes;
 pub mod pseudocode;
 mod puzzle;
 mod rules;
+mod searches;
 mod verdict;
 mod zh;
 

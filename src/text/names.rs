@@ -2,6 +2,7 @@
 
 use super::lang::Lang;
 use crate::{
+    maze::Direction,
     run::{Algo, Method, Move, Puzzle, Route, State, Step},
     search::Cost,
 };
@@ -18,6 +19,8 @@ impl Lang {
             Algo::Greedy => self.algo_greedy(),
             Algo::Lifo => self.algo_lifo(),
             Algo::Ids => self.algo_ids(),
+            Algo::Idastar => self.algo_idastar(),
+            Algo::Bidirectional => self.algo_bidirectional(),
             Algo::Ucs => self.algo_ucs(),
         }
     }
@@ -40,6 +43,19 @@ impl Lang {
     /// For a list of moves, in which the state that it reaches comes next.
     pub fn departure(self, puzzle: &Puzzle, from: State) -> Option<String> {
         puzzle.words().names_moves_by_state().then(|| format!("{} →", puzzle.label(from)))
+    }
+
+    pub fn way(self, direction: Direction) -> String {
+        match direction {
+            Direction::Up => self.up(),
+            Direction::Right => self.right(),
+            Direction::Down => self.down(),
+            Direction::Left => self.left(),
+            Direction::UpRight => self.up_right(),
+            Direction::DownRight => self.down_right(),
+            Direction::DownLeft => self.down_left(),
+            Direction::UpLeft => self.up_left(),
+        }
     }
 
     pub fn action_kind(self, puzzle: &Puzzle) -> String {

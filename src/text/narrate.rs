@@ -4,6 +4,7 @@ use super::{
     lang::Lang,
     names::{cost, grouped},
     pseudocode::formula,
+    searches::{bidirectional, idastar},
 };
 use crate::{
     replay::{Replay, VIEWER_ROOM},
@@ -16,7 +17,21 @@ pub fn narrate(lang: Lang, replay: &Replay) -> Vec<String> {
     // Steps that a person chose are only moves and refusals, which need no search to explain them.
     let method = replay.method().unwrap_or(Method::new(Algo::Bfs));
     let narrator = Narrator { lang, replay, puzzle: replay.puzzle(), method };
-    narrator.sentences().into_iter().filter(|sentence| !sentence.is_empty()).collect()
+    let mut sentences = narrator.sentences();
+    if let Some(event) = replay.scene().event.filter(|_| !replay.is_out_of_room()) {
+        let own = match () {
+            () if replay.step() == 1 && event == Event::Exhausted => {
+                [Some(lang.no_search_needed()), None]
+            }
+            () if method.bounds_priority() => idastar::sentences(lang, replay, event),
+            () if method.has_two_sides() => bidirectional::sentences(lang, replay, event),
+            () => [None, None],
+        };
+        for (usual, own) in sentences.iter_mut().zip(own) {
+            *usual = own.unwrap_or(std::mem::take(usual));
+        }
+    }
+    sentences.into_iter().filter(|sentence| !sentence.is_empty()).collect()
 }
 
 struct Narrator<'a> {
@@ -59,14 +74,14 @@ impl Narrator<'_> {
                 let from = facts.parent.map_or(state, |parent| parent.state);
                 [words.attempt(lang, from, action, state), self.added(facts, from)]
             }
-            Event::Reject { state, action, target, reason } => {
+            Event::Reject { state, action, target, reason, .. } => {
                 [words.attempt(lang, state, action, target), self.refused(target, reason)]
             }
             Event::Pop { facts, .. } if method.holds_path() => self.backed_out(facts),
             Event::Dequeue { facts, .. } | Event::Pop { facts, .. } => self.taken_up(facts),
             Event::Skip { state, .. } => [lang.skipped(label(state)), lang.skipped_why()],
-            Event::Deepen { limit: 0 } => [lang.deepened(0), lang.first_round()],
-            Event::Deepen { limit } => [lang.deepened(limit), lang.next_round()],
+            Event::Deepen { limit: 0, .. } => [lang.deepened(0), lang.first_round()],
+            Event::Deepen { limit, .. } => [lang.deepened(limit), lang.next_round()],
             Event::Found { state, .. } => [words.found(lang, state), self.after_finding(state)],
             Event::Parent { state, action, .. } => [
                 match [puzzle.target(state, action), state].map(label) {
@@ -205,6 +220,9 @@ impl Narrator<'_> {
         let Self { lang, replay, puzzle, method } = *self;
         let counts = &replay.scene().counts;
         let what = match &replay.scene().answer {
+            Some(_) if puzzle.has_equal_answers() => {
+                return [lang.all_solutions(counts.found), String::new()];
+            }
             Some(best) => {
                 let length = lang.length(puzzle, best.moves as usize, best.cost);
                 return [lang.all_found(counts.found), lang.all_shortest(length)];

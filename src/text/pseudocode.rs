@@ -51,6 +51,8 @@ pub fn listing(
 ) -> Vec<(Line, String)> {
     let lines = if recursive {
         by_calls(lang, puzzle, method)
+    } else if method.has_two_sides() {
+        from_both_ends(lang, puzzle)
     } else if method.holds_path() {
         along_a_path(lang, puzzle, method)
     } else {
@@ -86,13 +88,30 @@ fn along_a_path(lang: Lang, puzzle: &Puzzle, method: Method) -> Listing {
         (Line::Remove, 1, pop),
     ];
     if method.deepens() {
-        lines.insert(5, (Line::Cut, 2, lang.code_skip_deep()));
-        lines.push((Line::GiveUp, 0, lang.code_stop_deepening()));
+        let [first, cut, last] = if method.bounds_priority() {
+            [lang.code_first_bound(), lang.code_skip_over(), lang.code_next_bound()]
+        } else {
+            [lang.code_deepen(), lang.code_skip_deep(), lang.code_stop_deepening()]
+        };
+        lines.insert(5, (Line::Cut, 2, cut));
+        lines.push((Line::GiveUp, 0, last));
         // One space is all that a narrow pane has room for.
         lines.iter_mut().for_each(|line| line.2.insert(0, ' '));
-        lines.insert(0, (Line::Deepen, 0, lang.code_deepen()));
+        lines.insert(0, (Line::Deepen, 0, first));
     }
     lines
+}
+
+fn from_both_ends(lang: Lang, puzzle: &Puzzle) -> Listing {
+    vec![
+        (Line::Start, 0, lang.code_enqueue_ends()),
+        (Line::While, 0, lang.code_while_queues()),
+        (Line::Remove, 1, lang.code_dequeue_in_turn()),
+        (Line::Try, 1, lang.code_for_each(lang.action_kind(puzzle))),
+        (Line::Refuse, 2, puzzle.words().skip_line(lang)),
+        (Line::Add, 2, lang.code_enqueue()),
+        (Line::Goal, 2, lang.code_meet()),
+    ]
 }
 
 fn with_parents(lang: Lang, puzzle: &Puzzle, method: Method) -> Listing {

@@ -40,7 +40,13 @@ pub fn rules(lang: Lang, puzzle: &Puzzle, method: Method) -> Vec<String> {
     }));
     rules.extend((is_ranked && !method.repeats()).then(|| lang.rules_cheaper()));
     rules.extend(is_late.then(|| lang.rules_twice()));
-    rules.extend(method.deepens().then(|| lang.rules_deepen()));
+    if method.bounds_priority() {
+        rules.push(lang.rules_bound());
+        rules.extend((!puzzle.has_short_circles()).then(|| lang.rules_undo()));
+    } else {
+        rules.extend(method.deepens().then(|| lang.rules_deepen()));
+    }
+    rules.extend(method.has_two_sides().then(|| lang.rules_two_sides()));
     rules.extend(method.finds_all().then(|| lang.rules_all()));
     let measured = puzzle.measured_for(method);
     let words = measured.words();

@@ -52,14 +52,18 @@ fn announcement(app: &App) -> Option<(Vec<String>, Tone)> {
     let step = stage.timeline.step();
     let with_advice = |first: String| {
         let endless = |replay: &Replay| {
-            replay.method().filter(|method| method.clears_marks() && replay.total().is_none())
+            replay.method().filter(|method| {
+                method.clears_marks() && !method.bounds_priority() && replay.total().is_none()
+            })
         };
         let lanes = stage.timeline.lanes();
         let why =
             lanes.iter().rev().find_map(endless).map(|method| lang.why_slow(method.algo.name()));
         // `a` changes the last lane, so only there is it the cure.
-        let cure =
-            lanes.last().and_then(endless).map(|method| lang.try_tamed(method.algo.after().name()));
+        let cure = lanes
+            .last()
+            .and_then(endless)
+            .map(|method| lang.try_tamed(stage.puzzle().after(method).algo.name()));
         let advice = why.map(|why| cure.map_or(why.clone(), |cure| why + " " + &cure));
         ([first].into_iter().chain(advice).collect(), Tone::Subject)
     };

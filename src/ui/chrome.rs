@@ -85,9 +85,12 @@ fn counters(lang: Lang, app: &App) -> Vec<String> {
             let paths = method
                 .finds_all()
                 .then(|| lang.count_paths(scene.counts.found))
-                .or(scene.limit.map(|limit| lang.count_limit(limit)));
+                .or(scene.limit.map(|limit| lang.count_limit(limit)))
+                .or(scene.bound.map(|bound| lang.count_bound(text::cost(bound, 2))));
+            let next = scene.next_bound.map(|next| lang.count_next_bound(text::cost(next, 2)));
             paths
                 .into_iter()
+                .chain(next)
                 .chain([
                     lang.count_pushed(scene.counts.added),
                     lang.count_popped(scene.counts.removed),

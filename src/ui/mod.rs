@@ -90,7 +90,9 @@ fn draw_pane(pen: &mut Pen, app: &App, layout: &Layout, placed: Placed) {
     let is_waiting_for_rival = app.lanes().len() > 1 && replay.upcoming().is_none();
     let is_unwinding =
         matches!(replay.scene().event, Some(Event::Parent { .. } | Event::Walk { .. }))
-            && replay.method().is_some_and(|method| !method.holds_path())
+            && replay
+                .method()
+                .is_some_and(|method| !method.holds_path() && !method.has_two_sides())
             && !is_waiting_for_rival
             && app.only.is_none();
     let has_tries = layout.panes.iter().any(|placed| placed.pane == Pane::Tries);

@@ -85,9 +85,9 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
         )
     };
     // Of a long list, only the part round the latest try is worded.
-    let (moves, room) = (puzzle.moves(here), Move::from(inner.height));
+    let (moves, room) = (replay.moves(here), Move::from(inner.height));
     let latest = showing.chosen.or(scene.last_try()).or(replay.heading(here)).unwrap_or(0);
-    let first = (latest + 1).saturating_sub(room).min(moves.end);
+    let first = (latest + 1).saturating_sub(room).clamp(moves.start, moves.end);
     let rows: Vec<_> = (first..moves.end).take(room as usize).map(row).collect();
     list::draw_spread(pen, inner, &rows);
 }

@@ -12,7 +12,7 @@ use crate::{
         viewport::{Camera, Viewport},
     },
     maze::{Cell, Maze},
-    puzzle::{Vessels, queens::Queens},
+    puzzle::{Vessels, queens::Queens, tiles::Sliding},
     run::{Method, Puzzle, State, each_puzzle},
 };
 
@@ -98,6 +98,27 @@ impl Room for Queens {
     fn least(&self, _: Size) -> Size {
         let side = u16::from(self.size());
         Size::new((2 * side + 6).max(24), side + 3)
+    }
+}
+
+impl Room for Sliding {
+    /// The goal stands beside the board.
+    fn fit(&self, offer: Size, _: Option<i32>) -> Size {
+        let (rows, cols, least) =
+            (self.frame.rows as u16, self.frame.cols as u16, self.least(offer));
+        let aside = 3 * cols + 5;
+        let lines = (offer.height.saturating_sub(1) / rows)
+            .min(offer.width.saturating_sub(aside) / cols / 2);
+        let lines = lines.clamp(1, 9);
+        let size = (cols * (2 * lines + 2) + aside, rows * lines + 1);
+        Size::new(
+            size.0.max(least.width).min(offer.width),
+            size.1.max(least.height).min(offer.height),
+        )
+    }
+
+    fn least(&self, _: Size) -> Size {
+        Size::new(9 * self.frame.cols as u16 + 5, 2 * self.frame.rows as u16 + 3)
     }
 }
 

@@ -107,7 +107,7 @@ fn trying(replay: &Replay, action: Move) -> Step {
     let here = replay.scene().current.state;
     match replay.puzzle().apply(here, action) {
         Ok(next) if replay.is_marked(next) => Event::reject(here, action, (next, Reason::Seen)),
-        Ok(next) if replay.scene().limit == Some(replay.scene().current.depth) => {
+        Ok(next) if replay.is_too_deep(action, next) => {
             Event::reject(here, action, (next, Reason::TooDeep))
         }
         Ok(_) => accepting(replay, action),
@@ -129,11 +129,12 @@ fn misjudged(replay: &Replay, event: Step, action: Move) -> Step {
 /// The other move comes with both verdicts as often as the right one does, so that counting the
 /// choices tells nothing.
 fn wrong_tries(replay: &Replay, truth: Step, action: Move, roll: usize) -> Vec<Choice> {
-    let count = replay.puzzle().moves(replay.scene().current.state).end;
-    let mut others = (1..count).map(|later| (action + later) % count);
+    let moves = replay.moves(replay.scene().current.state);
+    let mut others = (action + 1..moves.end).chain(moves.start..action);
+    let next = others.clone().next().unwrap_or(action);
     let other = others
         .find(|&other| !matches!(trying(replay, other), Event::Reject { .. }))
-        .unwrap_or((action + 1) % count);
+        .unwrap_or(next);
     let out_of_turn = trying(replay, other);
     let mut mistakes =
         vec![misjudged(replay, truth, action), misjudged(replay, out_of_turn, other), out_of_turn];

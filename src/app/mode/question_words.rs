@@ -40,7 +40,7 @@ pub fn deed(lang: Lang, puzzle: &Puzzle, event: Step) -> String {
         Event::Dequeue { .. } => lang.choice_dequeue(label),
         Event::Pop { .. } => lang.choice_pop(label),
         Event::Skip { .. } => lang.choice_skip(label),
-        Event::Deepen { limit } => plain(&lang.deepened(limit)),
+        Event::Deepen { bound, .. } => plain(&lang.deepened(cost(bound, 2))),
         Event::Push { action: None, .. } => lang.choice_push_start(label),
         Event::Enqueue { action: None, .. } => lang.choice_enqueue_start(label),
         Event::Push { .. } => lang.choice_push(name, label),
@@ -140,7 +140,9 @@ fn rule(lang: Lang, replay: &Replay, question: &Question, chosen: usize) -> Stri
 
 /// Which entry leaves the frontier.
 pub fn leaving_rule(lang: Lang, replay: &Replay) -> String {
-    match replay.method().map(|method| (method.priority(), method.ties(), formula(method))) {
+    match replay.method().map(|method| {
+        (method.priority().filter(|_| method.is_best_first()), method.ties(), formula(method))
+    }) {
         Some((Some(_), Ties::Last, formula)) => lang.rule_least_last(formula),
         Some((Some(_), Ties::First, formula) | (Some(Priority::H), _, formula)) => {
             lang.rule_least_first(formula)

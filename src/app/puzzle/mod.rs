@@ -6,6 +6,7 @@ mod jugs;
 mod maze;
 mod pots;
 mod queens;
+mod tiles;
 
 pub use controls::{Controls, Steering};
 pub use graph::GraphPane;
@@ -23,6 +24,7 @@ impl Puzzle {
             Self::Jugs(it) => it,
             Self::Graph(graph) => graph,
             Self::Queens(it) => it,
+            Self::Tiles(it) => it,
             _ => self,
         }
     }

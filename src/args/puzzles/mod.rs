@@ -7,3 +7,4 @@ mod origin;
 mod pots;
 mod queens;
 mod registry;
+mod tiles;

@@ -1,6 +1,6 @@
 use anyhow::{Result, bail};
 
-use super::{graph, jugs, maze, pots, queens};
+use super::{graph, jugs, maze, pots, queens, tiles};
 use crate::{args::puzzle::PuzzleArgs, choice::Choice, files::Files, run::Kind, setup::Subject};
 
 /// The flags that a kind of puzzle takes, and what makes one.
@@ -11,6 +11,7 @@ fn loader(kind: Kind) -> Loader {
         Kind::Pots => (pots::FLAGS, pots::load),
         Kind::Maze => (maze::FLAGS, maze::load),
         Kind::Queens => (queens::FLAGS, queens::load),
+        Kind::Tiles => (tiles::FLAGS, tiles::load),
         Kind::Jugs => (jugs::FLAGS, jugs::load),
         Kind::Graph => (graph::FLAGS, graph::load),
     }

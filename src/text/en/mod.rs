@@ -1,11 +1,13 @@
 //! English. These files are also the list of phrases that every language must have.
 
+mod bidirectional;
 mod check;
 mod dialogs;
 mod drill;
 mod edit;
 mod graph;
 mod hand;
+mod idastar;
 mod inspect;
 mod jugs;
 mod keys;
@@ -20,4 +22,5 @@ mod rules;
 mod search;
 mod sheet;
 mod table;
+mod tiles;
 mod web;

@@ -21,4 +21,6 @@ phrases! {
     hand_queens() = "Your turn: place each row's queen by ⟦its column's number⟧.";
     verb_place() = "place";
     no_solution() = "No solution.";
+    solutions_summary(count) = "Solutions: {count}.";
+    all_solutions(count) = "The stack ran out, so every solution has been found: {count} in all.";
 }

@@ -19,5 +19,9 @@ phrases! {
     reason_outside() = "outside";
     event_skip(state) = "skip {state}";
     event_deepen(limit) = "deepen to {limit}";
+    event_bound(bound) = "new round, bound {bound}";
+    effort_headings() = "| Search | Moves | Cost | States expanded | Largest frontier |";
+    effort_stopped(steps) = "stopped at {steps} steps";
+    effort_no_room() = "out of room";
     reason_too_deep() = "too deep";
 }

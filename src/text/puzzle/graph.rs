@@ -53,7 +53,7 @@ impl Words for Graph {
     }
 
     fn action(&self, _: Lang, from: State, action: Move) -> String {
-        clip(self.name(self.links(from as Vertex)[action as usize].to), LONGEST_LABEL)
+        clip(self.name(self.link(from as Vertex, action).to), LONGEST_LABEL)
     }
 
     fn order(&self, lang: Lang) -> Option<String> {

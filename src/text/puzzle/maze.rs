@@ -2,7 +2,7 @@ use std::io::{self, Write};
 
 use super::words::Words;
 use crate::{
-    maze::{Cell, Direction, Heuristic, Maze, Tile},
+    maze::{Cell, Heuristic, Maze, Tile},
     puzzle::Rules,
     run::{Move, Route, State},
     search::Problem,
@@ -39,16 +39,7 @@ impl Words for Maze {
     }
 
     fn action(&self, lang: Lang, _: State, action: Move) -> String {
-        match self.actions()[action as usize] {
-            Direction::Up => lang.up(),
-            Direction::Right => lang.right(),
-            Direction::Down => lang.down(),
-            Direction::Left => lang.left(),
-            Direction::UpRight => lang.up_right(),
-            Direction::DownRight => lang.down_right(),
-            Direction::DownLeft => lang.down_left(),
-            Direction::UpLeft => lang.up_left(),
-        }
+        lang.way(self.actions()[action as usize])
     }
 
     fn costs(&self, lang: Lang) -> Vec<String> {
@@ -81,7 +72,7 @@ impl Words for Maze {
     }
 
     fn arrow(&self, _: State, action: Move) -> Option<char> {
-        Some(['▲', '▶', '▼', '◀', '↗', '↘', '↙', '↖'][self.actions()[action as usize] as usize])
+        Some(self.actions()[action as usize].arrow())
     }
 
     fn attempt(&self, lang: Lang, from: State, action: Move, target: State) -> String {

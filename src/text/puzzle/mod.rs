@@ -5,6 +5,7 @@ mod jugs;
 mod maze;
 mod pots;
 mod queens;
+mod tiles;
 mod vessels;
 mod words;
 

@@ -1,11 +1,13 @@
 //! Simplified Chinese, in the terms of the data-structures textbooks.
 
+pub mod bidirectional;
 pub mod check;
 pub mod dialogs;
 pub mod drill;
 pub mod edit;
 pub mod graph;
 pub mod hand;
+pub mod idastar;
 pub mod inspect;
 pub mod jugs;
 pub mod keys;
@@ -20,4 +22,5 @@ pub mod rules;
 pub mod search;
 pub mod sheet;
 pub mod table;
+pub mod tiles;
 pub mod web;

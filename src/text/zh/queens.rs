@@ -18,4 +18,6 @@ translations! {
     hand_queens() = "轮到你了：按⟦列号⟧逐行放置皇后。";
     verb_place() = "放置";
     no_solution() = "无解";
+    solutions_summary(count) = "共 {count} 个解。";
+    all_solutions(count) = "栈空了，所有的解都已找到：共 {count} 个。";
 }

@@ -16,5 +16,9 @@ translations! {
     reason_outside() = "出界";
     event_skip(state) = "丢弃 {state}";
     event_deepen(limit) = "加深到 {limit}";
+    event_bound(bound) = "新一轮，上界 {bound}";
+    effort_headings() = "| 搜索 | 步数 | 代价 | 扩展的状态 | 最大边界 |";
+    effort_stopped(steps) = "在第 {steps} 步停止";
+    effort_no_room() = "空间用尽";
     reason_too_deep() = "太深";
 }

@@ -110,7 +110,7 @@ impl Near<'_> {
             }
             face.draw(pen, *area);
         }
-        if let Some(Event::Reject { state, action, target, reason }) = scene.event {
+        if let Some(Event::Reject { state, action, target, reason, .. }) = scene.event {
             let (down, across) = self.maze.actions()[action as usize].delta();
             let why = match reason {
                 Reason::Wall => pen.lang().key_wall(),

@@ -9,6 +9,7 @@ mod maze;
 mod picture;
 mod queens;
 mod rulers;
+mod tiles;
 mod trail;
 mod vessels;
 

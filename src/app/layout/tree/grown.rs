@@ -69,7 +69,7 @@ impl Grown {
         let shoots = &growth.shoots;
         let replaces = replay
             .method()
-            .is_some_and(|method| method.priority().is_some() && !method.marks_on_removal());
+            .is_some_and(|method| method.is_best_first() && !method.marks_on_removal());
         let fate = |shoot: &Shoot| match shoot {
             _ if shoot.added > step => Fate::Ahead,
             _ if replaces && shoot.repeated <= step => Fate::Spent,

@@ -5,6 +5,7 @@ mod interface;
 mod maze;
 mod pots;
 mod registry;
+mod tiles;
 
 pub use interface::{MazeStyle, SetPuzzles, Wishes};
 pub use registry::{OFFERED, set_puzzles};

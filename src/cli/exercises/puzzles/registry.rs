@@ -3,14 +3,18 @@ use anyhow::{Context, Result};
 use super::{
     graph,
     interface::{SetPuzzles, Wishes},
-    maze, pots,
+    maze, pots, tiles,
 };
 use crate::{choice::Choice, run::Kind};
 
 type Offer = fn(&Wishes) -> Result<Box<dyn SetPuzzles>>;
 
-pub const OFFERED: &[(Kind, Offer)] =
-    &[(Kind::Maze, maze::offer), (Kind::Pots, pots::offer), (Kind::Graph, graph::offer)];
+pub const OFFERED: &[(Kind, Offer)] = &[
+    (Kind::Maze, maze::offer),
+    (Kind::Pots, pots::offer),
+    (Kind::Graph, graph::offer),
+    (Kind::Tiles, tiles::offer),
+];
 
 /// `name` is a puzzle's, as on the command line.
 pub fn set_puzzles(name: &str, wishes: &Wishes) -> Result<(Kind, Box<dyn SetPuzzles>)> {
