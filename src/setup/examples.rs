@@ -48,6 +48,9 @@ pub static GRAPHS: [FileExample; 5] = [
 pub const POTS: [(&str, Phrase); 2] =
     [("3 5 4", Lang::point_pots), ("4 6 5", Lang::point_impossible)];
 
+/// A board and its goal.
+pub const TILES: &str = "724506831\n012345678";
+
 pub const JUGS: (Levels, Goal) = ([8, 5, 3], Goal::Exactly([4, 4, 0]));
 
 pub struct LessonExample {
@@ -56,7 +59,7 @@ pub struct LessonExample {
     pub text: &'static str,
 }
 
-pub const LESSONS: [LessonExample; 5] = [
+pub const LESSONS: [LessonExample; 6] = [
     LessonExample {
         name: "queue-or-stack",
         point: Lang::point_queue_or_stack,
@@ -81,5 +84,10 @@ pub const LESSONS: [LessonExample; 5] = [
         name: "informed-search",
         point: Lang::point_informed_search,
         text: include_str!("../../assets/lessons/informed-search.toml"),
+    },
+    LessonExample {
+        name: "heuristics",
+        point: Lang::point_heuristics,
+        text: include_str!("../../assets/lessons/heuristics.toml"),
     },
 ];
