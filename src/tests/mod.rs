@@ -1,5 +1,6 @@
 //! Tests that drive the app as a person would, without a terminal.
 
+mod boards;
 mod code;
 mod drill;
 mod editor;

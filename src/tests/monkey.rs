@@ -84,7 +84,7 @@ proptest! {
 
     #[test]
     fn random_input_in_every_mode(
-        args in select(&["maze --edit", "maze --by-hand --diagonal", "pots 997 1000 2 --inspect 0,0", "pots --quiz --lang zh", "maze --drill --algo astar", "jugs --drill --algo ids", "compare maze --ascii"][..]),
+        args in select(&["maze --edit", "maze --by-hand --diagonal", "pots 997 1000 2 --inspect 0,0", "pots --quiz --lang zh", "maze --drill --algo astar", "jugs --drill --algo ids", "compare maze --ascii", "queens 11 --drill", "queens 5 --quiz --all", "tiles 152043786 --algo idastar --quiz", "tiles 1203 --by-hand", "tiles 152043786 --algo bidirectional --drill", "graph --example distances --goal 5 --algo bidirectional"][..]),
         lesson in select(&["", "", "o End Enter", "o End ↑ Enter"][..]),
         pokes in vec(any_poke(), 80),
     ) {

@@ -1,5 +1,6 @@
 //! Tests of the real binary.
 
+mod boards;
 mod commands;
 mod courses;
 #[cfg(unix)]

@@ -245,3 +245,20 @@ fn pots_past_the_table_are_refused() {
     assert_eq!(built.run("1000 999 1").ok(), "2\nFILL(1)\nPOUR(1,2)\n");
     built.run("1001 999 1").fails(2, "from 1 to 1000");
 }
+
+#[test]
+fn tiles_in_python() {
+    if Language::Python.is_missing() {
+        return;
+    }
+    let cases = [
+        case("tiles --order udlr", "413726580"),
+        case("tiles", "4 1 2\n5 0 3"),
+        case("tiles", "1230"),
+    ];
+    for search in ["astar", "astar --ties first --mark remove"] {
+        let met =
+            cases.iter().flat_map(|it| check(Language::Python, search, std::slice::from_ref(it)));
+        assert_met(&met.collect(), "seen found parent walk");
+    }
+}
