@@ -10,6 +10,7 @@ mod peer;
 #[expect(dead_code, reason = "the tests use the rest")]
 mod pty;
 mod replay;
+mod tiles;
 
 fn main() {
     let args: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
@@ -23,6 +24,7 @@ fn main() {
         ("commands", commands::run),
         ("replay", replay::run),
         ("memory", memory::run),
+        ("tiles", tiles::run),
         ("graphs", graphs::run),
         ("logs", logs::run),
     ];

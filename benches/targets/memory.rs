@@ -21,7 +21,7 @@ fn peak(id: u32) -> Option<String> {
 }
 
 /// Goes to the end, then back to the start in a hundred jumps.
-fn scrub(args: &[&str]) -> String {
+pub fn scrub(args: &[&str]) -> String {
     let mut viewer = Pty::start(potmaze(args), SCREEN);
     let screen = viewer
         .wait_for("quit")

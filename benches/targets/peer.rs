@@ -16,6 +16,7 @@ pub fn main(args: &[&str]) -> io::Result<()> {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     match args {
         ["solve", "maze", file, "--algo", algo] => maze(&fs::read(file)?, algo, &mut out),
+        ["solve", "tiles", board, ..] => crate::tiles::solve_as_peer(board, &mut out),
         ["solve", "graph", file, .., start, "--goal", goal] => {
             crate::graphs::solve(&fs::read_to_string(file)?, start, goal, &mut out)
         }

@@ -9,7 +9,7 @@ use crate::measure::{KINDS, SIDE, maze_file, median, ms, race, report, time};
 const SCREEN: (u16, u16) = (200, 50);
 
 /// The slowest of many moves. Each is timed three times, to tell a slow move from a busy machine.
-fn worst(viewer: &mut Viewer, moves: impl Iterator<Item = (u64, u64)>) -> Duration {
+pub fn worst(viewer: &mut Viewer, moves: impl Iterator<Item = (u64, u64)>) -> Duration {
     let mut once = |(from, to)| {
         // A long way back moves the spare checkpoint, which the last try left beside `to`.
         viewer.seek(u64::MAX);
@@ -64,7 +64,16 @@ pub fn run() {
             report(&format!("a step and its frame: `{flags}`, {kind}"), figure);
         }
     }
-    for args in ["maze", "maze --algo bfs --code c", "pots", "jugs", "compare maze"] {
+    for args in [
+        "maze",
+        "maze --algo bfs --code c",
+        "pots",
+        "jugs",
+        "compare maze",
+        "queens",
+        "graph",
+        "tiles 152043786",
+    ] {
         let mut viewer = Viewer::new(args, SCREEN).unwrap();
         let total = viewer.seek(u64::MAX);
         report(&format!("a step and its frame: `{args}`"), slowest_frame(&mut viewer, 0..total));
