@@ -20,7 +20,7 @@ fn main() {
         return peer::main(&args).unwrap();
     }
     println!("| Measure | Result |\n|---|---|");
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); 6] = [
         ("commands", commands::run),
         ("replay", replay::run),
         ("memory", memory::run),
