@@ -35,7 +35,9 @@ impl Room for Graph {
 
     fn least(&self, offer: Size) -> Size {
         let least = least_pane(self);
-        Size::new(least.width.min(offer.width), least.height.min(offer.height))
+        // The tables would take all that they are left, and the picture is what a class looks at.
+        let width = least.width.max((offer.width / 2).min(least.width * 3 / 2));
+        Size::new(width.min(offer.width), least.height.min(offer.height))
     }
 
     fn whole(&self, _: Size) -> Size {
@@ -56,13 +58,13 @@ impl Room for Graph {
             worth,
         );
         let table = if has_rounds(self, method) {
-            let wanted = ((name + 7) * (count + 1).min(7) + name + 3, count + 1 + FRAME);
+            let wanted = ((name + 9) * (count + 1).min(7) + name + 3, count + 1 + FRAME);
             Ask::words(
                 own(GraphPane::Distances),
-                (wanted.0.clamp(32, 76), wanted.1),
+                (wanted.0.clamp(32, 64), wanted.1),
                 worth.max(Worth::Much),
             )
-            .at_least(2 * name + 28, 9)
+            .at_least((2 * name + 40).min(56), 9)
         } else {
             let columns = (name + 1) * (self.most_links().min(6) as u16 + 1) + 6;
             let worth = if method.priority().is_some() { Worth::Little } else { Worth::Much };
