@@ -3,7 +3,6 @@ use clap::Args;
 
 use super::values::one_of;
 use crate::{
-    app::keys::HasEditor,
     decode::printable,
     replay::Stride,
     run::Puzzle,
@@ -77,7 +76,7 @@ impl ViewArgs {
 
     fn opening(&self, puzzle: &Puzzle) -> Result<Opening> {
         ensure!(
-            puzzle.controls().context().has(HasEditor) || !self.edit,
+            !self.edit || puzzle.saved().is_some(),
             "--edit is for mazes and graphs only; leave it out"
         );
         if let Some(text) = &self.inspect {
