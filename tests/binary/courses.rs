@@ -101,7 +101,7 @@ fn a_flag_that_would_be_ignored_is_refused() {
     for (flags, words) in [
         (
             "maze --algo dfs --mark add",
-            "only bfs, dijkstra, astar, greedy, lifo have a choice of --mark",
+            "only bfs, dijkstra, astar, greedy, lifo, ucs have a choice of --mark",
         ),
         ("maze --algo bfs --ties first", "choice of --ties"),
         ("maze --algo dijkstra --heuristic zero", "choice of --heuristic"),
@@ -111,7 +111,7 @@ fn a_flag_that_would_be_ignored_is_refused() {
         ("maze --algo bfs --mark remove --goal-test enqueue", "leave out --goal-test"),
         ("maze --algo ids --all", "only with backtrack"),
         ("maze --cut-corners", "add --diagonal"),
-        ("pots 3 5 4 --algo astar --weight 2", "mazes only"),
+        ("pots 3 5 4 --algo astar --weight 2", "puzzles with a heuristic"),
     ] {
         run(&format!("solve {flags}"), "SE").fails(2, words);
     }
@@ -152,7 +152,7 @@ fn jugs_are_answered_and_judged_like_pots() {
         ("jugs 8 5 3 --start 1,6", "three amounts"),
         ("jugs 8 5 3 --goal 4,4", "one amount"),
         ("jugs 4000000000 4000000000 9 --goal 1", "2000000 states"),
-        ("pots 3 5 4 --goal 4", "for jugs only"),
+        ("pots 3 5 4 --goal 4", "for jugs, graphs and tiles only"),
     ] {
         run(&format!("solve {args}"), "").fails(2, words);
     }

@@ -33,6 +33,9 @@ impl PuzzleArgs {
         let takers: Vec<_> = takers
             .map(|other| other.name().replace("maze", "mazes").replace("graph", "graphs"))
             .collect();
-        bail!("--{flag} is for {} only; leave it out", takers.join(" and "))
+        let takers = takers.join(", ");
+        let takers =
+            takers.rsplit_once(", ").map_or(takers.clone(), |(a, b)| format!("{a} and {b}"));
+        bail!("--{flag} is for {takers} only; leave it out")
     }
 }
