@@ -47,7 +47,7 @@ pub fn items() -> Vec<(Item, Phrase)> {
         (Item::Usual(Kind::Queens), Lang::point_queens),
         (Item::Usual(Kind::Tiles), Lang::point_tiles),
     ];
-    [&pots[..], &[own, jugs], &mazes, &graphs, &[file], &others, &lessons].concat()
+    [&pots[..], &[own, jugs], &mazes, &graphs, &others, &lessons, &[file]].concat()
 }
 
 impl App {

@@ -85,7 +85,7 @@ proptest! {
     #[test]
     fn random_input_in_every_mode(
         args in select(&["maze --edit", "maze --by-hand --diagonal", "pots 997 1000 2 --inspect 0,0", "pots --quiz --lang zh", "maze --drill --algo astar", "jugs --drill --algo ids", "compare maze --ascii", "queens 11 --drill", "queens 5 --quiz --all", "tiles 152043786 --algo idastar --quiz", "tiles 1203 --by-hand", "tiles 152043786 --algo bidirectional --drill", "graph --example distances --goal 5 --algo bidirectional"][..]),
-        lesson in select(&["", "", "o End Enter", "o End ↑ Enter"][..]),
+        lesson in select(&["", "", "o End ↑ Enter", "o End ↑ ↑ Enter"][..]),
         pokes in vec(any_poke(), 80),
     ) {
         let mut app = open(args);
@@ -139,7 +139,7 @@ fn pots_draw_at_every_size() {
         ("pots --code c --step 89", ""),
         ("pots --by-hand", "2 6 3 6 2 6"),
         ("pots", "o"),
-        ("pots --lang zh", "o End ↑ Enter"),
+        ("pots --lang zh", "o End ↑ ↑ Enter"),
     ]);
 }
 

@@ -178,7 +178,7 @@ fn the_menu_opens_examples_and_typed_pots() {
     app.shows("Pots: 4 and 9 litres, measure 6");
     app.keys("o ↓*5 Enter");
     app.shows("Maze: detour");
-    app.keys("o End Enter");
+    app.keys("o End ↑ Enter");
     app.shows("1/10");
 }
 

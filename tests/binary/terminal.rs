@@ -147,7 +147,7 @@ fn edits_and_pictures_are_saved_and_files_opened() {
     viewer.press("p").wait_for("potmaze-step-0.png").press("p").wait_for("potmaze-step-0-2.png");
     assert!(fs::read(folder.path().join("potmaze-step-0.png")).unwrap().starts_with(b"\x89PNG"));
 
-    viewer.press("okkkk\rgone\r").wait_for("no such file").press("\x15m.txt\r").wait_for("step 0/");
+    viewer.press("ok\rgone\r").wait_for("no such file").press("\x15m.txt\r").wait_for("step 0/");
     viewer.press("ej ").wait_for("There is no path");
     signal(&viewer, "TERM");
     viewer.finish();
@@ -159,7 +159,7 @@ fn a_load_that_hangs_can_be_cancelled() {
     let folder = tempdir().unwrap();
     assert!(Command::new("mkfifo").arg(folder.path().join("slow")).status().unwrap().success());
     let mut viewer = start_in(folder.path(), &["pots"]);
-    viewer.press("okkkk\rslow\r").wait_for("Loading slow").press("xl").wait_for("step 1/98");
+    viewer.press("ok\rslow\r").wait_for("Loading slow").press("xl").wait_for("step 1/98");
     assert!(viewer.press("q").finish().success());
 }
 
