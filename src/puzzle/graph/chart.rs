@@ -31,6 +31,7 @@ pub struct Chart {
     /// The places that were given, up to the last node that has one.
     pub places: Vec<Option<Point>>,
     pub start: Vertex,
+    /// In order, each once.
     pub goals: Vec<Vertex>,
 }
 

@@ -15,7 +15,7 @@ impl fmt::Display for Chart {
                 place.map(|[x, y]| format!("pos=\"{},{}!\"", x as f64 / 100.0, y as f64 / 100.0)),
                 self.estimates.get(node as usize).map(|h| format!("h={}", h.to_f64())),
                 (node == self.start).then(|| "start=true".into()),
-                self.goals.contains(&node).then(|| "goal=true".into()),
+                self.goals.binary_search(&node).is_ok().then(|| "goal=true".into()),
             ];
             statement(f, &quoted(self.name(node)), attributes)?;
         }

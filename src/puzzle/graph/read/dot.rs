@@ -1,7 +1,7 @@
 //! Graphviz's DOT.
 
 use super::{
-    draft::{Draft, Way, cost_at, figure},
+    draft::{Draft, Way, check_room, cost_at, figure},
     error::{Snag, Why},
 };
 use crate::puzzle::{
@@ -48,6 +48,7 @@ pub fn read(text: &str) -> Result<Vec<Draft<'_>>, Snag> {
             }
             scanner = dot.scanner;
             drafts.push(dot.draft);
+            check_room(drafts.iter())?;
         }
     }
     Ok(drafts)

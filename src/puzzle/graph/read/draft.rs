@@ -13,7 +13,8 @@ use crate::{
 pub const MAX_EDGES: usize = 4_000_000;
 pub const MAX_NAME: usize = 100;
 pub const MAX_COST: f64 = 4e9;
-const TOO_MANY: Why = Why::TooLarge("4000000 nodes or edges");
+pub const MOST_GRAPHS: usize = 1000;
+pub const TOO_MANY: Why = Why::TooLarge("4000000 nodes or edges");
 
 /// One thing to tell the user about how a file was read. Lines count from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -170,6 +171,19 @@ impl<'a> Draft<'a> {
         }
         true
     }
+}
+
+/// Refuses a file whose graphs are too many, or too large together. Call it as each is added.
+pub fn check_room<'a: 'b, 'b>(
+    drafts: impl ExactSizeIterator<Item = &'b Draft<'a>>,
+) -> Result<(), Why> {
+    if drafts.len() > MOST_GRAPHS {
+        return Err(Why::TooLarge("1000 graphs in a file"));
+    }
+    let size = |draft: &Draft| {
+        draft.chart.nodes().len().max(draft.by_number.len()).max(draft.chart.edges.len())
+    };
+    if drafts.map(size).sum::<usize>() > MAX_EDGES + 1 { Err(TOO_MANY) } else { Ok(()) }
 }
 
 fn small_number(name: &str) -> Option<usize> {

@@ -2,7 +2,7 @@
 
 use super::{
     cells::{cells, edge_cells, rows},
-    draft::{Draft, GraphNote, Way, figure, whole},
+    draft::{Draft, GraphNote, MAX_EDGES, TOO_MANY, Way, figure, whole},
     error::{Snag, Why, line_of},
     heading::{self, Sample},
 };
@@ -267,6 +267,9 @@ impl<'a> List<'a> {
         else {
             return Ok(());
         };
+        if nodes > MAX_EDGES {
+            return Err(TOO_MANY.at(line));
+        }
         let first = usize::from(
             draft.find("0").is_none() && draft.start != Some("0") && draft.goals != ["0"],
         );

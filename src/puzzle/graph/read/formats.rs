@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use super::{
     cells::rows,
     course, dot,
-    draft::{Draft, GraphNote, MAX_COST, cost_at},
+    draft::{Draft, GraphNote, MAX_COST, check_room, cost_at},
     edges,
     error::{GraphError, Snag, Why, line_of},
     literal, matrix,
@@ -23,8 +23,6 @@ use crate::{
         scanner,
     },
 };
-
-const MOST_GRAPHS: usize = 1000;
 
 /// Formats that are not read, by what a line of theirs begins with.
 const FOREIGN: [(&[&str], &str); 8] = [
@@ -130,9 +128,7 @@ fn drafts(text: &str) -> Result<Vec<Draft<'_>>, Snag> {
             }
             _ => drafts.push(draft),
         }
-        if drafts.len() > MOST_GRAPHS {
-            return Err(Why::TooLarge("1000 graphs in a file").into());
-        }
+        check_room(drafts.iter())?;
     }
     // Words alone are not a graph of lone nodes.
     let is_sized =

@@ -3,14 +3,12 @@
 use rustc_hash::FxHashMap;
 
 use super::{
-    draft::{Draft, GraphNote, Way, figure},
-    error::{Snag, Why, line_of},
+    draft::{Draft, GraphNote, MOST_GRAPHS, Way, check_room, figure},
+    error::{Snag, line_of},
     shapes,
     value::{Value, Values},
 };
 use crate::puzzle::scanner::Token;
-
-const MOST_GRAPHS: usize = 1000;
 
 /// A dict of numbers, or of pairs of them, and the name that it is given.
 type Table<'a> = (String, Vec<(&'a str, Vec<&'a str>)>);
@@ -78,9 +76,6 @@ pub fn read(text: &str) -> Result<Vec<Draft<'_>>, Snag> {
             _ => {}
         }
         last = token;
-        if finds.graphs.len() > MOST_GRAPHS {
-            return Err(Why::TooLarge("1000 graphs in a file").into());
-        }
     }
     Ok(finds.finish(text))
 }
@@ -115,6 +110,9 @@ impl<'a> Finds<'a> {
             _ => return Ok(false),
         };
         if !edges.is_empty() || nodes.iter().any(|node| node.literal().is_some()) {
+            if !self.receivers.contains_key(receiver) {
+                check_room(self.graphs.iter().map(|graph| &graph.1))?;
+            }
             let index = *self.receivers.entry(receiver).or_insert_with(|| {
                 self.graphs.push((callee, Draft::default()));
                 self.graphs.len() - 1
@@ -148,9 +146,10 @@ impl<'a> Finds<'a> {
             ))
         };
         if let Some(table) = items.iter().map(numbers).collect() {
-            self.tables.push((lower, table));
+            self.tables.extend((self.tables.len() < MOST_GRAPHS).then_some((lower, table)));
         } else if let Some(draft) = shapes::graph(&lower, items, way)? {
             self.graphs.push((first, draft));
+            check_room(self.graphs.iter().map(|graph| &graph.1))?;
         } else if let Some(names) = items.iter().map(Value::literal).collect::<Option<Vec<_>>>() {
             self.ends.set_end(if name.starts_with("goal") { name } else { "" }, &names);
         } else {

@@ -228,6 +228,8 @@ fn faults_are_refused_with_their_line() {
         ),
         ("A B 3e9\nB C 3e9", "costs add up to more than 4000000000"),
         ("<?xml version=\"1.0\"?>\n<graphml>", "GraphML is not read"),
+        ("5000000 1\n1 2 3", "line 1: the graph is over the limit of 4000000 nodes or edges"),
+        (&"graph { 3000000 }".repeat(900), "the graph is over the limit of 4000000 nodes or edges"),
         ("Dear class, there is no lecture today.", "no graph found"),
         ("", "no graph found"),
     ]);
