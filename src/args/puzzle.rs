@@ -18,7 +18,7 @@ use crate::{
 #[derive(Clone, Debug, Default, Args)]
 #[command(next_help_heading = "Mazes")]
 pub struct PuzzleArgs {
-    /// A B C for pots or jugs, a file for a maze, a graph or pots, or - for standard input
+    /// A B C for pots or jugs, N for queens, a board for tiles, a file, or - for standard input
     #[arg(value_name = "INPUT", allow_negative_numbers = true, help_heading = None)]
     pub(super) input: Vec<OsString>,
     /// A built-in maze or graph
@@ -26,7 +26,7 @@ pub struct PuzzleArgs {
     pub(super) example: Option<String>,
     #[command(flatten)]
     pub file: MazeFileArgs,
-    /// The order in which moves are tried. For a maze four letters, or 4 or 8 compass points such as e,s,w,n [default: urdl]; for pots and jugs the places of the operations, such as 1,3,5,2,4,6; for a graph listed, sorted or reversed [default: listed]
+    /// The order in which moves are tried. For a maze four letters, or 4 or 8 compass points such as e,s,w,n [default: urdl]; for pots and jugs the places of the operations, such as 1,3,5,2,4,6; for a graph listed, sorted or reversed [default: listed]; for tiles four letters [default: ulrd]
     #[arg(long)]
     pub(super) order: Option<String>,
     /// Allow diagonal steps, which cost the square root of 2
@@ -35,11 +35,11 @@ pub struct PuzzleArgs {
     /// Let a diagonal step cut the corner of a wall
     #[arg(long)]
     pub(super) cut_corners: bool,
-    /// An amount to get in any jug, such as 4, or in each, such as 4,4,0; for a graph, its goals' names
+    /// An amount to get in any jug, such as 4, or in each, such as 4,4,0; for a graph, its goals' names; for tiles, a board
     #[arg(
         long,
-        value_name = "AMOUNTS|NAMES",
-        help_heading = "Jugs and graphs",
+        value_name = "AMOUNTS|NAMES|BOARD",
+        help_heading = "Jugs, graphs and tiles",
         allow_hyphen_values = true
     )]
     pub(super) goal: Option<String>,

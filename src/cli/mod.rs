@@ -30,6 +30,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use crate::{
     args::{self, LookArgs, RecordArgs, Show},
     decode::printable,
+    setup::examples::LESSONS,
     stderr::note,
 };
 
@@ -62,7 +63,7 @@ enum Command {
         after_help = "Examples:\n  potmaze lesson queue-or-stack\n  potmaze lesson week3.toml --lang zh --theme light"
     )]
     Lesson {
-        /// A TOML file, or a built-in lesson: queue-or-stack, backtracking, cheapest-path
+        #[arg(help = format!("A TOML file, or a built-in lesson: {}", LESSONS.map(|it| it.name).join(", ")))]
         file: PathBuf,
         /// The file's encoding, such as gbk or windows-1252 [default: detected]
         #[arg(long, value_name = "NAME", value_parser = args::parse_encoding)]
