@@ -70,7 +70,7 @@ impl Question {
         };
         let mut choices = vec![truth];
         for mistake in mistakes {
-            if choices.len() < 4 && !choices.contains(&mistake) {
+            if choices.len() < 4 && !choices.iter().any(|it| read_alike(replay, it, &mistake)) {
                 choices.push(mistake);
             }
         }
@@ -78,6 +78,16 @@ impl Question {
         choices.swap(0, right);
         (choices.len() > 1).then_some(Self { step, ask, choices, right })
     }
+}
+
+/// Two edges to one node are two moves with one name.
+fn read_alike(replay: &Replay, one: &Choice, other: &Choice) -> bool {
+    let gist = |choice: &Choice| {
+        let Choice::Event(event) = choice else { return None };
+        let name = replay.puzzle().action_name(replay.scene().current.state, event.action()?);
+        Some((name, matches!(event, Event::Reject { .. })))
+    };
+    one == other || gist(one).is_some_and(|it| Some(it) == gist(other))
 }
 
 /// The state at the other end, then the runners-up.
