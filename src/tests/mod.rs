@@ -36,6 +36,8 @@ use crate::{
     puzzle::{
         graph::tests::any_graph,
         jugs::{Goal, Jugs},
+        queens::Queens,
+        tiles::{Frame, Sliding, Tray},
     },
     run::{Algo, Estimate, Method, Puzzle},
     search::{Cost, GoalTest, Marking, Ties},
@@ -61,7 +63,12 @@ pub fn any_puzzle() -> impl Strategy<Value = Puzzle> {
     let jugs = (2..7_u32, 1..5_u32, 1..4_u32, 0..5_u32).prop_map(|(a, b, c, goal)| {
         Puzzle::Jugs(Jugs::new([a, b, c], [a, 0, 0], Goal::Amount(goal)).unwrap())
     });
-    prop_oneof![pots, maze, jugs, any_graph(6).prop_map(Puzzle::Graph)]
+    let queens = (1..5_u8).prop_map(|size| Puzzle::Queens(Queens::new(size).unwrap()));
+    let tiles = Just([0, 1, 2, 3]).prop_shuffle().prop_map(|tiles| {
+        let frame = Frame::new(2, 2).unwrap();
+        Puzzle::Tiles(Sliding::new(frame, Tray::of(tiles), frame.in_order()))
+    });
+    prop_oneof![pots, maze, jugs, any_graph(6).prop_map(Puzzle::Graph), queens, tiles]
 }
 
 /// It comes to an end on any of those puzzles.
