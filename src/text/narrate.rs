@@ -9,7 +9,7 @@ use super::{
 use crate::{
     replay::{Replay, VIEWER_ROOM},
     run::{Algo, Method, Move, Promise, Puzzle, State},
-    search::{Event, Facts, Problem, Rank, Reason},
+    search::{Event, Facts, Priority, Problem, Rank, Reason},
 };
 
 /// Two sentences, or now and then one, on the current step.
@@ -109,12 +109,14 @@ impl Narrator<'_> {
         match replay.visit(node.state).map_or(1, |visit| visit.times) {
             1 if method.holds_path() => lang.pushed(),
             1 if method.has_stack() => lang.stacked(puzzle.label(from)),
-            1 if method.priority().is_some() => lang.enqueued_ranked(g, h, f),
+            1 if method.priority().is_some() => {
+                lang.enqueued_ranked(costs(lang, method, [g, h, f]))
+            }
             1 => lang.enqueued(puzzle.label(from)),
             times if method.holds_path() => lang.pushed_again(times),
             times if method.never_marks() => lang.added_unmarked(times),
             times if method.marks_on_removal() => lang.added_again(times),
-            _ => lang.enqueued_cheaper(g, h, f),
+            _ => lang.enqueued_cheaper(costs(lang, method, [g, h, f])),
         }
     }
 
@@ -233,5 +235,14 @@ impl Narrator<'_> {
             None => lang.queue_ran_out(counts.seen),
         };
         [what, puzzle.words().why_impossible(lang)]
+    }
+}
+
+/// An entry's costs, without an h that its priority does not have.
+fn costs(lang: Lang, method: Method, [g, h, f]: [String; 3]) -> String {
+    if method.priority() == Some(Priority::G) {
+        format!("g = {g}")
+    } else {
+        lang.all_costs(g, h, f)
     }
 }

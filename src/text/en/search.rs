@@ -46,8 +46,9 @@ phrases! {
     try_each(moves, kind) = "It was reached in {moves}. Now each {kind} is tried from it.";
     test_then_try(moves, kind) = "It was reached in {moves}. Unless it is a goal, each {kind} is tried.";
     enqueued(parent) = "That is new: ⟦it joins the back of the queue⟧, with parent {parent}.";
-    enqueued_ranked(g, h, f) = "That is new: ⟦it joins the queue⟧ with g = {g}, h = {h}, f = {f}.";
-    enqueued_cheaper(g, h, f) = "A cheaper way there: ⟦it is queued again⟧ with g = {g}, h = {h}, f = {f}.";
+    enqueued_ranked(costs) = "That is new: ⟦it joins the queue⟧ with {costs}.";
+    enqueued_cheaper(costs) = "A cheaper way there: ⟦it is queued again⟧ with {costs}.";
+    all_costs(g, h, f) = "g = {g}, h = {h}, f = {f}";
     pushed() = "That is not marked: ⟦push it⟧, mark it, and carry on from there.";
     pushed_again(times) = "Its mark was cleared, so ⟦push it again⟧. That makes {times} visits.";
     refused_no_change() = "⟦Nothing changes⟧, so it is skipped.";

@@ -42,8 +42,9 @@ translations! {
     try_each(moves, kind) = "到达它用了 {moves}。接下来从它出发，依次尝试每个{kind}。";
     test_then_try(moves, kind) = "到达它用了 {moves}。只要它不是目标，就依次尝试每个{kind}。";
     enqueued(parent) = "这是新状态：⟦入队⟧排到队尾，前驱是 {parent}。";
-    enqueued_ranked(g, h, f) = "这是新状态：⟦入队⟧，g = {g}，h = {h}，f = {f}。";
-    enqueued_cheaper(g, h, f) = "找到了代价更小的走法：⟦重新入队⟧，g = {g}，h = {h}，f = {f}。";
+    enqueued_ranked(costs) = "这是新状态：⟦入队⟧，{costs}。";
+    enqueued_cheaper(costs) = "找到了代价更小的走法：⟦重新入队⟧，{costs}。";
+    all_costs(g, h, f) = "g = {g}，h = {h}，f = {f}";
     pushed() = "它没有标记：⟦进栈⟧并做标记，再从那里继续。";
     pushed_again(times) = "它的标记已被清除，于是⟦再次进栈⟧。这是第 {times} 次进入。";
     refused_no_change() = "⟦状态没有变化⟧，跳过。";
