@@ -95,6 +95,18 @@ pub fn room(puzzle: &Puzzle) -> &dyn Room {
 }
 
 impl Room for Queens {
+    /// Squares are an odd number of columns wide, and have rulers beside them.
+    fn fit(&self, offer: Size, _: Option<i32>) -> Size {
+        let (side, (columns, lines)) = (u16::from(self.size()), (6, 3));
+        let height = (offer.height.saturating_sub(lines) / side)
+            .min(offer.width.saturating_sub(columns) / side / 2);
+        let height = height.clamp(1, 6);
+        Size::new(
+            (side * (2 * height + 1) + columns).max(24).min(offer.width),
+            (side * height + lines).min(offer.height),
+        )
+    }
+
     fn least(&self, _: Size) -> Size {
         let side = u16::from(self.size());
         Size::new((2 * side + 6).max(24), side + 3)
@@ -106,10 +118,14 @@ impl Room for Sliding {
     fn fit(&self, offer: Size, _: Option<i32>) -> Size {
         let (rows, cols, least) =
             (self.frame.rows as u16, self.frame.cols as u16, self.least(offer));
-        let aside = 3 * cols + 5;
-        let lines = (offer.height.saturating_sub(1) / rows)
-            .min(offer.width.saturating_sub(aside) / cols / 2);
-        let lines = lines.clamp(1, 9);
+        let lines = |aside: u16| {
+            (offer.height.saturating_sub(1) / rows)
+                .min(offer.width.saturating_sub(aside) / cols / 2)
+                .clamp(1, 9)
+        };
+        // A large board has a larger goal, and any board a margin.
+        let aside = if lines(6 * cols + 7) >= 7 { 6 * cols + 7 } else { 3 * cols + 7 };
+        let lines = lines(aside);
         let size = (cols * (2 * lines + 2) + aside, rows * lines + 1);
         Size::new(
             size.0.max(least.width).min(offer.width),
@@ -118,7 +134,7 @@ impl Room for Sliding {
     }
 
     fn least(&self, _: Size) -> Size {
-        Size::new(9 * self.frame.cols as u16 + 5, 2 * self.frame.rows as u16 + 3)
+        Size::new(9 * self.frame.cols as u16 + 6, 2 * self.frame.rows as u16 + 3)
     }
 }
 

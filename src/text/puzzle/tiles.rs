@@ -50,8 +50,7 @@ impl Words for Sliding {
             (_, false) => tile.to_string(),
             (_, true) => format!("{tile:2}"),
         };
-        let row =
-            |row: &[i32]| Vec::from_iter(row.iter().map(tile)).join(if is_wide { " " } else { "" });
+        let row = |row: &[i32]| Vec::from_iter(row.iter().map(tile)).join(" ");
         Some(Vec::from_iter(self.parts(state).0.chunks(self.frame.cols).map(row)).join("\n"))
     }
 

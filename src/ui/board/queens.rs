@@ -22,8 +22,9 @@ use crate::{
 /// The columns of the rows' numbers.
 const RULER: u16 = 3;
 
-/// Seven dots across and four down.
+/// Four dots down, and seven or five across.
 const CROWN: [u8; 4] = [0b100_1001, 0b110_1011, 0b111_1111, 0b011_1110];
+const SMALL_CROWN: [u8; 4] = [0b1_0101, 0b1_0101, 0b1_1111, 0b0_1110];
 
 impl Board for Queens {
     fn draw(&self, pen: &mut Pen, app: &App, layout: &Layout, placed: Placed) {
@@ -33,6 +34,8 @@ impl Board for Queens {
             (inner.width.saturating_sub(RULER + 1), inner.height.saturating_sub(1));
         let height = (lines / size).min(columns / size / 2).clamp(1, 6);
         let width = (columns / size).clamp(1, 2 * height + 1);
+        // A crown needs a middle column.
+        let width = if width > 7 { (width - 1) | 1 } else { width };
         let board = inner.centered(Length(RULER + size * width + 1), Length(1 + size * height));
 
         let replay = &app.lanes()[placed.lane];
@@ -164,10 +167,11 @@ fn paint(pen: &mut Pen, area: Rect, (tone, symbol): (Tone, char)) {
             true,
         );
     }
-    let (left, top) = (area.x + (area.width - 7) / 2, 2 * area.y + area.height - 2);
+    let (crown, across) = if area.width > 7 { (CROWN, 7) } else { (SMALL_CROWN, 5) };
+    let (left, top) = (area.x + (area.width - across) / 2, 2 * area.y + area.height - 2);
     let ink = ink_on(pen.colour(tone));
-    for (y, dots) in (top..).zip(CROWN) {
-        (0..7).filter(|x| dots >> x & 1 == 1).for_each(|x| pen.pixel(left + x, y, ink));
+    for (y, dots) in (top..).zip(crown) {
+        (0..across).filter(|x| dots >> x & 1 == 1).for_each(|x| pen.pixel(left + x, y, ink));
     }
 }
 

@@ -18,7 +18,7 @@ use crate::{
     text::cost,
     ui::{
         figures,
-        pen::{Pen, line},
+        pen::{Pen, indent, line},
         theme::ink_on,
     },
 };
@@ -27,7 +27,11 @@ impl Board for Sliding {
     fn draw(&self, pen: &mut Pen, app: &App, layout: &Layout, placed: Placed) {
         let inner = placed.area.inner(Margin::new(layout.framed.into(), layout.framed.into()));
         let (rows, cols) = (self.frame.rows as u16, self.frame.cols as u16);
-        let aside = if inner.width >= 8 * cols + 3 { 3 * cols + 3 } else { 0 };
+        let inner = indent(inner, 1);
+        // The columns and lines of a tile of the goal.
+        let is_large = inner.height + 1 >= 7 * rows && inner.width >= 20 * cols + 3;
+        let small = if is_large { (6, 3) } else { (3, 1) };
+        let aside = if inner.width >= 8 * cols + 3 { small.0 * cols + 3 } else { 0 };
         // A tile's lines and columns, with the gap after it.
         let lines = ((inner.height + 1) / rows).min((inner.width - aside) / cols / 2).clamp(1, 9);
         let columns = ((inner.width - aside) / cols).clamp(1, (2 * lines + 2).max(6));
@@ -67,23 +71,30 @@ impl Board for Sliding {
         if aside > 0 {
             let area = Rect { x: whole.right() - aside + 2, width: aside - 2, ..whole };
             let area = Rect { height: inner.bottom() - area.y, ..area };
-            self.draw_goal(pen, area, measured.map(|it| it.estimate(tray)));
+            self.draw_goal(pen, area, small, measured.map(|it| it.estimate(tray)));
         }
     }
 }
 
 impl Sliding {
-    fn draw_goal(&self, pen: &mut Pen, area: Rect, h: Option<Cost>) {
+    fn draw_goal(&self, pen: &mut Pen, area: Rect, (columns, lines): (u16, u16), h: Option<Cost>) {
         let (frame, goal): (_, Tray) = (self.frame, self.goal);
+        let (gap, style) = (u16::from(lines > 1), pen.patch(Tone::Exit));
         pen.say(line(area, 0), &pen.lang().tiles_goal(), Tone::Dim);
         for place in (0..frame.places()).filter(|&place| place != goal.blank) {
             let (row, col) = frame.row_and_column(place);
-            let cell = Rect { x: area.x + 3 * col as u16, width: 3, ..line(area, 1 + row) };
-            pen.write(cell, &format!("{:2} ", goal.tile(place)), pen.patch(Tone::Exit));
+            let (x, y) = (area.x + columns * col as u16, area.y + 1 + lines * row as u16);
+            let tile = Rect::new(x, y, columns - gap, lines - gap).intersection(area);
+            pen.tile(tile, ' ', style);
+            pen.write_centred(tile, &goal.tile(place).to_string(), style.bold());
         }
         if let Some(h) = h {
-            let style = pen.ink(Tone::Text).bold();
-            pen.write(line(area, frame.rows + 2), &format!("h = {}", cost(h, 0)), style);
+            let below = line(area, frame.rows * usize::from(lines) + 2);
+            pen.write(below, &format!("h = {}", cost(h, 0)), pen.ink(Tone::Text).bold());
+            if lines > 1 {
+                let room = Rect { y: below.y + 2, height: 5, ..area }.intersection(area);
+                figures::draw(pen, room, &cost(h, 0), pen.ink(Tone::Text).fg.unwrap_or_default());
+            }
         }
     }
 }

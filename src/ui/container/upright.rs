@@ -132,7 +132,9 @@ impl Tube {
         pen.write_centred(row, &entry.line, pen.patch(entry.tone).bold());
         let beside =
             indent(Rect { width: self.pane.right() - row.x, ..row }, usize::from(row.width) + 2);
-        let note = [&entry.note[..], entry.note.split(' ').next().unwrap_or_default()]
+        // Of `▲ up` the arrow will do, and of `column 3` the number.
+        let brief = entry.note.split(' ').find(|word| !word.starts_with(char::is_alphabetic));
+        let note = [&entry.note[..], brief.unwrap_or_default()]
             .into_iter()
             .find(|note| width(note) <= beside.width.into());
         pen.say(
