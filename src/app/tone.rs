@@ -4,7 +4,7 @@ use crate::{
     program::Token,
     replay::{Mark, Replay},
     run::State,
-    search::{Cost, Event, Problem, Rank},
+    search::{Cost, Event, Problem, Rank, Side},
     setup::{Measure, Numbers},
 };
 
@@ -26,6 +26,13 @@ pub enum Tone {
     Edge,
     /// Explored, this far up the ramp of depths or costs.
     Layer(u8),
+    /// Explored by the wave that comes from the goal, near it or far, and waiting in that wave.
+    BackLayer {
+        is_far: bool,
+    },
+    BackFrontier,
+    /// Where the two waves meet.
+    Meeting,
     DeadEnd,
     /// An entry that was replaced or passed over.
     Spent,
@@ -93,7 +100,14 @@ impl Tone {
 
     /// The colour of a state with this mark.
     pub fn of_mark(replay: &Replay, numbers: Numbers, state: State, mark: Mark) -> Self {
+        let is_back = || replay.side_of(state) == Some(Side::Goal);
         match mark {
+            _ if mark < Mark::Current && replay.scene().meeting == Some(state) => Self::Meeting,
+            Mark::Frontier if is_back() => Self::BackFrontier,
+            Mark::Explored if is_back() => {
+                let depth = replay.visit(state).map_or(0, |visit| visit.depth);
+                Self::BackLayer { is_far: 2 * depth >= replay.deepest() }
+            }
             Mark::Explored => {
                 let depth = replay.visit(state).map_or(0, |visit| visit.depth);
                 Self::explored(replay, numbers, depth, replay.rank(state).unwrap_or_default())

@@ -6,19 +6,24 @@ use rustc_hash::FxHashMap;
 
 use crate::{
     run::{Move, State, Step},
-    search::{Event, Node, Rank},
+    search::{Event, Node, Rank, Reason, Side},
 };
 
 /// The step of something that does not happen.
 const NEVER: u64 = u64::MAX;
 
-/// One entry of the frontier.
+/// The most entries and stubs together.
+const MOST_WITH_STUBS: usize = 2000;
+
+/// One entry of the frontier, or the stub of one that was pruned.
 #[derive(Clone, Copy, Debug)]
 pub struct Shoot {
     pub state: State,
     /// Its parent's place among the shoots, and the action tried from that.
     pub link: Option<(usize, Move)>,
     pub rank: Rank,
+    pub side: Option<Side>,
+    pub is_stub: bool,
     pub added: u64,
     pub removed: u64,
     /// Whether it was taken out only to be passed over.
@@ -27,12 +32,29 @@ pub struct Shoot {
     pub repeated: u64,
 }
 
+impl Shoot {
+    fn at(added: u64) -> Self {
+        Self {
+            state: 0,
+            link: None,
+            rank: Rank::default(),
+            side: None,
+            is_stub: false,
+            added,
+            removed: NEVER,
+            is_skipped: false,
+            repeated: NEVER,
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Growth {
     /// In the order of adding.
     pub shoots: Vec<Shoot>,
     /// The first step that it knows nothing of.
     horizon: u64,
+    entries: usize,
     numbered: FxHashMap<(State, u32), usize>,
     latest: FxHashMap<State, usize>,
 }
@@ -40,13 +62,18 @@ pub struct Growth {
 impl Default for Growth {
     fn default() -> Self {
         let (numbered, latest) = Default::default();
-        Self { shoots: Vec::new(), horizon: NEVER, numbered, latest }
+        Self { shoots: Vec::new(), horizon: NEVER, entries: 0, numbered, latest }
     }
 }
 
 impl Growth {
     /// More entries than any screen shows.
     pub const MOST: usize = 600;
+
+    /// Whether a refusal cuts off a branch that was really there, unlike a wall or a repeat.
+    pub fn prunes(reason: Reason) -> bool {
+        matches!(reason, Reason::Attacked | Reason::TooDeep)
+    }
 
     pub fn covers(&self, step: u64) -> bool {
         step < self.horizon
@@ -64,8 +91,18 @@ impl Growth {
     pub(super) fn note(&mut self, step: u64, event: Step) {
         match event {
             _ if !self.covers(step) => {}
-            Event::Enqueue { .. } | Event::Push { .. } if self.shoots.len() == Self::MOST => {
+            Event::Enqueue { .. } | Event::Push { .. } if self.entries == Self::MOST => {
                 self.stop_at(step)
+            }
+            Event::Reject { state, action, target, reason, refusal } if Self::prunes(reason) => {
+                if self.shoots.len() >= MOST_WITH_STUBS {
+                    return self.stop_at(step);
+                }
+                let Some(parent) = self.latest.get(&state).copied() else { return };
+                let rank = Rank { f: refusal.f, ..Rank::default() };
+                let link = Some((parent, action));
+                let stub = Shoot { state: target, link, rank, is_stub: true, ..Shoot::at(step) };
+                self.shoots.push(stub);
             }
             Event::Enqueue { state, action, facts } | Event::Push { state, action, facts } => {
                 let link = facts.parent.and_then(|parent| self.find(parent)).zip(action);
@@ -75,15 +112,9 @@ impl Growth {
                 {
                     self.shoots[earlier].repeated = step;
                 }
-                self.shoots.push(Shoot {
-                    state,
-                    link,
-                    rank: facts.rank,
-                    added: step,
-                    removed: NEVER,
-                    is_skipped: false,
-                    repeated: NEVER,
-                });
+                let (rank, side) = (facts.rank, facts.side);
+                self.shoots.push(Shoot { state, link, rank, side, ..Shoot::at(step) });
+                self.entries += 1;
             }
             Event::Dequeue { facts, .. } | Event::Pop { facts, .. } | Event::Skip { facts, .. } => {
                 if let Some(place) = self.find(facts.node) {

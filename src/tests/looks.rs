@@ -28,6 +28,13 @@ fn under_a_queue() -> Vec<Tone> {
     CELLS.into_iter().chain((0..Tone::LAYERS).map(Tone::Layer)).chain([Tone::Frontier]).collect()
 }
 
+/// A search from both ends follows no parent links.
+fn from_both_ends() -> Vec<Tone> {
+    let back = [false, true].map(|is_far| Tone::BackLayer { is_far });
+    let others = under_a_queue().into_iter().filter(|&tone| tone != Tone::Traced);
+    others.chain(back).chain([Tone::BackFrontier, Tone::Meeting]).collect()
+}
+
 fn under_a_stack() -> Vec<Tone> {
     CELLS.into_iter().chain([Tone::Stack, Tone::DeadEnd]).collect()
 }
@@ -147,9 +154,13 @@ fn cells_stay_apart_under_colour_blindness() {
         };
         // The ground always carries its own digit or letter.
         let ground = vec![Tone::Floor, Tone::Wall, Tone::Subject, Tone::Terrain(5)];
-        for tones in
-            [under_a_queue(), under_a_stack(), ground, vec![Tone::Floor, Tone::Wall, Tone::Exit]]
-        {
+        for tones in [
+            under_a_queue(),
+            under_a_stack(),
+            from_both_ends(),
+            ground,
+            vec![Tone::Floor, Tone::Wall, Tone::Exit],
+        ] {
             for (&first, &second) in
                 tones.iter().flat_map(|first| tones.iter().map(move |second| (first, second)))
             {
@@ -186,9 +197,11 @@ fn the_ramp_of_depths_is_ordered() {
 
 #[test]
 fn mono_has_no_colour_and_a_symbol_for_each_kind_of_cell() {
-    for mut tones in [under_a_queue(), under_a_stack()] {
+    for mut tones in [under_a_queue(), under_a_stack(), from_both_ends()] {
         // The accent is told from the current state by reverse video, and by a symbol of its own if they meet.
-        tones.retain(|tone| !matches!(tone, Tone::Layer(1..) | Tone::Subject));
+        tones.retain(|tone| {
+            !matches!(tone, Tone::Layer(1..) | Tone::BackLayer { is_far: true } | Tone::Subject)
+        });
         assert_eq!(
             tones.iter().map(|tone| tone.symbol()).collect::<HashSet<_>>().len(),
             tones.len()
@@ -215,7 +228,7 @@ fn ascii_is_only_ascii_and_loses_no_symbol() {
             .filter(|c| !matches!(c, '▀'..='▟' | '⠀'..='⣿') || "█▒░".contains(*c))
             .filter(|c| !c.is_ascii() && ui::ascii(&c.to_string()) == '?')
             .collect();
-        assert_eq!(unknown, []);
+        assert!(unknown.is_empty(), "{unknown:?}");
     });
 }
 

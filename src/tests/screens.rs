@@ -4,6 +4,7 @@ mod arrangements;
 mod costs;
 mod figures;
 mod tree;
+mod waves;
 
 use std::fmt::Write;
 

@@ -44,6 +44,9 @@ impl Tone {
             Self::Terrain(cost) => (b'0' + cost).into(),
             Self::Exit => 'E',
             Self::Layer(_) => '.',
+            Self::BackLayer { .. } => ',',
+            Self::BackFrontier => '=',
+            Self::Meeting => '&',
             Self::DeadEnd => 'x',
             Self::Spent => '-',
             Self::Frontier | Self::Stack => 'o',
@@ -75,6 +78,9 @@ impl Tone {
                 let shade = usize::from(shade);
                 ([[24, 25, 31, 67, 74][shade], 110], [[153, 117, 110, 74, 68][shade], 24])
             }
+            Self::BackLayer { is_far: false } => ([53, 175], [217, 89]),
+            Self::BackLayer { is_far: true } => ([132, 175], [175, 89]),
+            Self::BackFrontier => ([181, 181], [89, 89]),
             Self::DeadEnd => ([52, 174], [217, 95]),
             Self::Spent => ([236, 247], [254, 241]),
             Self::Frontier => ([153, 153], [24, 24]),
@@ -86,7 +92,7 @@ impl Tone {
             Self::Traced => ([141, 183], [97, 91]),
             Self::Path => ([78, 78], [28, 22]),
             Self::Water => ([32, 39], [39, 25]),
-            Self::Cursor => ([WHITE, WHITE], [BLACK, BLACK]),
+            Self::Cursor | Self::Meeting => ([WHITE, WHITE], [BLACK, BLACK]),
         };
         if theme == Theme::Light { light } else { dark }
     }
@@ -96,7 +102,9 @@ impl Tone {
         if theme == Theme::Mono {
             return Style::reset().add_modifier(match self {
                 Self::Subject | Self::Cursor | Self::Refused => Modifier::REVERSED | Modifier::BOLD,
-                Self::Current | Self::Path | Self::Traced | Self::DeadEnd => Modifier::BOLD,
+                Self::Meeting | Self::Current | Self::Path | Self::Traced | Self::DeadEnd => {
+                    Modifier::BOLD
+                }
                 _ => Modifier::empty(),
             });
         }

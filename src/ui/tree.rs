@@ -1,6 +1,6 @@
 //! The search tree grown so far: broad under a queue, deep under a stack.
 
-use ratatui::layout::Rect;
+use ratatui::{layout::Rect, style::Style};
 use rustc_hash::FxHashMap;
 
 use super::{
@@ -10,7 +10,7 @@ use super::{
 use crate::{
     app::{
         App, Tone,
-        layout::tree::{Fate, Knot, SYMBOL, TreeForm, TreePlan},
+        layout::tree::{Fate, Knot, SYMBOL, TreeForm, TreePlan, sides},
     },
     replay::{Mark, Replay},
     text::{grouped, width},
@@ -19,34 +19,32 @@ use crate::{
 pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect, title: Option<String>) {
     let lang = pen.lang();
     let inner = pen.frame(area, &title.unwrap_or_else(|| lang.pane_tree()));
-    let Some(plan) = TreePlan::new(app, replay, inner) else {
-        let words = if replay.scene().counts.added == 0 { lang.empty() } else { "…".into() };
-        return pen.write_centred(inner, &words, pen.ink(Tone::Dim));
-    };
-    let shown = || plan.knots.iter().filter(|knot| knot.twig.fate != Fate::Ahead);
-    edges(pen, &plan, shown());
-    let guide = cells::guide(&app.guide(), replay);
-    for knot in shown() {
-        let (state, numbers) = (knot.twig.state, app.stage.view.numbers);
-        let tone = match knot.twig.fate {
-            Fate::Waiting => Tone::of_mark(replay, numbers, state, Mark::Frontier),
-            Fate::Done if replay.holds_path() => Tone::DeadEnd,
-            Fate::Done => Tone::explored(replay, numbers, knot.twig.depth, knot.twig.rank),
-            Fate::Marked => cells::tone(app, replay, &guide, state).unwrap_or(Tone::Floor),
-            Fate::Spent | Fate::Ahead => Tone::Spent,
-        };
-        let is_selected = knot.twig.fate == Fate::Marked && app.showing().cursor == Some(state);
-        node(pen, knot, if is_selected { Tone::Cursor } else { tone }, cells::symbol(replay, tone));
-        depth(pen, &plan, knot, inner);
-        fold(pen, &plan, knot, inner);
+    if replay.scene().counts.added == 0 {
+        return pen.write_centred(inner, &lang.empty(), pen.ink(Tone::Dim));
+    }
+    let (sides, mut shown) = (sides(replay), 0);
+    let (width_each, mut plans) = (inner.width / sides.len() as u16, Vec::new());
+    for (&side, index) in sides.iter().zip(0..) {
+        let room = Rect { x: inner.x + index * width_each, width: width_each, ..inner };
+        if let Some(plan) = TreePlan::new(app, replay, side, room) {
+            shown += draw_plan(pen, app, replay, &plan, room);
+            plans.push(plan);
+        }
     }
 
-    let count = match shown().count() as u64 {
-        count if count == plan.total => lang.tree_nodes(count),
-        count => lang.tree_part(count, grouped(plan.total)),
+    let total = match &plans[..] {
+        [plan] if sides.len() == 1 => plan.total,
+        _ => replay.scene().counts.added,
     };
-    let focus = lang.tree_focus(&count, replay.puzzle().label(plan.focus.state), plan.focus.depth);
-    let brief = format!("{}/{}", shown().count(), plan.total);
+    let count =
+        if shown == total { lang.tree_nodes(total) } else { lang.tree_part(shown, grouped(total)) };
+    let focus = match &plans[..] {
+        [plan] => {
+            lang.tree_focus(&count, replay.puzzle().label(plan.focus.state), plan.focus.depth)
+        }
+        _ => count.clone(),
+    };
+    let brief = format!("{shown}/{total}");
     let mut choices = [focus, count, brief].into_iter().skip(app.only.is_some().into());
     if let Some(words) = choices.find(|it| width(it) + 4 <= area.width.into()) {
         let foot = line(area, usize::from(area.height) - 1);
@@ -54,12 +52,41 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect, title: Option
     }
 }
 
-fn node(pen: &mut Pen, knot: &Knot, tone: Tone, symbol: char) {
-    let (area, patch) = (knot.area, pen.patch(tone));
+/// Returns how many nodes it drew.
+fn draw_plan(pen: &mut Pen, app: &App, replay: &Replay, plan: &TreePlan, room: Rect) -> u64 {
+    let shown = || plan.knots.iter().filter(|knot| knot.twig.fate != Fate::Ahead);
+    edges(pen, plan, shown());
+    let (guide, cursor) = (cells::guide(&app.guide(), replay), app.showing().cursor);
+    for knot in shown() {
+        let (state, numbers) = (knot.twig.state, app.stage.view.numbers);
+        let tone = match knot.twig.fate {
+            _ if knot.twig.is_stub => Tone::Refused,
+            Fate::Waiting => Tone::of_mark(replay, numbers, state, Mark::Frontier),
+            Fate::Done if replay.holds_path() => Tone::DeadEnd,
+            Fate::Done => Tone::explored(replay, numbers, knot.twig.depth, knot.twig.rank),
+            Fate::Marked => cells::tone(app, replay, &guide, state).unwrap_or(Tone::Floor),
+            Fate::Spent | Fate::Ahead => Tone::Spent,
+        };
+        let style = match knot.twig.fate {
+            _ if knot.twig.is_stub => pen.ink(tone),
+            Fate::Marked if cursor == Some(state) => pen.patch(Tone::Cursor),
+            _ => pen.patch(tone),
+        };
+        let bold = if knot.twig.fate == Fate::Spent { 0 } else { plan.state_lines };
+        node(pen, knot, (style, bold), cells::symbol(replay, tone));
+        depth(pen, plan, knot, room);
+        fold(pen, plan, knot, room);
+    }
+    shown().filter(|knot| !knot.twig.is_stub).count() as u64
+}
+
+/// The first `bold` of its lines are bold.
+fn node(pen: &mut Pen, knot: &Knot, (patch, bold): (Style, usize), symbol: char) {
+    let area = knot.area;
     pen.tile(area, ' ', patch);
     let room = Rect { width: area.width - if pen.has_colour() { 0 } else { SYMBOL }, ..area };
     for (index, words) in knot.lines.iter().enumerate() {
-        let style = if index == 0 && tone != Tone::Spent { patch.bold() } else { patch };
+        let style = if index < bold { patch.bold() } else { patch };
         let spare = usize::from(room.width).saturating_sub(width(words));
         let lead = if pen.has_colour() { spare / 2 } else { spare.div_ceil(2) };
         pen.write(indent(line(room, index), lead), words, style);
@@ -83,7 +110,8 @@ fn depth(pen: &mut Pen, plan: &TreePlan, knot: &Knot, pane: Rect) {
         let top = plan.knots[0].area.y - 1;
         pen.write_centred(Rect { y: top, ..knot.area }, &number, style);
     } else {
-        let digits = plan.knots.last().map_or(0, |last| last.twig.depth).max(1).ilog10() as u16 + 1;
+        let digits =
+            plan.knots.iter().map(|it| it.twig.depth).fold(1, u32::max).ilog10() as u16 + 1;
         let margin = Rect::new(pane.x + 1, knot.area.y, digits.max(number.len() as u16), 1);
         pen.write_right(margin, &number, style);
     }

@@ -6,7 +6,7 @@ use super::{
     ask::FRAME,
     pane::{Only, Pane, Placed},
     room::{Room, room},
-    tree::TreePlan,
+    tree::{TreePlan, sides},
     wants::{Wants, listing_width},
 };
 use crate::{
@@ -92,10 +92,12 @@ fn size(app: &App, replay: &Replay, pane: Pane, screen: Size) -> Size {
         }
         // The entries stand on a floor and under a slot for what comes and goes.
         Pane::Upright => Size::new(asked.width + 8, (entries + 4).max(12) + FRAME),
-        Pane::Strip => Size::new(wants.strip_width(entries.max(1)).max(TITLE), asked.height),
+        Pane::Strip => {
+            let queues = sides(replay).len() as u16;
+            Size::new(wants.strip_width(entries.max(1)).max(TITLE), queues * asked.height)
+        }
         Pane::Code => code(app, replay).unwrap_or(asked),
-        Pane::Tree => TreePlan::whole(app, replay, offer)
-            .map_or(screen, |size| Size::new((size.width + FRAME).max(TITLE), size.height + FRAME)),
+        Pane::Tree => trees(app, replay, offer).unwrap_or(screen),
         _ => asked,
     }
 }
@@ -107,6 +109,17 @@ fn far(room: &dyn Room, screen: Size, zoom: Option<i32>) -> Size {
     };
     let columns = 2 * i64::from(screen.height) * i64::from(cols) / i64::from(rows);
     Size::new(columns.max(READABLE.into()).min(screen.width.into()) as u16, screen.height)
+}
+
+/// A run's trees stand side by side, in equal parts of the pane.
+fn trees(app: &App, replay: &Replay, offer: Size) -> Option<Size> {
+    let mut each = Size::ZERO;
+    for &side in sides(replay) {
+        let own = TreePlan::whole(app, replay, side, offer)?;
+        each = Size::new(each.width.max(own.width), each.height.max(own.height));
+    }
+    let columns = each.width * sides(replay).len() as u16 + FRAME;
+    Some(Size::new(columns.max(TITLE), each.height + FRAME))
 }
 
 /// Every line, to its end, after its pointer and its number.

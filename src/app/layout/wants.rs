@@ -4,6 +4,7 @@ use super::{
     ask::{Ask, FRAME, Worth},
     pane::Pane,
     room::room,
+    tree::sides,
 };
 use crate::{
     app::state::App,
@@ -71,7 +72,10 @@ impl Wants {
         let lines = listing(app.look.lang, puzzle, method, is_recursive).len() as u16;
         let code = Ask::words(Pane::Code, (PSEUDOCODE, lines + FRAME), Worth::Much);
         let levels = replay.survey.deepest.min(11) as u16 + 1;
-        let tree = Ask::elastic(Pane::Tree, (56, 3 * levels + FRAME), Worth::Some).at_least(30, 9);
+        let (level, trees) =
+            (tile_lines(puzzle, puzzle.start()).len() as u16 + 2, sides(replay).len() as u16);
+        let tree = Ask::elastic(Pane::Tree, (56 * trees, level * levels + FRAME), Worth::Some)
+            .at_least(15 + 15 * trees, (2 * level + 1).max(9));
         Self {
             lying: strip(app, replay),
             standing: method.has_stack().then(|| stack(app, replay, is_recursive)),
@@ -112,7 +116,8 @@ pub fn tile_lines(puzzle: &Puzzle, state: State) -> Vec<String> {
 pub fn tile_label_width(puzzle: &Puzzle) -> usize {
     match &tile_lines(puzzle, puzzle.start())[..] {
         [_] => puzzle.label_width(),
-        lines => lines.iter().map(|line| width(line)).max().unwrap_or(0),
+        // Its own gaps must be narrower than those to the next picture.
+        lines => lines.iter().map(|line| width(line) + 2).max().unwrap_or(0),
     }
 }
 
@@ -154,7 +159,9 @@ fn strip(app: &App, replay: &Replay) -> Ask {
     let has_rails = app.size.1 >= RAILED || app.only.is_some();
     let columns = (replay.survey.largest.min(99) as u16 + 1) * (tile_width(replay) + 1) + 24;
     let wanted = (columns, FRAME + lines + if has_rails { 2 } else { indices });
-    Ask::words(Pane::Strip, wanted, Worth::Most).at_least(20, FRAME + lines + indices)
+    let queues = sides(replay).len() as u16;
+    Ask::words(Pane::Strip, (wanted.0 + 24 * (queues - 1), wanted.1), Worth::Most)
+        .at_least(20 * queues, FRAME + lines + indices)
 }
 
 /// The columns of a listing's longest line, without its number.

@@ -7,11 +7,12 @@ use crate::{
         App,
         layout::tree::{Fate, TreeForm, TreePlan},
     },
+    search::{Event, Reason},
     tests::open,
 };
 
 fn plan(app: &App, (columns, lines): (u16, u16)) -> TreePlan {
-    TreePlan::new(app, &app.lanes()[0], Rect::new(0, 0, columns, lines)).unwrap()
+    TreePlan::new(app, &app.lanes()[0], None, Rect::new(0, 0, columns, lines)).unwrap()
 }
 
 #[test]
@@ -66,4 +67,28 @@ fn a_replaced_entry_stays_dimmed_with_its_own_costs() {
 
     app.keys("t");
     app.shows(" of 59 nodes shown");
+}
+
+#[test]
+fn pruned_moves_are_stubs_that_count_as_no_nodes() {
+    // Before its first answer, four queens push 9 states and are refused 18 squares.
+    let four = plan(&open("queens 4 --step 9999"), (100, 30));
+    let stubs = four.knots.iter().filter(|knot| knot.twig.is_stub).count();
+    assert_eq!((four.total, four.knots.len() - stubs, stubs), (9, 9, 18));
+
+    // Early and far into a run, the move that has just passed the bound is there with its f.
+    for first in [1, 9000] {
+        let mut app = open(&format!("tiles --algo idastar --step {first}"));
+        let passed = loop {
+            if let Some(Event::Reject { reason: Reason::TooDeep, target, refusal, .. }) =
+                app.lanes()[0].scene().event
+            {
+                break (target, refusal.f);
+            }
+            app.keys("→");
+        };
+        let plan = plan(&app, (70, 24));
+        let mut stubs = plan.knots.iter().filter(|knot| knot.twig.is_stub);
+        assert!(stubs.any(|knot| (knot.twig.state, knot.twig.rank.f) == passed), "{first}");
+    }
 }

@@ -50,6 +50,11 @@ phrases! {
     key_path() = "path";
     key_current() = "now";
     key_queued() = "queued";
+    key_from_start() = "from the start";
+    key_from_goal() = "from the goal";
+    key_meeting() = "meeting";
+    pane_start_queue(size) = "Start's queue: {size}";
+    pane_goal_queue(size) = "Goal's queue: {size}";
     key_link() = "parent";
     score_title() = "search";
     score_moves() = "moves";

@@ -47,6 +47,11 @@ translations! {
     key_path() = "路径";
     key_current() = "当前";
     key_queued() = "队中";
+    key_from_start() = "从起点";
+    key_from_goal() = "从目标";
+    key_meeting() = "相遇";
+    pane_start_queue(size) = "起点的队列：{size}";
+    pane_goal_queue(size) = "目标的队列：{size}";
     key_link() = "前驱";
     score_title() = "算法";
     score_moves() = "步数";

@@ -114,7 +114,7 @@ impl Face {
             if !large(pen, number) {
                 self.write_number(pen, area);
             }
-            if !matches!(self.symbol, ' ' | '.' | 'E') {
+            if !matches!(self.symbol, ' ' | '.' | ',' | 'E') {
                 pen.mark(area.x, bottom, &self.symbol.to_string(), true);
             }
         } else if self.symbol == 'x' && area.height >= 3 && !large(pen, "x") {

@@ -66,11 +66,13 @@ pub fn draw(
         .map(|&exit| (exit, 'E'))
         .chain([(maze.position(maze.start()), 'S')]);
     let ends = ends.map(|(position, letter)| (position, letter, Tone::Cursor));
+    let meeting =
+        replay.scene().meeting.map(|at| (maze.position(Cell::of(at)), '&', Tone::Meeting));
     let lit = replay.highlights().into_iter().rev().flatten().map(|(state, mark)| {
         let tone = Tone::of_mark(replay, numbers, state, mark);
         (maze.position(Cell::of(state)), cells::symbol(replay, tone), tone)
     });
-    for (position, letter, tone) in ends.chain(lit) {
+    for (position, letter, tone) in ends.chain(meeting).chain(lit) {
         if let Some(area) = viewport.area_of(position) {
             pen.dot(area.x, area.y, letter, pen.patch(tone).bold());
         }
@@ -110,8 +112,10 @@ fn survey(
     let block = |first: usize| {
         let columns = first..cols.min(first + side);
         if let Some(&(_, mark)) = flattened.iter().find(|(set, _)| set.any(columns.clone())) {
-            // Only the ramp's colour depends on the state, so one explored cell is looked for.
-            let rows = sampled_rows.iter().chain(&row_starts).filter(|_| mark == Mark::Explored);
+            // The ramp's colour and a wave's depend on the state, so one cell is looked for.
+            let depends = mark == Mark::Explored
+                || mark == Mark::Frontier && replay.method().is_some_and(|it| it.has_two_sides());
+            let rows = sampled_rows.iter().chain(&row_starts).filter(|_| depends);
             let state = rows
                 .flat_map(|start| start + columns.start..start + columns.end)
                 .map(|index| index as State)

@@ -105,8 +105,18 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
         let waiting = if replay.has_stack() { lang.key_stack() } else { lang.key_queued() };
         vec![(Tone::Subject, lang.key_current()), (Tone::Frontier, waiting), (Tone::Layer(0), ramp)]
     };
+    let has_two_sides = replay.method().is_some_and(|method| method.has_two_sides());
+    if has_two_sides {
+        entries.truncate(1);
+        entries.extend([
+            (Tone::Frontier, lang.key_from_start()),
+            (Tone::BackFrontier, lang.key_from_goal()),
+            (Tone::Meeting, lang.key_meeting()),
+        ]);
+    }
     entries.push((Tone::Refused, lang.key_refused()));
-    entries.extend((!replay.holds_path()).then(|| (Tone::Traced, lang.key_link())));
+    entries
+        .extend((!replay.holds_path() && !has_two_sides).then(|| (Tone::Traced, lang.key_link())));
     entries.push((Tone::Path, lang.key_path()));
     app.labels().amend(&mut entries);
     if replay.puzzle().maze().is_some_and(|maze| maze.has_terrain()) {
@@ -124,6 +134,8 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
                 vec![(tone, '@'), (tone, '+')]
             }
             Tone::Terrain(_) => [2, 9].map(|cost| (Tone::Terrain(cost), texture(pen, cost))).into(),
+            Tone::Frontier if has_two_sides => vec![(Tone::Layer(2), '.'), (tone, 'o')],
+            Tone::BackFrontier => vec![(Tone::BackLayer { is_far: true }, ','), (tone, '=')],
             Tone::Stack => vec![(tone, '▶')],
             Tone::Wall if pen.has_colour() => vec![(tone, ' ')],
             _ => vec![(tone, tone.symbol())],

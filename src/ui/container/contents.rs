@@ -9,17 +9,20 @@ use crate::{
     program::{Holds, Program},
     replay::{Queued, Replay, Stacked},
     run::State,
-    search::{Event, Priority, pile::Pile},
+    search::{Event, Priority, Side, pile::Pile},
     setup::Numbers,
     text::{
-        Lang, cost, pad,
+        Lang, cost,
         pseudocode::{formula, rank_note},
+        width,
     },
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Subject {
     Frontier,
+    /// One queue of a search from both ends.
+    Wave(Side),
     /// The stack that turns the parent links round.
     Links,
     /// The moves of the answer so far.
@@ -42,6 +45,7 @@ pub fn of(app: &App, replay: &Replay, subject: Subject) -> Holding {
     match (subject, replay.scene().frontier.stack()) {
         (Subject::Links, _) => maker.links(),
         (Subject::Walk, _) => maker.walk(),
+        (Subject::Wave(side), _) => maker.wave(side),
         (Subject::Frontier, Some(stack)) => maker.stack(stack),
         _ if maker.holds().is_array() => maker.array(),
         (Subject::Frontier, None) => maker.queue(),
@@ -143,7 +147,7 @@ impl Maker<'_> {
     }
 
     /// The state that left last, for as long as it is being explored.
-    fn taken(&self) -> Option<Queued> {
+    pub(super) fn taken(&self) -> Option<Queued> {
         let scene = self.replay.scene();
         match scene.event? {
             Event::Skip { facts, .. } => Some(Queued::new(facts, None, 0)),
@@ -164,7 +168,7 @@ impl Maker<'_> {
             _ => puzzle.controls().bounds().0.iter().map(|most| most.to_string().len()).collect(),
         };
         let parts = |state| match names {
-            [] => vec![pad(&puzzle.label(state), puzzle.label_width())],
+            [] => vec![puzzle.label(state)],
             _ => puzzle.parts(state).0.iter().map(i32::to_string).collect(),
         };
         let usual = if self.is_recursive { "search(STATE)" } else { "{STATE, DI}" };
@@ -173,9 +177,14 @@ impl Maker<'_> {
             let parts: Vec<_> =
                 parts.iter().zip(&widths).map(|(part, width)| format!("{part:>width$}")).collect();
             // A state may be someone's text, so it goes in last.
-            form.replace("DI", &format!("{di:>2}"))
-                .replace("DEPTH", depth)
-                .replace("STATE", &parts.join(", "))
+            let state = parts.join(", ");
+            let spare = if names.is_empty() { puzzle.label_width() } else { 0 };
+            let spare = " ".repeat(spare.saturating_sub(width(&state)));
+            let form = match form.contains("STATE,") {
+                true => form.replace("STATE,", &format!("STATE,{spare}")),
+                false => form.clone() + &spare,
+            };
+            form.replace("DI", &format!("{di:>2}")).replace("DEPTH", depth).replace("STATE", &state)
         };
         let digits = empty.capacity.max(stack.len()).to_string().len();
         let di_name = match names {

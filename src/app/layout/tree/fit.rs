@@ -4,11 +4,12 @@ use ratatui::layout::{Rect, Size};
 
 use super::{
     grown::{Grown, Twig},
-    measure::{Cut, Fitter, TreeForm, cut},
+    measure::{Cut, Fitter, Stubs, TreeForm, cut},
 };
 use crate::{
     app::{layout::ask::FRAME, state::App},
     replay::Replay,
+    search::Side,
 };
 
 /// A figure of a tree that would be wider than this takes a compact form.
@@ -33,35 +34,64 @@ pub struct TreePlan {
     pub form: TreeForm,
     pub knots: Vec<Knot>,
     pub focus: Twig,
+    /// How many of a knot's lines are its state.
+    pub state_lines: usize,
     /// How many nodes the tree has, shown or not.
     pub total: u64,
+}
+
+/// The side of each tree that a run grows.
+pub fn sides(replay: &Replay) -> &'static [Option<Side>] {
+    let has_two = replay.method().is_some_and(|method| method.has_two_sides());
+    if has_two { &[Some(Side::Start), Some(Side::Goal)] } else { &[None] }
 }
 
 impl TreePlan {
     /// The tree inside `room`, which includes a margin for its depths. `None` if it has no nodes.
     ///
     /// If the whole run's tree fits, each node has its place from the start and nothing ever moves.
-    pub fn new(app: &App, replay: &Replay, room: Rect) -> Option<Self> {
-        let fitter = Fitter::new(app, replay, Grown::of(replay, app.showing().cursor)?);
-        let all: Vec<_> = (0..fitter.grown.twigs.len()).collect();
-        let present = fitter.present();
-        let whole = |kept: &[usize]| fitter.cuts().find_map(|cut| fitter.place(cut, kept, room));
-        (all.len() > present.len() && !(app.is_still && app.only.is_some()))
-            .then(|| whole(&all))
-            .flatten()
-            .or_else(|| (present.len() as u64 == fitter.grown.total).then(|| whole(&present))?)
+    pub fn new(app: &App, replay: &Replay, side: Option<Side>, room: Rect) -> Option<Self> {
+        let fitter = Fitter::new(app, replay, Grown::of(replay, app.showing().cursor, side)?);
+        let is_complete = fitter.twigs(false, Stubs::None).len() as u64 == fitter.grown.total;
+        let looks_ahead = replay.survey.growth.is_whole() && !(app.is_still && app.only.is_some());
+        let has_stubs = fitter.grown.twigs.iter().any(|twig| twig.is_stub);
+        let whole = |(ahead, stubs): (bool, Stubs)| {
+            let kept = fitter.twigs(ahead, stubs);
+            let mut cuts =
+                fitter.cuts().filter(|cut| stubs == Stubs::None || cut.form == TreeForm::Textbook);
+            cuts.find_map(|cut| fitter.place(cut, &kept, room))
+        };
+        let ahead = [Stubs::All, Stubs::None].map(|stubs| (true, stubs));
+        ahead
+            .into_iter()
+            .chain([Stubs::All, Stubs::OfFocus, Stubs::None].map(|stubs| (false, stubs)))
+            .filter(|&(ahead, stubs)| {
+                is_complete && (looks_ahead || !ahead) && (has_stubs || stubs == Stubs::None)
+            })
+            .find_map(whole)
             .or_else(|| fitter.part(room))
     }
 
     /// The least room for a figure of the whole tree, within `offer` if the textbook's form can be.
     /// `None` if the tree has more nodes than are kept.
-    pub fn whole(app: &App, replay: &Replay, offer: Size) -> Option<Size> {
-        if app.is_still && replay.scene().counts.added == 0 {
+    pub fn whole(app: &App, replay: &Replay, side: Option<Side>, offer: Size) -> Option<Size> {
+        if app.is_still && replay.scene().counts.added <= u64::from(side == Some(Side::Goal)) {
             return Some(Size::new(1, 1));
         }
-        let grown = if app.is_still { Grown::of(replay, None) } else { Grown::at_last(replay) };
+        let grown =
+            if app.is_still { Grown::of(replay, None, side) } else { Grown::at_last(replay, side) };
         let fitter = Fitter::new(app, replay, grown?);
-        let present = Some(fitter.present()).filter(|it| it.len() as u64 == fitter.grown.total)?;
+        let present = Some(fitter.twigs(false, Stubs::None))
+            .filter(|it| it.len() as u64 == fitter.grown.total)?;
+        let pruned = fitter.twigs(false, Stubs::All);
+        let textbook = fitter
+            .cuts()
+            .filter(|cut| cut.form == TreeForm::Textbook && pruned.len() > present.len());
+        if let Some(size) =
+            textbook.map(|cut| fitter.size(cut, &pruned)).find(|it| it.width <= offer.width)
+        {
+            return Some(size);
+        }
         let sizes = Vec::from_iter(fitter.cuts().map(|cut| (cut, fitter.size(cut, &present))));
         let centred = || sizes.iter().filter(|it| it.0.form.is_centred()).map(|it| it.1);
         let narrowest = |size: &Size| (size.width.max(offer.width), size.height);
@@ -120,7 +150,11 @@ impl Fitter {
 
         let (twigs, way) = (&self.grown.twigs, Vec::from_iter(self.grown.way()));
         let mut is_folded = vec![false; twigs.len()];
-        for place in self.present().into_iter().filter(|place| kept.binary_search(place).is_err()) {
+        for place in self
+            .twigs(false, Stubs::None)
+            .into_iter()
+            .filter(|place| kept.binary_search(place).is_err())
+        {
             twigs[place].parent.into_iter().for_each(|parent| is_folded[parent] = true);
         }
         let (widths, top) = (self.widths(cut, kept), twigs[kept[0]].depth);
@@ -149,6 +183,7 @@ impl Fitter {
             form: cut.form,
             knots: self.parents(kept).enumerate().map(knot).collect(),
             focus: twigs[self.grown.focus],
+            state_lines: self.state_lines,
             total: self.grown.total,
         })
     }

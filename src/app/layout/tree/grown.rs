@@ -5,9 +5,9 @@ use std::{collections::VecDeque, iter};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{
-    replay::{Growth, Replay, Shoot},
+    replay::{Entries, Growth, Replay, Shoot},
     run::{Move, State},
-    search::Rank,
+    search::{Problem, Rank, Side},
 };
 
 /// What has become of a node. A state may have several nodes, and only one shares its marks.
@@ -32,6 +32,8 @@ pub struct Twig {
     pub depth: u32,
     pub rank: Rank,
     pub fate: Fate,
+    /// Whether it is a move that was pruned, and no node.
+    pub is_stub: bool,
 }
 
 pub struct Grown {
@@ -44,27 +46,38 @@ pub struct Grown {
 }
 
 impl Grown {
-    /// `None` until something is added.
-    pub fn of(replay: &Replay, cursor: Option<State>) -> Option<Self> {
+    /// `None` until something is added. A search from both ends has a tree for each side.
+    pub fn of(replay: &Replay, cursor: Option<State>, side: Option<Side>) -> Option<Self> {
         let lit = replay.highlights()[0].map(|(state, _)| state);
         let mut wanted = cursor.into_iter().chain(lit).chain([replay.focus()]);
         let focus = wanted.find(|&state| replay.visit(state).is_some())?;
         if replay.survey.growth.covers(replay.step()) {
-            Self::of_entries(replay, replay.step(), focus)
-        } else {
-            Some(Self::of_states(replay, focus))
+            return Self::of_entries(replay, replay.step(), Some(focus), side);
         }
+        // The side that is waiting for its turn is seen from its newest entry.
+        let newest = || match &replay.scene().frontier {
+            Entries::Queue(queue) => queue.iter().rfind(|it| it.side == side).map(|it| it.state),
+            _ => None,
+        };
+        let focus = if replay.side_of(focus) == side { focus } else { newest()? };
+        Some(Self::of_states(replay, focus))
     }
 
-    /// The tree as the run's last entry leaves it, whatever the step. `None` if the run is long.
-    pub fn at_last(replay: &Replay) -> Option<Self> {
+    /// The tree as the run leaves it, whatever the step. `None` if the run is long.
+    pub fn at_last(replay: &Replay, side: Option<Side>) -> Option<Self> {
         let growth = &replay.survey.growth;
         let last = growth.shoots.last().filter(|_| growth.is_whole())?;
-        Self::of_entries(replay, last.added, last.state)
+        Self::of_entries(replay, last.added, None, side)
     }
 
-    /// Every entry that hangs from the same start as `focus`: deepening plants a tree a round.
-    fn of_entries(replay: &Replay, step: u64, focus: State) -> Option<Self> {
+    /// Every entry that hangs from the same start as `focus`, or else as the side's latest entry:
+    /// deepening plants a tree a round.
+    fn of_entries(
+        replay: &Replay,
+        step: u64,
+        focus: Option<State>,
+        side: Option<Side>,
+    ) -> Option<Self> {
         let growth = &replay.survey.growth;
         let shoots = &growth.shoots;
         let replaces = replay
@@ -72,19 +85,21 @@ impl Grown {
             .is_some_and(|method| method.is_best_first() && !method.marks_on_removal());
         let fate = |shoot: &Shoot| match shoot {
             _ if shoot.added > step => Fate::Ahead,
+            _ if shoot.is_stub => Fate::Spent,
             _ if replaces && shoot.repeated <= step => Fate::Spent,
             _ if shoot.removed > step => Fate::Waiting,
             _ if shoot.is_skipped => Fate::Spent,
             _ => Fate::Done,
         };
         let up = |place| iter::successors(place, |&at: &usize| Some(shoots[at].link?.0));
-        let having = |wanted| (0..shoots.len()).filter(move |&at| fate(&shoots[at]) == wanted);
+        let own = || (0..shoots.len()).filter(|&at| shoots[at].side == side && !shoots[at].is_stub);
+        let having = |wanted| own().filter(move |&at| fate(&shoots[at]) == wanted);
         let current = if replay.holds_path() {
             having(Fate::Waiting).next_back()
         } else {
             having(Fate::Done).max_by_key(|&at| shoots[at].removed)
         };
-        let touched = shoots.iter().position(|shoot| [shoot.added, shoot.removed].contains(&step));
+        let touched = own().find(|&at| [shoots[at].added, shoots[at].removed].contains(&step));
         // A state's marks go to the entry of this step, or of the way here, or else to its latest.
         let rest = having(Fate::Waiting).rev().chain(having(Fate::Done).rev());
         let mut marked = FxHashMap::default();
@@ -92,7 +107,8 @@ impl Grown {
             marked.entry(shoots[place].state).or_insert(place);
         }
 
-        let focus = *marked.get(&focus)?;
+        let latest = || own().rfind(|&at| shoots[at].added <= step);
+        let focus = focus.and_then(|state| marked.get(&state).copied()).or_else(latest)?;
         let root = up(Some(focus)).last()?;
         let (mut twigs, mut places) = (Vec::<Twig>::new(), vec![None; shoots.len()]);
         for (place, shoot) in shoots.iter().enumerate().skip(root) {
@@ -107,10 +123,12 @@ impl Grown {
                     depth: parent.map_or(0, |parent: usize| twigs[parent].depth + 1),
                     rank: shoot.rank,
                     fate: if is_marked { Fate::Marked } else { fate(shoot) },
+                    is_stub: shoot.is_stub,
                 });
             }
         }
-        let total = twigs.iter().filter(|twig| twig.fate != Fate::Ahead).count() as u64;
+        let total =
+            twigs.iter().filter(|twig| twig.fate != Fate::Ahead && !twig.is_stub).count() as u64;
         Some(Self { twigs, focus: places[focus]?, total })
     }
 
@@ -134,10 +152,46 @@ impl Grown {
             queue.extend(own.into_iter().map(|child| (child, Some(twigs.len()), depth + 1)));
             let action = replay.visit(state).and_then(|visit| Some(visit.link?.1));
             let rank = replay.rank(state).unwrap_or_default();
-            twigs.push(Twig { state, parent, action, depth, rank, fate: Fate::Marked });
+            twigs.push(Twig {
+                state,
+                parent,
+                action,
+                depth,
+                rank,
+                fate: Fate::Marked,
+                is_stub: false,
+            });
         }
         let focus = twigs.iter().position(|twig| twig.state == focus).unwrap_or(0);
+        let stubs = Self::stubs(replay, &twigs);
+        twigs.extend(stubs);
         Self { twigs, focus, total: replay.scene().counts.seen }
+    }
+
+    /// A scene knows only what has been pruned from the current state.
+    fn stubs(replay: &Replay, twigs: &[Twig]) -> Vec<Twig> {
+        let (scene, puzzle, here) = (replay.scene(), replay.puzzle(), replay.scene().current.state);
+        let Some(parent) = twigs.iter().position(|twig| twig.state == here) else {
+            return Vec::new();
+        };
+        let is_pruned =
+            |&action: &Move| matches!(scene.verdict(action), Some(Err(why)) if Growth::prunes(why));
+        let stub = |action| {
+            let state = puzzle.target(here, action);
+            let g = twigs[parent].rank.g + puzzle.cost_from(here, action);
+            let rank = Rank { f: g + replay.measured().estimate(state), ..Rank::default() };
+            let (depth, fate) = (twigs[parent].depth + 1, Fate::Spent);
+            Twig {
+                state,
+                parent: Some(parent),
+                action: Some(action),
+                depth,
+                rank,
+                fate,
+                is_stub: true,
+            }
+        };
+        replay.moves(here).take(Growth::MOST).filter(is_pruned).map(stub).collect()
     }
 
     /// The focus, its parent, and so on to the top.
@@ -160,6 +214,7 @@ impl Grown {
             if let (None, Some(from)) = (distances[place], from)
                 && twig.fate != Fate::Ahead
                 && twig.depth < bottom
+                && (!twig.is_stub || twig.parent == Some(self.focus))
             {
                 // A step off the way counts for several along it.
                 distances[place] = Some(from + 4);

@@ -10,7 +10,7 @@ use crate::{
     app::state::App,
     replay::Replay,
     setup::Theme,
-    text::{pseudocode::rank_note, width},
+    text::{cost, pseudocode::rank_note, width},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +60,14 @@ const CUTS: [Cut; 10] = [
     cut(TreeForm::Standing, false, 0),
 ];
 
+/// Which pruned moves are drawn.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stubs {
+    All,
+    OfFocus,
+    None,
+}
+
 /// With no colour, a node's words are followed by a space and a symbol.
 pub const SYMBOL: u16 = 2;
 
@@ -75,8 +83,8 @@ pub struct Fitter {
     /// Columns for the depths.
     pub axis: u16,
     pub levels: usize,
-    /// Whether a state is a small picture, which cannot be put on one line.
-    is_pictured: bool,
+    /// A state that takes several is a small picture, which cannot be put on one line.
+    pub state_lines: usize,
     /// In a comparison both trees stand up, so that one is seen to be broad and the other deep.
     may_lie: bool,
 }
@@ -101,9 +109,11 @@ impl Fitter {
         if repeats || puzzle.words().arrow(grown.twigs[0].state, 0).is_some() {
             names.clear();
         }
-        let is_pictured = words[0].len() > 1;
+        let state_lines = words[0].len();
         for (own, twig) in words.iter_mut().zip(&grown.twigs) {
-            own.extend(replay.method().and_then(|method| rank_note(method, twig.rank)));
+            let note = replay.method().and_then(|method| rank_note(method, twig.rank));
+            let passed = || format!("f={}", cost(twig.rank.f, 1));
+            own.extend(note.map(|note| if twig.is_stub { passed() } else { note }));
         }
         Self {
             grown,
@@ -112,20 +122,25 @@ impl Fitter {
             symbol: if app.look.theme == Theme::Mono { SYMBOL } else { 0 },
             axis: replay.deepest().max(1).ilog10() as u16 + 3,
             levels: replay.deepest() as usize + 1,
-            is_pictured,
+            state_lines,
             may_lie: app.lanes().len() == 1,
         }
     }
 
-    pub fn present(&self) -> Vec<usize> {
-        let twigs = &self.grown.twigs;
-        (0..twigs.len()).filter(|&place| twigs[place].fate != Fate::Ahead).collect()
+    /// The twigs that have grown, with or without those to come and the stubs.
+    pub fn twigs(&self, has_future: bool, stubs: Stubs) -> Vec<usize> {
+        let is_kept = |twig: &Twig| {
+            let is_own = stubs == Stubs::OfFocus && twig.parent == Some(self.grown.focus);
+            (has_future || twig.fate != Fate::Ahead)
+                && (!twig.is_stub || stubs == Stubs::All || is_own)
+        };
+        (0..self.grown.twigs.len()).filter(|&place| is_kept(&self.grown.twigs[place])).collect()
     }
 
     pub fn cuts(&self) -> impl Iterator<Item = Cut> {
         CUTS.into_iter().filter(|cut| {
             (!cut.is_named || !self.names.is_empty())
-                && (cut.form == TreeForm::Textbook || !self.is_pictured)
+                && (cut.form == TreeForm::Textbook || self.state_lines == 1)
                 && (cut.form != TreeForm::Close || self.words[0].len() == 1)
                 && (cut.form != TreeForm::Lying || self.may_lie)
         })
@@ -150,7 +165,9 @@ impl Fitter {
                 form if form.is_centred() => lines.max().unwrap_or(0),
                 _ => name + lines.map(|line| line + 1).sum::<usize>() - 1,
             };
-            words as u16 + cut.padding + cut.padding.max(self.symbol)
+            let is_bare = self.grown.twigs[place].is_stub && cut.form == TreeForm::Textbook;
+            let padding = if is_bare { 0 } else { cut.padding };
+            words as u16 + padding + padding.max(self.symbol)
         };
         let mut widths: Vec<_> = kept.iter().map(own).collect();
         if cut.form != TreeForm::Textbook {

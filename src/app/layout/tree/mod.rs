@@ -5,6 +5,6 @@ mod grown;
 mod measure;
 mod tidy;
 
-pub use fit::{Knot, TreePlan};
+pub use fit::{Knot, TreePlan, sides};
 pub use grown::Fate;
 pub use measure::{SYMBOL, TreeForm};

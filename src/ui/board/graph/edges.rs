@@ -11,7 +11,7 @@ use crate::{
     puzzle::graph::Vertex,
     replay::Mark,
     run::State,
-    search::{Cost, Event},
+    search::{Cost, Event, Side},
     text::{figure, width},
     ui::{
         pen::Pen,
@@ -120,6 +120,9 @@ fn bundles(view: &GraphView, areas: &Areas, way: &[State]) -> BTreeMap<[Vertex; 
         let Some((parent, _)) = replay.visit(node).and_then(|visit| visit.link) else { continue };
         match replay.layer(node, Mark::Frontier) {
             Some(Mark::DeadEnd) => light(parent, node, (0, Tone::DeadEnd)),
+            _ if replay.side_of(node) == Some(Side::Goal) => {
+                light(parent, node, (1, Tone::BackLayer { is_far: true }))
+            }
             _ => light(parent, node, (1, Tone::Trail)),
         }
     }
