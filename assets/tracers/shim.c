@@ -1,0 +1,57 @@
+/* Linked with a student's program, as C or as C++. It tells the tracer the size of each block on
+ * the heap, which a pointer's type does not, and makes output appear as it is printed. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#define NOTES 65536
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* A ring of the latest notes. A size of 0 means that the block was freed. */
+size_t potmaze_notes[NOTES][2];
+size_t potmaze_noted;
+
+void *__real_malloc(size_t size);
+void *__real_calloc(size_t count, size_t size);
+void *__real_realloc(void *block, size_t size);
+void __real_free(void *block);
+
+static void *note(void *block, size_t size) {
+    size_t *slot = potmaze_notes[potmaze_noted++ % NOTES];
+    slot[0] = (size_t)block;
+    slot[1] = size;
+    return block;
+}
+
+void *__wrap_malloc(size_t size) { return note(__real_malloc(size), size); }
+void *__wrap_calloc(size_t count, size_t size) { return note(__real_calloc(count, size), count * size); }
+void *__wrap_realloc(void *block, size_t size) { return note(__real_realloc(note(block, 0), size), size); }
+void __wrap_free(void *block) { __real_free(note(block, 0)); }
+
+/* An animation's pauses would only delay the recording. */
+int __wrap_sleep(void) { return 0; }
+int __wrap_usleep(void) { return 0; }
+int __wrap_nanosleep(void) { return 0; }
+
+/* This is ios::sync_with_stdio, which would give cout a buffer of its own. */
+int __wrap__ZNSt8ios_base15sync_with_stdioEb(void) { return 1; }
+
+__attribute__((constructor)) static void unbuffer(void) { setvbuf(stdout, NULL, _IONBF, 0); }
+
+#ifdef __cplusplus
+}
+
+__attribute__((weak)) void *operator new(size_t size) {
+    void *block = __wrap_malloc(size ? size : 1);
+    if (!block) {
+        fputs("out of memory\n", stderr);
+        abort();
+    }
+    return block;
+}
+
+__attribute__((weak)) void operator delete(void *block) noexcept { __wrap_free(block); }
+__attribute__((weak)) void operator delete(void *block, size_t) noexcept { __wrap_free(block); }
+#endif
