@@ -48,6 +48,8 @@ pub mod internal;
 #[cfg(feature = "viewer")]
 mod program;
 #[cfg(feature = "viewer")]
+mod recording;
+#[cfg(feature = "viewer")]
 mod replay;
 #[cfg(feature = "viewer")]
 mod run;

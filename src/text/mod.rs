@@ -33,6 +33,7 @@ pub mod narrate;
 mod notes;
 pub mod pseudocode;
 mod puzzle;
+mod recording;
 mod rules;
 mod searches;
 mod verdict;

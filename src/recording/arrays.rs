@@ -1,0 +1,214 @@
+//! Frontiers in arrays. Textbooks differ on where each index points and on what comes first, so
+//! every convention is tried, and the puzzle's moves later tell which was meant.
+
+use std::collections::VecDeque;
+
+use super::{
+    contender::{Contender, Transfer},
+    datum::Datum,
+    shelf::{Counts, MOST_AT_ONCE, Shelf},
+    spot::{Spot, Storage, difference},
+    subscripts::{is_modulo, is_tied},
+    tape::Recording,
+};
+
+/// Where an index points: at the slot that it will deal with next, or at the one it last dealt with.
+const LAGS: [i64; 2] = [0, 1];
+
+pub fn contenders(recording: &Recording, spots: &[Spot]) -> Vec<Contender> {
+    let arrays: Vec<_> = spots.iter().filter(|spot| !spot.writes.is_empty()).collect();
+    let is_index = |spot: &&Spot| spot.storage == Storage::Number && spot.counts.len() > 1;
+    let indices: Vec<_> = spots.iter().filter(is_index).collect();
+    let heads: Vec<_> = indices.iter().filter(|index| only_rewinds(&index.counts)).collect();
+    // A list that only grows is an array whose length is its tail.
+    let lists = arrays.iter().filter(|array| array.storage == Storage::List);
+    let mut found = Vec::new();
+    for &tail in indices.iter().chain(lists) {
+        let own = [tail];
+        let arrays = if tail.storage == Storage::List { &own[..] } else { &arrays };
+        let is_stack = falls(&tail.counts);
+        for shelf in Shelf::all(arrays, &tail.counts).iter().filter(|_| is_stack) {
+            let is_tied = is_tied(recording, shelf, tail);
+            let stacks = conventions().map(|(lag, first)| stack(shelf, lag, first));
+            found.extend(stacks.map(|it| contender(shelf, it, 2, is_tied)));
+            let heaps = LAGS.into_iter().flat_map(|lag| [0, 1].map(|base| heap(shelf, lag, base)));
+            found.extend(heaps.map(|it| contender(shelf, it, 1, is_tied)));
+        }
+        // A ring may keep a count in place of a tail, and then the tail is how often that has risen.
+        let counted = is_stack.then(|| Shelf::all(arrays, &rises(&tail.counts)));
+        let counted = counted.into_iter().flatten().map(|shelf| Shelf { is_ring: true, ..shelf });
+        let plain = only_rewinds(&tail.counts).then(|| Shelf::all(arrays, &tail.counts));
+        let plain = plain.into_iter().flatten();
+        let plain = plain.map(|shelf| Shelf { is_ring: is_modulo(recording, &shelf), ..shelf });
+        for shelf in plain.chain(counted) {
+            let is_tail_tied = is_tied(recording, &shelf, tail);
+            for (lag, first) in conventions() {
+                let added = additions(&shelf, lag, first);
+                for &&head in heads.iter().filter(|head| !std::ptr::eq(***head, tail)) {
+                    let queues =
+                        LAGS.into_iter().filter_map(|lag| queue(&shelf, &added, &head.counts, lag));
+                    let is_tied = || is_tail_tied && is_tied(recording, &shelf, head);
+                    found.extend(queues.map(|it| contender(&shelf, it, 2, is_tied())));
+                }
+                // Its head may never have moved.
+                if !is_stack {
+                    let added = added.into_iter().map(|it| it.1).collect();
+                    found.push(contender(&shelf, added, 0, is_tail_tied));
+                }
+            }
+        }
+    }
+    found
+}
+
+/// Each lag, and whether the array holds the start before its index first moves.
+fn conventions() -> impl Iterator<Item = (i64, bool)> {
+    [false, true].into_iter().flat_map(|has_first| LAGS.map(|lag| (lag, has_first)))
+}
+
+fn contender(shelf: &Shelf, transfers: Vec<Transfer>, favour: i32, is_tied: bool) -> Contender {
+    let names = shelf.arrays.iter().map(|array| array.name.clone()).collect();
+    Contender { names, transfers, favour, is_far_fetched: !is_tied }
+}
+
+/// Whether an index ever goes down, other than from the rubbish that it first held.
+fn falls(counts: &Counts) -> bool {
+    let steps = counts.windows(2).map(|pair| pair[1].1.wrapping_sub(pair[0].1));
+    steps.skip_while(|step| step.unsigned_abs() != 1).any(|step| step < 0)
+}
+
+/// Whether an index goes down only to go back to the beginning, as a queue's may.
+fn only_rewinds(counts: &Counts) -> bool {
+    let pairs = counts.windows(2).skip_while(|pair| pair[1].1.wrapping_sub(pair[0].1) != 1);
+    // After a jump it may have been overrun, and then anything may follow.
+    let mut steps = pairs.take_while(|pair| pair[1].1.abs_diff(pair[0].1) == 1);
+    steps.all(|pair| pair[1].1 > pair[0].1 || pair[1].1 <= 1)
+}
+
+fn rises(counts: &Counts) -> Vec<(usize, i64)> {
+    let rises = counts.windows(2).filter(|pair| pair[1].1.wrapping_sub(pair[0].1) == 1);
+    [counts[0].0].into_iter().chain(rises.map(|pair| pair[1].0)).zip(0..).collect()
+}
+
+/// The entry that is there before the index first moves.
+fn first_entry(shelf: &Shelf, lag: i64) -> Option<(i64, Transfer)> {
+    let (index, spell) = (shelf.counts[0].1 + lag - 1, shelf.spell(0));
+    let mut first = shelf.addition(index, spell.clone())?;
+    // A global index has had its value since before the program began to fill anything in.
+    first.beat = *shelf.written(index, spell).last().unwrap_or(&first.beat);
+    first.drafts.clear();
+    Some((index, first))
+}
+
+fn stack(shelf: &Shelf, lag: i64, has_first: bool) -> Vec<Transfer> {
+    let mut held: Vec<_> =
+        has_first.then(|| first_entry(shelf, lag)).flatten().into_iter().collect();
+    let mut all: Vec<_> = held.iter().map(|it| it.1.clone()).collect();
+    for (at, pair) in (1..).zip(shelf.counts.windows(2)) {
+        let [(_, from), (beat, to)] = [pair[0], pair[1]];
+        if to.saturating_sub(from) > MOST_AT_ONCE {
+            break;
+        }
+        for index in from + lag..to + lag {
+            let Some(added) = shelf.addition(index, shelf.spell(at)) else { return all };
+            all.push(added.clone());
+            held.push((index, added));
+        }
+        while let Some((_, added)) = held.pop_if(|(index, _)| *index >= to.saturating_add(lag)) {
+            all.push(Transfer::remove(beat, added.entry));
+        }
+    }
+    all
+}
+
+/// An array whose entries move about: a heap, a queue that shifts, a list that is searched.
+fn heap(shelf: &Shelf, lag: i64, base: i64) -> Vec<Transfer> {
+    let (mut held, mut all) = (Vec::<Datum>::new(), Vec::new());
+    for (at, &(beat, count)) in shelf.counts.iter().enumerate() {
+        let (slots, spell) = (base..count.saturating_add(lag), shelf.spell(at));
+        let size = slots.end.saturating_sub(base).max(0) as usize;
+        if size.abs_diff(held.len()) > MOST_AT_ONCE as usize {
+            break;
+        }
+        // The entries are at rest at the last time that they differ by no more than the count does.
+        let mut beats: Vec<_> =
+            slots.clone().flat_map(|it| shelf.written(it, spell.clone())).collect();
+        beats.push(beat);
+        beats.sort_unstable();
+        let is_at_rest = |now: &Vec<Datum>| {
+            let (gone, come) = difference(&held, now);
+            (gone.is_empty() || come.is_empty()) && come.iter().all(|it| !held.contains(it))
+        };
+        let at_beat = |&beat: &usize| {
+            slots.clone().map(|it| shelf.entry(it, beat)).collect::<Option<Vec<_>>>()
+        };
+        let Some(now) = beats.iter().rev().filter_map(at_beat).find(is_at_rest) else {
+            return Vec::new();
+        };
+        let (gone, come) = difference(&held, &now);
+        all.extend(gone.into_iter().map(|entry| Transfer::remove(beat, entry.clone())));
+        all.extend(come.into_iter().map(|entry| Transfer::add(beat, entry.clone())));
+        held = now;
+    }
+    all
+}
+
+/// What a queue's tail counts in, each with its index.
+fn additions(shelf: &Shelf, lag: i64, has_first: bool) -> Vec<(i64, Transfer)> {
+    let mut all: Vec<_> =
+        has_first.then(|| first_entry(shelf, lag)).flatten().into_iter().collect();
+    for (at, pair) in (1..).zip(shelf.counts.windows(2)) {
+        let [(since, from), (_, to)] = [pair[0], pair[1]];
+        let (passed, spell) = (if lag == 0 { from } else { to }, shelf.spell(at));
+        let wraps = to < from
+            && (from + 1 == shelf.len() as i64
+                || !shelf.written(passed, since..spell.end).is_empty());
+        let indices = match to.saturating_sub(from) {
+            1..=MOST_AT_ONCE => from + lag..to + lag,
+            _ if from > shelf.len() as i64 - 1 && !shelf.is_ring => break,
+            _ if wraps && (0..=1).contains(&to) => passed..passed + 1,
+            // Going back to the beginning, once it is empty, adds nothing.
+            _ if (-1..=1).contains(&to) => continue,
+            _ => break,
+        };
+        for index in indices {
+            let Some(added) = shelf.addition(index, spell.clone()) else { return all };
+            all.push((index, added));
+        }
+    }
+    all
+}
+
+/// `None` unless this head, with this lag, keeps passing the oldest entry.
+fn queue(
+    shelf: &Shelf,
+    added: &[(i64, Transfer)],
+    head: &Counts,
+    lag: i64,
+) -> Option<Vec<Transfer>> {
+    let (mut held, mut all) = (VecDeque::new(), Vec::new());
+    let (mut added, mut hits, mut misses) = (added.iter().peekable(), 0, 0);
+    for pair in head.windows(2) {
+        let [(_, from), (beat, to)] = [pair[0], pair[1]];
+        while let Some(next) = added.next_if(|next| next.1.beat < beat) {
+            held.push_back(next);
+            all.push(next.1.clone());
+        }
+        let passed = shelf.slot(if lag == 0 { from } else { to });
+        let is_step = to.wrapping_sub(from) == 1 || to < from && to <= 1;
+        match held.front() {
+            Some((index, oldest)) if is_step && shelf.slot(*index) == passed => {
+                all.push(Transfer::remove(beat, oldest.entry.clone()));
+                held.pop_front();
+                hits += 1;
+            }
+            Some(_) if added.peek().is_some() && from >= 0 => misses += 1,
+            _ => {}
+        }
+        if misses > 2 + hits / 4 {
+            return None;
+        }
+    }
+    all.extend(added.map(|it| it.1.clone()));
+    (hits > 0).then_some(all)
+}

@@ -1,0 +1,48 @@
+//! What the text of the source suggests about an array and its indices.
+
+use super::{shelf::Shelf, spot::Spot, tape::Recording};
+
+const USUAL_NAMES: [&str; 7] = ["top", "front", "rear", "head", "tail", "size", "count"];
+
+fn is_word(letter: char) -> bool {
+    letter.is_alphanumeric() || letter == '_'
+}
+
+/// Each subscript of the array, and what follows it on its line.
+fn subscripts<'a>(
+    recording: &'a Recording,
+    shelf: &'a Shelf,
+) -> impl Iterator<Item = (&'a str, &'a str)> {
+    let name = shelf.arrays[0].field();
+    let uses = move |line: &'a String| {
+        let starts = line.match_indices(name).filter(|(at, _)| !line[..*at].ends_with(is_word));
+        starts.filter_map(move |(at, _)| {
+            line[at + name.len()..].trim_start().strip_prefix('[')?.split_once(']')
+        })
+    };
+    recording.source.iter().flat_map(uses)
+}
+
+/// Whether this may well be an index of that array, and the array one of entries.
+pub fn is_tied(recording: &Recording, shelf: &Shelf, index: &Spot) -> bool {
+    let (array, name) = (shelf.arrays[0], index.field());
+    let holder = |spot: &'_ Spot| spot.name.rsplit_once('.').map(|(holder, _)| holder.to_owned());
+    let names_it = |text: &str| text.split(|it| !is_word(it)).any(|word| word == name);
+    let all = recording.source.iter().flat_map(|line| line.split('[').skip(1));
+    // In a helper the array may go by another name, and then it has few subscripts of its own.
+    let is_anyones = subscripts(recording, shelf).count() > 1
+        && all.filter_map(|rest| rest.split(']').next()).any(names_it);
+    let is_tied = std::ptr::eq(array, index)
+        || holder(array).is_some() && holder(array) == holder(index)
+        || USUAL_NAMES.iter().any(|usual| name.to_lowercase().contains(usual)) && !is_anyones
+        || subscripts(recording, shelf).any(|it| names_it(it.0));
+    // An entry's parts are `q[top][0]` and `q[top][1]`, and only a grid's are `maze[r][c]`.
+    let is_cell = |(_, after): (&str, &str)| {
+        after.strip_prefix('[').is_some_and(|it| it.starts_with(char::is_lowercase))
+    };
+    is_tied && !subscripts(recording, shelf).any(is_cell)
+}
+
+pub fn is_modulo(recording: &Recording, shelf: &Shelf) -> bool {
+    subscripts(recording, shelf).any(|(text, _)| text.contains(['%', '&']))
+}
