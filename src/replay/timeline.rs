@@ -1,5 +1,7 @@
 //! One step number for one or two replays, and long moves along it in short slices.
 
+use std::sync::Arc;
+
 use super::{position::Replay, scene::Stride};
 use crate::{
     run::{SLICE, State, Step},
@@ -111,6 +113,8 @@ impl Wait {
 pub struct Timeline {
     lanes: Vec<Replay>,
     waits: [Wait; 2],
+    /// If it has steps of its own: the lane's step at each of them, and which it is at.
+    clock: Option<(Arc<[u64]>, u64)>,
     job: Option<Job>,
     /// Where the job began.
     origin: u64,
@@ -119,7 +123,7 @@ pub struct Timeline {
 impl Timeline {
     /// There must be at least one lane.
     pub fn new(lanes: Vec<Replay>) -> Self {
-        Self { lanes, waits: Default::default(), job: None, origin: 0 }
+        Self { lanes, waits: Default::default(), clock: None, job: None, origin: 0 }
     }
 
     /// Two lanes that reach these steps together, since the first to get there waits for the other.
@@ -130,6 +134,12 @@ impl Timeline {
         let mut timeline = Self { waits, ..Self::new(lanes.into()) };
         timeline.seek(meeting);
         timeline
+    }
+
+    /// Steps of its own, such as a program's lines, at each of which the lane is at the given step.
+    /// There must be at least one, and every one is a stop.
+    pub fn slowed(lane: Replay, lane_steps: Arc<[u64]>) -> Self {
+        Self { clock: Some((lane_steps, 0)), ..Self::new(vec![lane]) }
     }
 
     fn paced(&self) -> impl Iterator<Item = (&Replay, Wait)> {
@@ -159,6 +169,9 @@ impl Timeline {
 
     /// A lane that has finished waits at its last step.
     pub fn step(&self) -> u64 {
+        if let Some((_, step)) = self.clock {
+            return step;
+        }
         let since = |(lane, wait): (&Replay, Wait)| match lane.step() {
             step if step == wait.at => step,
             step => wait.timeline_step(step),
@@ -167,6 +180,9 @@ impl Timeline {
     }
 
     pub fn total(&self) -> Option<u64> {
+        if let Some((lane_steps, _)) = &self.clock {
+            return Some(lane_steps.len() as u64 - 1);
+        }
         self.paced().try_fold(0, |longest, (lane, wait)| {
             Some(wait.timeline_step(lane.total()?).max(longest))
         })
@@ -174,7 +190,9 @@ impl Timeline {
 
     /// The latest step that every lane has been to, or finished before.
     pub fn furthest(&self) -> u64 {
-        let unfinished = self.paced().filter(|(lane, _)| lane.total() != Some(lane.furthest));
+        let unfinished = self
+            .paced()
+            .filter(|(lane, _)| self.clock.is_none() && lane.total() != Some(lane.furthest));
         unfinished
             .map(|(lane, wait)| wait.timeline_step(lane.furthest))
             .min()
@@ -183,11 +201,18 @@ impl Timeline {
     }
 
     pub fn at_end(&self) -> bool {
-        self.lanes.iter().all(|lane| lane.upcoming().is_none())
+        match self.clock {
+            Some((_, step)) => self.total() == Some(step),
+            None => self.lanes.iter().all(|lane| lane.upcoming().is_none()),
+        }
     }
 
     /// Goes straight to a step, however long that takes.
     pub fn seek(&mut self, step: u64) {
+        if let Some((lane_steps, now)) = &mut self.clock {
+            *now = step.min(lane_steps.len() as u64 - 1);
+            return self.lanes[0].seek(lane_steps[*now as usize]);
+        }
         self.lanes
             .iter_mut()
             .zip(self.waits)
@@ -197,6 +222,10 @@ impl Timeline {
     /// Takes one step, and says whether it is one to stop at.
     pub fn advance(&mut self, stop: Stop) -> bool {
         let next = self.step() + 1;
+        if self.clock.is_some() {
+            self.seek(next);
+            return self.step() == next;
+        }
         self.lanes.iter_mut().zip(self.waits).fold(false, |hit, (lane, wait)| {
             (lane.step() < wait.lane_step(next) && lane.advance() && stop.matches(lane)) | hit
         })
