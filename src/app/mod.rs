@@ -28,5 +28,6 @@ pub use input::{Effect, Input, Key, Mouse, Outcome};
 pub use overlay::{Confirm, Field, Notice, Overlay, Prompt, Purpose};
 pub use record::Record;
 pub use slide::Slide;
+pub use stage::Stage;
 pub use state::App;
 pub use tone::Tone;

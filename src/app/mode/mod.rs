@@ -17,6 +17,7 @@ mod review;
 mod score;
 mod showing;
 mod slip;
+mod student;
 mod watch;
 
 pub use caption::Caption;
@@ -27,6 +28,7 @@ pub use parting::Parting;
 pub use review::Review;
 pub use score::Round;
 pub use showing::{Labels, Showing};
+pub use student::Student;
 
 use super::stage::Stage;
 use crate::setup::Opening;
