@@ -53,6 +53,10 @@ pub fn read_scene(words: &[String], files: &dyn Files) -> Result<(Setup, Restyle
         shown.scores.record.is_none(),
         "a scene cannot write a file; give --record to `potmaze lesson` instead"
     );
+    ensure!(
+        shown.program.program.is_none(),
+        "a scene cannot run a program; give --program on the command line"
+    );
     shown.puzzle.check_is_stored(files)?;
     Ok((args.show.setup(files)?, args.look.into()))
 }

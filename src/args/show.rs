@@ -2,8 +2,8 @@ use anyhow::{Result, ensure};
 use clap::{Args, Subcommand};
 
 use super::{
-    code::CodeArgs, puzzle::PuzzleArgs, record::RecordArgs, search::SearchArgs, values::one_of,
-    view::ViewArgs,
+    code::CodeArgs, program::ProgramArgs, puzzle::PuzzleArgs, record::RecordArgs,
+    search::SearchArgs, values::one_of, view::ViewArgs,
 };
 use crate::{
     files::Files,
@@ -21,7 +21,7 @@ pub enum Show {
     Pots(ShowArgs),
     /// Step through a maze
     #[command(
-        after_help = "Examples:\n  potmaze maze\n  potmaze maze homework.c --algo bfs --code c\n  potmaze maze --example open-room --algo astar --diagonal"
+        after_help = "Examples:\n  potmaze maze\n  potmaze maze --program homework.c\n  potmaze maze homework.c --algo bfs --code c\n  potmaze maze --example open-room --algo astar --diagonal"
     )]
     Maze(ShowArgs),
     /// Step through the three-jugs puzzle
@@ -73,6 +73,11 @@ pub struct ShowArgs {
     #[command(flatten)]
     code: CodeArgs,
     #[command(flatten)]
+    pub program: ProgramArgs,
+    /// Step by every line that the program runs, and not only by its additions and removals
+    #[arg(long, requires = "program", help_heading = "Your own program")]
+    pub every_line: bool,
+    #[command(flatten)]
     pub scores: RecordArgs,
 }
 
@@ -101,6 +106,10 @@ impl Show {
 
 impl ShowArgs {
     pub fn setup(&self, mut subject: Subject, compares: bool) -> Result<Setup> {
+        ensure!(
+            self.program.program.is_none() || !self.code.is_given(),
+            "--program shows your own source; leave out --code and --recursive"
+        );
         if self.search.is_named() {
             subject.forget_default_search();
         }

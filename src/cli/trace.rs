@@ -6,10 +6,11 @@ use serde::{Serialize, Serializer};
 use super::{
     limit::{self, LimitArgs},
     load::{load, warn},
+    program,
     solve::json_cost,
 };
 use crate::{
-    args::{CodeArgs, PuzzleArgs, SearchArgs, one_of},
+    args::{CodeArgs, ProgramArgs, PuzzleArgs, SearchArgs, one_of},
     export::{graph_tables, table},
     program::{Moment, Var},
     puzzle::graph::Vertex,
@@ -20,6 +21,7 @@ use crate::{
 };
 
 #[derive(clap::Args)]
+#[command(mut_arg("program", |it| it.conflicts_with_all(["table", "code", "recursive"])))]
 pub struct Args {
     #[arg(value_parser = one_of::<Kind>())]
     puzzle: Kind,
@@ -38,6 +40,8 @@ pub struct Args {
     #[command(flatten)]
     code: CodeArgs,
     #[command(flatten)]
+    program: ProgramArgs,
+    #[command(flatten)]
     input: PuzzleArgs,
     #[command(flatten)]
     search: SearchArgs,
@@ -46,6 +50,17 @@ pub struct Args {
 }
 
 pub fn run(args: Args, look: Restyle) -> Result<()> {
+    if let Some(path) = &args.program.program {
+        let (mut out, last) = (BufWriter::new(io::stdout().lock()), args.to.unwrap_or(u64::MAX));
+        program::trace(
+            args.puzzle,
+            (&args.input, &args.search),
+            (&args.program, path),
+            last,
+            &mut out,
+        )?;
+        return Ok(out.flush()?);
+    }
     let subject = load(args.puzzle, &args.input.or_stdin(), args.search.is_named())?;
     let method = args.search.single(&subject)?;
     warn(&subject, [method]);

@@ -10,6 +10,7 @@ use anyhow::Result;
 
 use super::{
     load::{fresh_seed, load, warn},
+    program::{self, Staged},
     progress,
 };
 use crate::{
@@ -64,8 +65,18 @@ pub fn menu(look: Restyle) -> Result<()> {
     terminal::run(app)
 }
 
+pub fn recording(staged: &Staged, look: Restyle) -> Result<()> {
+    let mut app = app(&staged.setup, look);
+    staged.enter(&mut app);
+    program::leave_signals_to_the_viewer();
+    terminal::run(app)
+}
+
 pub fn show(show: &Show, look: Restyle) -> Result<()> {
     let (kind, args) = show.parts();
+    if let Some(staged) = Staged::of(kind, args, show.compares())? {
+        return recording(&staged, look);
+    }
     let record = args.scores.record.as_deref();
     let error = match load(kind, &args.puzzle, args.search.is_named()) {
         Ok(subject) => {

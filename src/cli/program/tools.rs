@@ -1,0 +1,203 @@
+//! The compilers and the tracers, and the folder that they work in.
+
+use std::{
+    fs::{self, File},
+    io,
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result, bail, ensure};
+use tempfile::TempDir;
+
+use super::watch::Supervised;
+use crate::{files, recording::Finish};
+
+const BUILD_TIME: Duration = Duration::from_secs(120);
+
+macro_rules! embedded {
+    ($($name:literal),*) => { [$(($name, include_str!(concat!("../../../assets/tracers/", $name)))),*] };
+}
+
+const TRACERS: [(&str, &str); 9] = embedded!(
+    "tape.py",
+    "trace_python.py",
+    "python_values.py",
+    "trace_c.py",
+    "c_memory.py",
+    "c_shapes.py",
+    "c_source.py",
+    "c_types.py",
+    "shim.c"
+);
+
+/// The functions that `shim.c` stands in for.
+const WRAPPED: &str =
+    "malloc calloc realloc free sleep usleep nanosleep _ZNSt8ios_base15sync_with_stdioEb";
+
+/// Symbols of libraries are slow to load, and breakpoints slow to take out and put back.
+const GDB_SETTINGS: [&str; 7] = [
+    "auto-load off",
+    "auto-solib-add off",
+    "breakpoint always-inserted on",
+    "displaced-stepping off",
+    "max-value-size unlimited",
+    "confirm off",
+    "pagination off",
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialect {
+    Python,
+    C,
+    Cpp,
+}
+
+impl Dialect {
+    pub fn of(path: &Path) -> Result<Self> {
+        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        Ok(match &*extension {
+            "py" | "pyw" => Self::Python,
+            "c" => Self::C,
+            "cpp" | "cc" | "cxx" | "c++" | "cp" => Self::Cpp,
+            _ => bail!(
+                "{}: --program takes a source whose name ends in .py, .c or .cpp; for another language, add print lines and use check --log",
+                files::shown(path)
+            ),
+        })
+    }
+}
+
+/// A temporary folder with the tracers, the program's source in UTF-8, and its input.
+pub struct Workshop {
+    folder: TempDir,
+    original: PathBuf,
+}
+
+impl Workshop {
+    pub fn new(original: &Path, source: &str, input: &str) -> Result<Self> {
+        let fill = || -> io::Result<_> {
+            let folder = tempfile::Builder::new().prefix("potmaze-").tempdir()?;
+            let own = [("student", source), ("input", input), ("recording", ""), ("output", "")];
+            for (name, text) in TRACERS.into_iter().chain(own) {
+                fs::write(folder.path().join(name), text)?;
+            }
+            Ok(folder)
+        };
+        let folder = fill().context("no temporary folder can be written; check TMPDIR")?;
+        Ok(Self { folder, original: original.into() })
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// What the last tool printed.
+    pub fn messages(&self) -> String {
+        String::from_utf8_lossy(&fs::read(self.path("messages")).unwrap_or_default()).into()
+    }
+
+    /// Starts the first of these programs that is installed.
+    fn start(
+        &self,
+        names: &[&str],
+        package: &str,
+        set: impl Fn(&mut Command),
+    ) -> Result<Supervised> {
+        for name in names {
+            let (mut command, messages) =
+                (Command::new(name), File::create(self.path("messages"))?);
+            command
+                .stdin(File::open(self.path("input"))?)
+                .stdout(messages.try_clone()?)
+                .stderr(messages);
+            command.env("TMPDIR", self.folder.path()).env("PYTHONDONTWRITEBYTECODE", "1");
+            set(&mut command);
+            match Supervised::start(&mut command) {
+                Err(error) if error.kind() == io::ErrorKind::NotFound => {}
+                started => return started.with_context(|| format!("{name} cannot be started")),
+            }
+        }
+        let install = match std::env::consts::OS {
+            "windows" => "winget install Python.Python.3.13".into(),
+            "macos" => "brew install python".into(),
+            _ => format!("sudo apt install {package}"),
+        };
+        bail!(
+            "--program needs {}, which is not installed; install it, as with `{install}`, or add print lines and use check --log",
+            names[0]
+        )
+    }
+
+    /// Gives the compiler's first error, if it has one.
+    pub fn build(&self, dialect: Dialect, tick: &dyn Fn()) -> Result<Option<Finish>> {
+        if dialect == Dialect::Python {
+            return Ok(None);
+        }
+        ensure!(
+            cfg!(target_os = "linux"),
+            "--program follows C and C++ on Linux only (on Windows, WSL will do); here, add print lines and use check --log"
+        );
+        let error = self.compile(dialect, tick)?;
+        // Textbooks write `Stack &s` in files that they call C.
+        let is_cpp = || self.compile(Dialect::Cpp, tick).is_ok_and(|error| error.is_none());
+        Ok(error.filter(|_| dialect != Dialect::C || !is_cpp()))
+    }
+
+    fn compile(&self, dialect: Dialect, tick: &dyn Fn()) -> Result<Option<Finish>> {
+        let (names, language) =
+            if dialect == Dialect::C { (["gcc", "cc"], "c") } else { (["g++", "c++"], "c++") };
+        let home = std::path::absolute(&self.original)?.with_file_name("");
+        let mut compiler = self.start(&names, names[0], |command| {
+            command.current_dir(self.folder.path()).env("LC_ALL", "C").stdin(Stdio::null());
+            command.args(["-g", "-O0", "-w", "-fpermissive", "-iquote"]).arg(&home);
+            command.args(["-x", language, "student", "shim.c", "-lm", "-o", "program"]);
+            command.args(WRAPPED.split(' ').map(|name| format!("-Wl,--wrap={name}")));
+        })?;
+        let began = Instant::now();
+        loop {
+            tick();
+            if let Some(status) = compiler.poll()? {
+                return Ok((!status.success()).then(|| first_error(&self.messages())));
+            }
+            let (name, most) = (files::shown(&self.original), BUILD_TIME.as_secs());
+            ensure!(began.elapsed() < BUILD_TIME, "{name}: it did not build in {most} seconds");
+        }
+    }
+
+    pub fn trace(&self, dialect: Dialect) -> Result<Supervised> {
+        if dialect == Dialect::Python {
+            // On Windows `python3` is a stub that only points to the Store.
+            let names = if cfg!(windows) { ["py", "python"] } else { ["python3", "python"] };
+            return self.start(&names, "python3", |command| {
+                // Sets of names would otherwise be in another order each time.
+                command.env("PYTHONHASHSEED", "0").env("PYTHONUTF8", "1");
+                command.args([self.path("trace_python.py"), self.path("student")]);
+                command.arg(&self.original).arg(self.path("recording"));
+            });
+        }
+        self.start(&["gdb"], "gdb", |command| {
+            command.env("POTMAZE_FOLDER", self.folder.path()).env("SHELL", "/bin/sh");
+            command.env_remove("DEBUGINFOD_URLS").stdin(Stdio::null()).args(["-nx", "-batch"]);
+            command.args(GDB_SETTINGS.iter().flat_map(|it| ["-iex".into(), format!("set {it}")]));
+            let import =
+                "import os, sys; sys.path.insert(0, os.environ['POTMAZE_FOLDER']); import trace_c";
+            command.args(["-ex", &format!("python {import}")]).arg(self.path("program"));
+        })
+    }
+}
+
+fn first_error(messages: &str) -> Finish {
+    let own = |line: &str| line.strip_prefix("student:")?.split([':', ',']).next()?.parse().ok();
+    let error = ["error: ", "undefined reference"].into_iter().find_map(|word| {
+        let found =
+            messages.lines().position(|it| it.contains(word) && !it.starts_with("collect2"))?;
+        let lines: Vec<_> = messages.lines().take(found + 1).collect();
+        let text = &lines[found][lines[found].find(word)?..];
+        // An error in a template is reported in the library, after the line that asked for it.
+        Some((lines.iter().rev().find_map(|line| own(line)), text.trim_start_matches("error: ")))
+    });
+    let (line, message) = error.unwrap_or((None, messages.lines().next().unwrap_or_default()));
+    Finish::Unbuilt { line: line.unwrap_or(0), message: message.into() }
+}
