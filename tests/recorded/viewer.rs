@@ -1,0 +1,28 @@
+//! Stepping through a recording in a terminal.
+
+use crate::{
+    pty::{Pty, potmaze},
+    tools::{PROGRAMS, can_trace, line_of},
+};
+
+#[test]
+fn it_steps_by_changes_and_by_lines_and_goes_to_the_crash() {
+    if !can_trace("crashes.c") {
+        return;
+    }
+    let line = |text| line_of(include_str!("programs/crashes.c"), text);
+    let mut command = potmaze(&["maze", "--program", "crashes.c"]);
+    command.cwd(PROGRAMS);
+    let mut terminal = Pty::start(command, (120, 36));
+    terminal.wait_for("The frontier was taken to be `st`");
+    assert!(!terminal.text().contains("│searching"));
+    terminal.press("ll").wait_for(&format!("Line {} adds (2,1) to st", line("top++")));
+    terminal.wait_for("│searching").wait_for("Frontier: st (2)");
+    terminal.press("s").wait_for("by line");
+    terminal.press("ll").wait_for(&format!("Line {} has run", line("while (top")));
+    terminal.press("n").wait_for("numbers: maze");
+    terminal.press("d").wait_for(&format!("crashed on line {}", line("++*dead_ends")));
+    terminal.wait_for(&format!("▶{}", line("++*dead_ends"))).wait_for("top=3");
+    terminal.press("g").wait_for("step 0/");
+    assert!(terminal.press("q").finish().success());
+}
