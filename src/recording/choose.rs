@@ -117,7 +117,9 @@ impl<'a> Lineup<'a> {
             let entries: Vec<_> = glance.iter().map(|it| &it.entry).collect();
             let fits = lenses(&entries).into_iter().filter_map(|lens| {
                 let seen = read(glance, &lens, puzzle)?;
-                Some((appraiser.best(&seen), lens))
+                // A depth or a parent may follow the moves too, but it repeats itself.
+                let ((numbering, fit), count) = (appraiser.best(&seen), variety(&seen) as f32);
+                Some(((numbering, fit + 0.03 * count.ln()), lens))
             });
             fits.collect::<Vec<_>>().into_iter().rev().max_by(|a, b| a.0.1.total_cmp(&b.0.1))
         };
@@ -127,7 +129,7 @@ impl<'a> Lineup<'a> {
             // A wrong search strays further and further, so its beginning may speak for it.
             let (numbering, fit) = appraiser.best(&seen);
             let early = appraiser.fit(&seen[..seen.len().min(GLANCE)], numbering);
-            let variety = seen.iter().map(|it| &it.1).collect::<FxHashSet<_>>().len();
+            let variety = variety(&seen);
             Some(Rated {
                 contender,
                 lens,
@@ -157,6 +159,10 @@ impl<'a> Lineup<'a> {
 /// `None` unless the lens finds something in every entry.
 fn read(transfers: &[Transfer], lens: &Lens, puzzle: &Puzzle) -> Option<Vec<(Change, Written)>> {
     transfers.iter().map(|it| Some((it.change, lens.read(&it.entry, puzzle)?))).collect()
+}
+
+fn variety(seen: &[(Change, Written)]) -> usize {
+    seen.iter().map(|it| &it.1).collect::<FxHashSet<_>>().len()
 }
 
 impl Rated {

@@ -19,7 +19,7 @@ use crate::{
 const LAST: usize = 4;
 
 /// The cells that the program names before its search begins, and that the search ends at or
-/// beside. They are in its own numbers.
+/// beside. They are in its own numbers. For a graph they are the nodes that it names.
 pub fn own_exits(
     recording: &Recording,
     [early, late]: &[Machine; 2],
@@ -29,7 +29,25 @@ pub fn own_exits(
     let (mut numbers, later) = (variables(early), variables(late));
     numbers.retain(|number| later.contains(number));
     let mut runs = constants(recording);
-    runs.push(numbers.into_iter().map(|(_, number)| number).collect());
+    runs.push(numbers.iter().filter_map(|(_, value)| value.int()).collect());
+    if search.doings.iter().any(|doing| matches!(doing.written, Written::Name(_))) {
+        let kept = numbers.iter().filter_map(|(_, value)| match value {
+            Datum::Text(name) => Some(name.to_string()),
+            value => value.int().map(|number| number.to_string()),
+        });
+        let quoted = |line: &String| {
+            Some(
+                line.split_once("==")?
+                    .1
+                    .trim_start()
+                    .strip_prefix(['"', '\''])?
+                    .split(['"', '\''])
+                    .next()?
+                    .to_owned(),
+            )
+        };
+        return kept.chain(recording.source.iter().filter_map(quoted)).map(Written::Name).collect();
+    }
     let last = |change, count| {
         search.doings.iter().rev().filter(move |it| it.change == change).take(count)
     };
@@ -65,9 +83,9 @@ static TEST: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(&format!(r"{both}|==\s*[(\[]\s*(\d+)\s*,\s*(\d+)")).expect("it is a valid pattern")
 });
 
-/// Each number under a name that suggests an exit, with the way to it.
-fn variables(machine: &Machine) -> Vec<(String, i64)> {
-    fn gather(way: String, value: &Datum, found: &mut Vec<(String, i64)>) {
+/// Each plain value under a name that suggests an exit, with the way to it.
+fn variables(machine: &Machine) -> Vec<(String, Datum)> {
+    fn gather(way: String, value: &Datum, found: &mut Vec<(String, Datum)>) {
         if let Some(group) = value.group().filter(|it| !it.is_sequence() || it.len() == 2) {
             for (at, item) in group.items.iter().enumerate() {
                 let field =
@@ -79,7 +97,7 @@ fn variables(machine: &Machine) -> Vec<(String, i64)> {
                 );
             }
         } else if way.split('.').any(|name| EXIT_NAME.is_match(name)) {
-            found.extend(value.int().map(|number| (way, number)));
+            found.extend(value.group().is_none().then(|| (way, value.clone())));
         }
     }
     let scopes =

@@ -11,11 +11,9 @@ use super::{
     tape::Recording,
 };
 use crate::{
-    check::{Intended, Liberty},
-    maze::{
-        Cell, Maze, Tile,
-        read::{End, Note, Rule},
-    },
+    check::{Diagnosis, Intended, Liberty},
+    maze::{Cell, Maze, Tile, read::End},
+    puzzle::graph::{Graph, Vertex},
     run::{Puzzle, State},
     search::Problem,
 };
@@ -25,34 +23,32 @@ pub struct Inquest<'a> {
     pub lineup: Lineup<'a>,
 }
 
+/// Which of a puzzle's ends nothing gave, so that the program's own may stand.
+#[derive(Clone, Copy)]
+pub struct OpenEnds {
+    pub start: bool,
+    pub exit: bool,
+}
+
 /// A puzzle, and how it differs from the one that was read.
 type Variant = (Puzzle, Vec<Inference>);
 
 impl Inquest<'_> {
-    /// `notes` say what the puzzle's reader assumed. `None` if the program has no search.
-    pub fn finding(&self, puzzle: &Puzzle, notes: &[Note], intended: &Intended) -> Option<Finding> {
+    /// `None` if the program has no search.
+    pub fn finding(&self, puzzle: &Puzzle, open: OpenEnds, intended: &Intended) -> Option<Finding> {
         let search = self.lineup.search(puzzle)?;
         let judge = |search: &OwnSearch, (puzzle, inferences): &Variant| {
             let finding = Finding::new(self.recording, search, puzzle, intended)?;
             Some(Finding { inferences: inferences.clone(), ..finding })
         };
-        let is_assumed = |wanted| {
-            notes.iter().any(|note| match note {
-                Note::Assumed {
-                    rule: Rule::Declared { .. } | Rule::Coordinates { .. }, ..
-                } => false,
-                Note::Assumed { end, .. } => *end == wanted,
-                _ => false,
-            })
-        };
         let mut base = (puzzle.clone(), Vec::new());
         let mut plain = judge(&search, &base)?;
-        let may_differ = !plain.is_accepted() && is_assumed(End::Start);
+        let may_differ = !plain.is_accepted() && open.start;
         if let Some(own) = own_start(puzzle, &search).filter(|_| may_differ) {
             (plain, base) = (judge(&search, &own)?, own);
         }
-        let exits = if is_assumed(End::Exit) { self.own_exits(&base, &search) } else { Vec::new() };
-        if puzzle.maze().is_none() || plain.is_accepted() && exits.is_empty() {
+        let exits = if open.exit { self.own_exits(&base, &search) } else { Vec::new() };
+        if plain.is_accepted() && exits.is_empty() {
             return Some(plain);
         }
         let variants: Vec<_> = exits.into_iter().chain([base]).collect();
@@ -61,6 +57,7 @@ impl Inquest<'_> {
             variants().filter_map(|variant| judge(search, &variant)).find(is_convincing)
         };
         let in_hand = || {
+            puzzle.maze()?;
             let marks =
                 MemoryGrid::marked(self.recording, &Rewinder::new(self.recording), &search)?;
             let mut finding = accepted(&with_cell_in_hand(self.recording, &search, &marks)?)?;
@@ -85,7 +82,7 @@ impl Inquest<'_> {
             cells.iter().filter_map(|it| search.numbering.state(puzzle, it)).collect();
         let variant = |&state: &State| {
             let own = Inference::Exit(search.numbering.label(puzzle, state));
-            Some((moved(puzzle, state, Maze::move_exit)?, [&inferences[..], &[own]].concat()))
+            Some((moved(puzzle, state, End::Exit)?, [&inferences[..], &[own]].concat()))
         };
         let is_agreed = states.iter().any(|&state| puzzle.is_goal(state));
         states.iter().filter(|_| !is_agreed).filter_map(variant).collect()
@@ -106,20 +103,34 @@ impl Inquest<'_> {
 /// A cell that the search goes straight past is not its exit.
 fn is_convincing(finding: &Finding) -> bool {
     let has_own_exit = finding.inferences.iter().any(|it| matches!(it, Inference::Exit(_)));
-    finding.is_accepted() && !(has_own_exit && finding.diagnosis.liberties.has(Liberty::GoesOn))
+    let Diagnosis { has_reached_goal, liberties, .. } = &finding.diagnosis;
+    let stops_there = *has_reached_goal && !liberties.has(Liberty::GoesOn);
+    finding.is_accepted() && (!has_own_exit || stops_there)
 }
 
 fn own_start(puzzle: &Puzzle, search: &OwnSearch) -> Option<Variant> {
     let state = search.numbering.state(puzzle, &search.doings.first()?.written)?;
     let own = Inference::Start(search.numbering.label(puzzle, state));
-    Some((moved(puzzle, state, Maze::move_start)?, vec![own]))
+    Some((moved(puzzle, state, End::Start)?, vec![own]))
 }
 
-/// The maze with one of its ends on another cell of its floor.
-fn moved(puzzle: &Puzzle, state: State, end: fn(&mut Maze, Cell)) -> Option<Puzzle> {
+/// The puzzle with one of its ends elsewhere: at another node, or on another cell of floor.
+fn moved(puzzle: &Puzzle, state: State, end: End) -> Option<Puzzle> {
+    if let Some(graph) = puzzle.graph().filter(|_| state != puzzle.start()) {
+        let mut chart = graph.chart().clone();
+        match end {
+            End::Start => chart.start = state as Vertex,
+            End::Exit => chart.goals = vec![state as Vertex],
+        }
+        return Some(Puzzle::Graph(Graph::new(chart, graph.order())));
+    }
     let (mut maze, cell) = (puzzle.maze()?.clone(), Cell::of(state));
     (!maze.is_marked(cell) && maze.tile(cell) != Tile::Wall).then(|| {
-        end(&mut maze, cell);
+        if end == End::Start {
+            maze.move_start(cell)
+        } else {
+            maze.move_exit(cell)
+        }
         Puzzle::Maze(maze)
     })
 }

@@ -32,7 +32,7 @@ pub use choose::Lineup;
 pub use datum::Name;
 pub use doing::Doing;
 pub use grid::MemoryGrid;
-pub use inquest::Inquest;
+pub use inquest::{Inquest, OpenEnds};
 pub use machine::Machine;
 pub use show::as_on_screen;
 pub use spots::Spots;

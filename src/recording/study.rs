@@ -67,6 +67,9 @@ impl Finding {
             _ => LogEnd::Broken,
         };
         let mut intended = intended.clone();
+        if intended.methods.iter().any(|&method| search.may_be(method)) {
+            intended.methods.retain(|&method| search.may_be(method));
+        }
         intended.methods.sort_by_key(|&method| !search.suggests(method));
         let diagnosis = log.judge(puzzle, &intended)?;
         Some(Self { search: search.clone(), diagnosis, inferences: Vec::new() })
@@ -100,6 +103,14 @@ fn idleness(recording: &Recording, mut doings: &[Doing]) -> usize {
 impl OwnSearch {
     pub fn shrinks(&self) -> bool {
         self.doings.iter().any(|doing| doing.change == Change::Remove)
+    }
+
+    /// Unlike a log, a recording shows something of what the frontier is.
+    fn may_be(&self, method: Method) -> bool {
+        let mut added = self.doings.iter().filter(|it| it.change == Change::Add);
+        let begins_again =
+            added.next().is_some_and(|first| added.any(|it| it.written == first.written));
+        (!self.is_recursive || method.holds_path()) && (!method.deepens() || begins_again)
     }
 
     /// Along a corridor a queue and a stack do the same, and then only the name tells them apart.

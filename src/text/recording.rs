@@ -48,6 +48,9 @@ impl Study {
         let inferences = self.finding.inferences.iter().map(|inference| match inference {
             Inference::Maze(name) => lang.own_maze(printable(name)),
             Inference::Start(cell) => lang.own_start(cell),
+            Inference::Exit(node) if self.diagnosis().puzzle.graph().is_some() => {
+                lang.own_goal(node)
+            }
             Inference::Exit(cell) => lang.own_exit(cell),
             Inference::Diagonals => lang.own_diagonals(),
             Inference::CellInHand => lang.own_cell_in_hand(),

@@ -40,6 +40,9 @@ right! {
     a_cell_kept_off_the_stack: "maze", "held.c", "stack", "dfs";
     standard_containers: "maze", "standard.cpp", "open", "dijkstra";
     numbers_one_after_another: "jugs", "interleaved.cpp", "q", "bfs";
+    a_graph_with_ends_of_its_own: "graph", "routes.py", "fringe", "ucs";
+    a_graph_as_a_matrix: "graph", "matrix.c", "visit", "dfs";
+    tiles_as_rows: "tiles 123406758", "tiles.py", "boards", "bfs";
     heapq: "maze", "heap.py", "heap", "astar";
     objects_with_min_and_remove: "maze", "objects.py", "waiting", "astar";
     a_queue_of_paths: "maze", "paths.py", "paths", "bfs";

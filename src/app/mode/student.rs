@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     app::{input::Key, keys::*, stage::Stage, tone::Tone},
-    check::{Change, Grade},
+    check::{Change, Flaw, Grade},
     decode::printable,
     program::{Language, Token},
     recording::{Doing, Machine, MemoryGrid, Recording, Study, Tour, Waypoint, as_on_screen},
@@ -30,6 +30,7 @@ pub struct Student {
     pub study: Rc<Study>,
     pub listing: Listing,
     tour: Rc<Tour>,
+    flaw: Option<Flaw>,
     /// How many steps of the board each count of doings makes.
     drawn: Rc<[u64]>,
     /// The marked array at the stop last drawn, since every cell asks for it.
@@ -54,6 +55,7 @@ impl Student {
         let drawn = [0].into_iter().chain(counts).collect();
         let tour = Rc::new(Tour::new(&study, by_lines));
         let student = Self {
+            flaw: study.fault().and_then(|_| study.diagnosis().flaw()),
             listing: listing(&study.recording),
             study,
             tour,
@@ -204,8 +206,13 @@ impl Keys for Student {
 }
 
 impl Mode for Student {
-    fn showing(&self, _: &Stage) -> Showing<'_> {
-        Showing { context: HasSteps | CommonHints | ReadOnly, ..Showing::default() }
+    fn showing(&self, stage: &Stage) -> Showing<'_> {
+        let flaw = self.flaw.as_ref().filter(|_| self.place(stage) == self.tour.verdict);
+        Showing {
+            context: HasSteps | CommonHints | ReadOnly,
+            flaw: flaw.map(|flaw| (0, flaw)),
+            ..Showing::default()
+        }
     }
 
     fn labels(&self, stage: &Stage, lang: Lang) -> Labels {

@@ -12,9 +12,10 @@ use crate::{
         view,
     },
     maze::read::{End, Note},
+    puzzle::graph::read::GraphNote,
     recording::Inference,
     setup::Restyle,
-    text::plain,
+    text::{Assumption, plain},
 };
 
 /// With a look, it is shown in the viewer first.
@@ -29,13 +30,12 @@ pub fn report(examination: &Examination, path: &Path, look: Option<Restyle>) -> 
     }
     report.detail = plain(&study.detail(lang));
     report.source_line = study.faulty_line();
-    let is_replaced = |note: &Note| {
-        study.finding.inferences.iter().any(|inference| {
-            matches!(
-                (note, inference),
-                (Note::Assumed { end: End::Start, .. }, Inference::Start(_))
-                    | (Note::Assumed { end: End::Exit, .. }, Inference::Exit(_))
-            )
+    let is_replaced = |note: &Assumption| {
+        study.finding.inferences.iter().any(|inference| match (inference, note) {
+            (Inference::Start(_), Assumption::Graph(note)) => matches!(note, GraphNote::FirstNode(_)),
+            (Inference::Start(_), Assumption::Maze(Note::Assumed { end, .. })) => *end == End::Start,
+            (Inference::Exit(_), Assumption::Maze(Note::Assumed { end, .. })) => *end == End::Exit,
+            _ => false,
         })
     };
     subject.notes.retain(|note| !is_replaced(note));

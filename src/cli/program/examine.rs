@@ -15,11 +15,11 @@ use crate::{
         Maze, Tile,
         read::{End, Note, Rule},
     },
-    puzzle::Vessels,
-    recording::{Finding, Finish, Inference, Inquest, Lineup, Recording, Spots, Study},
+    puzzle::{Vessels, graph::read::GraphNote},
+    recording::{Finding, Finish, Inference, Inquest, Lineup, OpenEnds, Recording, Spots, Study},
     run::{Kind, Puzzle},
     setup::Subject,
-    text::Lang,
+    text::{Assumption, Lang},
 };
 
 const LONGEST_SOURCE: usize = 1 << 20;
@@ -134,7 +134,7 @@ impl Examination<'_> {
         let inquest = Inquest { recording, lineup };
         let judge = |subject: Subject, inference: Option<Inference>| -> Result<Option<Verdicted>> {
             let finding =
-                inquest.finding(&subject.puzzle, &subject.notes, &(self.intended)(&subject)?);
+                inquest.finding(&subject.puzzle, open_ends(&subject), &(self.intended)(&subject)?);
             Ok(finding.map(|mut finding| {
                 finding.inferences.splice(..0, inference);
                 (subject, finding)
@@ -150,6 +150,13 @@ impl Examination<'_> {
         for subject in materials.texts.iter().filter_map(|(name, text)| self.read(name, text).ok())
         {
             found.extend(judge(subject, None)?);
+        }
+        // A program that holds no puzzle of its own may be one for the usual example.
+        if found.is_empty() && self.kind != Kind::Maze {
+            let example = self.puzzle.load(self.kind, &Given::default()).ok();
+            found.extend(
+                example.map(|it| judge(it, Some(Inference::Example))).transpose()?.flatten(),
+            );
         }
         let written =
             found.iter().find(|it| it.1.search.fit >= FITTING).map(|it| it.0.puzzle.clone());
@@ -180,10 +187,28 @@ impl Examination<'_> {
             drawing.replace_range(last..=last, "E");
             let mut subject = self.read(name.as_ref(), &drawing).ok()?;
             let at = (last / width, last % width);
-            subject.notes.push(Note::Assumed { end: End::Exit, at, rule: Rule::Corner });
+            subject.notes.push(Assumption::Maze(Note::Assumed {
+                end: End::Exit,
+                at,
+                rule: Rule::Corner,
+            }));
             Some(subject)
         })
     }
+}
+
+fn open_ends(subject: &Subject) -> OpenEnds {
+    let is_guessed = |wanted| {
+        subject.notes.iter().any(|note| match note {
+            Assumption::Maze(Note::Assumed { end, rule, .. }) => {
+                *end == wanted && !matches!(rule, Rule::Declared { .. } | Rule::Coordinates { .. })
+            }
+            Assumption::Graph(GraphNote::FirstNode(_)) => wanted == End::Start,
+            _ => false,
+        })
+    };
+    let has_no_goal = subject.puzzle.graph().is_some_and(|graph| graph.chart().goals.is_empty());
+    OpenEnds { start: is_guessed(End::Start), exit: is_guessed(End::Exit) || has_no_goal }
 }
 
 /// Whether one maze is another with other walls, as when a program builds on the one in its source.

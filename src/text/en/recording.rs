@@ -9,6 +9,7 @@ phrases! {
     own_maze(name) = "The maze is its array `{name}`, as that was when the search began";
     own_start(cell) = "The start, {cell}, was taken from the program; --start gives another";
     own_exit(cell) = "The exit, {cell}, was taken from the program; --exit gives another";
+    own_goal(node) = "The goal, {node}, was taken from the program; --goal gives another";
     own_diagonals() = "It steps diagonally, so it was judged as with --diagonal";
     own_cell_in_hand() = "It keeps its current cell off the stack, so a cell counts as pushed when it is marked";
     own_example() = "No puzzle was named, so it was held to the usual example";

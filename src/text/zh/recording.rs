@@ -6,6 +6,7 @@ translations! {
     own_maze(name) = "迷宫取自搜索开始时的数组 `{name}`";
     own_start(cell) = "起点 {cell} 取自程序；可用 --start 另行指定";
     own_exit(cell) = "出口 {cell} 取自程序；可用 --exit 另行指定";
+    own_goal(node) = "目标 {node} 取自程序；可用 --goal 另行指定";
     own_diagonals() = "它会斜着走，所以按 --diagonal 评判";
     own_cell_in_hand() = "它的当前格不在栈里，所以格子一被标记就算入栈";
     own_example() = "没有指定题目，所以按默认的例子评判";
