@@ -6,6 +6,7 @@ mod logs;
 mod measure;
 mod memory;
 mod peer;
+mod programs;
 #[path = "../../tests/binary/pty.rs"]
 #[expect(dead_code, reason = "the tests use the rest")]
 mod pty;
@@ -20,7 +21,8 @@ fn main() {
         return peer::main(&args).unwrap();
     }
     println!("| Measure | Result |\n|---|---|");
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 7] = [
+        ("programs", programs::run),
         ("commands", commands::run),
         ("replay", replay::run),
         ("memory", memory::run),

@@ -21,14 +21,26 @@ pub fn run() {
         ("C++", "c", "maze.cpp", "g++ -g -O0 -w -fpermissive maze.cpp"),
     ] {
         for algo in ["backtrack", "bfs"] {
-            let source = run(POTMAZE, &format!("code maze --example textbook --algo {algo} --code {language}"));
+            let source = run(
+                POTMAZE,
+                &format!("code maze --example textbook --algo {algo} --code {language}"),
+            );
             fs::write(folder.path().join(file), source).unwrap();
-            let (check, (tool, args)) = (format!("check maze --program {file}"), alone.split_once(' ').unwrap());
-            let [whole, part] = race([(POTMAZE, &*check), (tool, args)].map(|(program, args)| move || run(program, args)));
+            let (check, (tool, args)) =
+                (format!("check maze --program {file}"), alone.split_once(' ').unwrap());
+            let [whole, part] = race(
+                [(POTMAZE, &*check), (tool, args)]
+                    .map(|(program, args)| move || run(program, args)),
+            );
             let part_is = if language == "c" { "its build" } else { "a plain run" };
             report(
                 &format!("`check --program`: {name}, `{algo}`"),
-                format!("{:.0} ms, {:.1}× {part_is} ({:.0} ms)", ms(whole), ms(whole) / ms(part), ms(part)),
+                format!(
+                    "{:.0} ms, {:.1}× {part_is} ({:.0} ms)",
+                    ms(whole),
+                    ms(whole) / ms(part),
+                    ms(part)
+                ),
             );
         }
     }

@@ -7,6 +7,7 @@ use crate::{
     app::{
         App, Slide, Tone,
         layout::{Arrangement, Layout},
+        mode::Student,
     },
     replay::Stride,
     text::{self, Lang, width},
@@ -139,6 +140,7 @@ fn status(pen: &mut Pen, app: &App, layout: &Layout) {
         Stride::Move => lang.by_move(),
         Stride::Level => lang.by_level(),
     };
+    let stride = Student::of(&*app.mode).map_or(stride, |student| student.stride(lang));
     let speed = match playback.speed {
         speed if speed % 1_000_000 == 0 => format!("{}M", speed / 1_000_000),
         speed if speed % 1000 == 0 => format!("{}k", speed / 1000),

@@ -13,6 +13,7 @@ mod list;
 mod menu;
 mod moves;
 mod pen;
+mod recording;
 mod scoreboard;
 mod slide;
 mod states;
@@ -86,6 +87,9 @@ pub fn frame(app: &App) -> Buffer {
 
 fn draw_pane(pen: &mut Pen, app: &App, layout: &Layout, placed: Placed) {
     let area = placed.area;
+    if recording::draw(pen, app, placed.pane, area) {
+        return;
+    }
     let replay = &app.lanes()[placed.lane];
     let is_waiting_for_rival = app.lanes().len() > 1 && replay.upcoming().is_none();
     let is_unwinding =

@@ -7,6 +7,7 @@ use super::{
     tree::sides,
 };
 use crate::{
+    app::mode::Student,
     app::state::App,
     program::{Holds, Line},
     replay::Replay,
@@ -54,6 +55,9 @@ impl Wants {
         let tries = Ask::words(Pane::Tries, ((label + 26).min(44), moves + FRAME), room.tries())
             .at_least(25, 6 + FRAME);
         let (extras, tile) = (room.extras(replay.method()), tile_width(replay));
+        if Student::of(&*app.mode).is_some() {
+            return Self::of_student(extras, tile);
+        }
         let Some(method) = replay.method() else {
             let list = Ask::words(Pane::Moves, (2 * label + 28, 5), Worth::Most).at_least(26, 4);
             return Self {
@@ -92,6 +96,19 @@ impl Wants {
     pub fn strip_width(&self, entries: u16) -> u16 {
         let bare = (entries + 1) * self.tile + 12;
         FRAME + bare + if bare >= HEADED { 7 } else { 0 }
+    }
+
+    /// A student's own program has only what was recorded of it.
+    fn of_student(extras: Vec<Ask>, tile: u16) -> Self {
+        Self {
+            lying: Ask::words(Pane::Strip, (80, 2 + FRAME), Worth::Most).at_least(20, 1 + FRAME),
+            standing: None,
+            listing: Some(program().at_least(44, 10)),
+            variables: Some(Ask::words(Pane::Variables, (48, 10), Worth::Most).at_least(28, 4)),
+            extras,
+            others: Vec::new(),
+            tile,
+        }
     }
 
     /// All that has no place of its own in an arrangement.

@@ -7,13 +7,14 @@ use super::{
     intended::{Given, intended},
     local,
     marker::Marker,
+    own,
     report::Report,
     set,
 };
 use crate::{
     app::mode::Review,
-    args::{CodeArgs, PuzzleArgs, SearchArgs, one_of},
-    cli::{load::load, output::OutputArgs, view},
+    args::{CodeArgs, ProgramArgs, PuzzleArgs, SearchArgs, one_of},
+    cli::{load::load, output::OutputArgs, program::Examination, view},
     files::STDIN,
     run::Kind,
     setup::{Look, Restyle, Setup},
@@ -24,6 +25,7 @@ use crate::{
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("work").required(true))]
 #[command(mut_arg("algo", |algo| algo.help("The search that a log must follow [default: inferred, as are --order and --goal-test]")))]
+#[command(mut_arg("program", |program| program.group("work").conflicts_with("shortest")))]
 pub struct Args {
     // It comes first, since clap takes each flag away as it fills in a field.
     #[command(flatten)]
@@ -51,6 +53,8 @@ pub struct Args {
     #[command(flatten)]
     output: OutputArgs,
     #[command(flatten)]
+    program: ProgramArgs,
+    #[command(flatten)]
     input: PuzzleArgs,
     #[command(flatten)]
     search: SearchArgs,
@@ -60,7 +64,9 @@ pub struct Args {
 
 /// Returns whether the work is accepted.
 pub fn run(args: &Args, look: Restyle) -> Result<bool> {
-    if let Some(flag) = args.given.search_flag().filter(|_| args.log.is_none()) {
+    if let Some(flag) =
+        args.given.search_flag().filter(|_| args.log.is_none() && args.program.program.is_none())
+    {
         bail!("--{flag} is for --log only, since any search's answer will do; leave it out");
     }
     ensure!(
@@ -70,6 +76,12 @@ pub fn run(args: &Args, look: Restyle) -> Result<bool> {
     let lang = look.over(Look::from_environment()).lang;
     args.output.check()?;
     let print = |report: Report| report.print(lang, args.json, &args.output);
+    if let Some(path) = &args.program.program {
+        let intended = &|subject: &_| intended(&args.search, &args.given, subject);
+        let (kind, puzzle, program) = (args.puzzle, &args.input, &args.program);
+        let examination = Examination { kind, puzzle, program, intended, lang };
+        return print(own::report(&examination, path, args.view.then_some(look))?);
+    }
     if let Some(command) = &args.run {
         ensure!(
             args.puzzle == Kind::Pots,

@@ -9,6 +9,7 @@ mod key;
 mod local;
 mod marker;
 mod marks;
+mod own;
 mod process;
 mod report;
 mod set;

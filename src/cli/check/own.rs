@@ -32,8 +32,12 @@ pub fn report(examination: &Examination, path: &Path, look: Option<Restyle>) -> 
     report.source_line = study.faulty_line();
     let is_replaced = |note: &Assumption| {
         study.finding.inferences.iter().any(|inference| match (inference, note) {
-            (Inference::Start(_), Assumption::Graph(note)) => matches!(note, GraphNote::FirstNode(_)),
-            (Inference::Start(_), Assumption::Maze(Note::Assumed { end, .. })) => *end == End::Start,
+            (Inference::Start(_), Assumption::Graph(note)) => {
+                matches!(note, GraphNote::FirstNode(_))
+            }
+            (Inference::Start(_), Assumption::Maze(Note::Assumed { end, .. })) => {
+                *end == End::Start
+            }
             (Inference::Exit(_), Assumption::Maze(Note::Assumed { end, .. })) => *end == End::Exit,
             _ => false,
         })

@@ -19,6 +19,7 @@ use crate::{
     cli::{
         limit::{self, LimitArgs},
         load::{load, warn},
+        program::Staged,
         progress,
     },
     export, files,
@@ -102,8 +103,21 @@ pub fn run(args: Args, mut look: Restyle) -> Result<()> {
         _ => look.theme,
     };
     target.write(|| {
+        if let Some(own) = Staged::of(puzzle, &show, show.search.is_pair())? {
+            let mut setup = own.setup.clone();
+            // One frame is most use at the line that is wrong.
+            let is_still = !matches!(format, Format::Gif | Format::Page) && setup.view.to.is_none();
+            setup.view.step = setup.view.step.or(is_still.then(|| own.verdict_step()));
+            return draw((setup, Some(&own)), (format, only), &target, limit, look);
+        }
         let subject = load(puzzle, &show.puzzle, show.search.is_named())?;
-        draw(show.setup(subject, show.search.is_pair())?, (format, only), &target, limit, look)
+        draw(
+            (show.setup(subject, show.search.is_pair())?, None),
+            (format, only),
+            &target,
+            limit,
+            look,
+        )
     })
 }
 
@@ -114,7 +128,7 @@ fn open(setup: &Setup, target: &Target, base: Look, look: Restyle) -> App {
 }
 
 fn draw(
-    mut setup: Setup,
+    (mut setup, own): (Setup, Option<&Staged>),
     (format, only): (Format, Option<Only>),
     target: &Target,
     limits: LimitArgs,
@@ -140,6 +154,7 @@ fn draw(
     let open = |setup: &Setup| {
         let mut app = open(setup, target, Look::from_environment(), look);
         app.only = only;
+        own.into_iter().for_each(|own| own.enter(&mut app));
         app
     };
     let mut app = open(&setup);

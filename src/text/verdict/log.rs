@@ -28,7 +28,6 @@ impl Diagnosis {
     }
 
     /// The same for a search that was not printed. `place` names the place of an entry.
-    #[allow(dead_code, reason = "recorded programs are about to use it")]
     pub fn detail_at(&self, lang: Lang, place: &dyn Fn(u32) -> String) -> String {
         self.words(lang, place, false)
     }

@@ -10,6 +10,7 @@ use crate::{
     app::{
         App, Tone,
         layout::{Layout, Placed},
+        mode::Student,
         viewport::Viewport,
     },
     replay::Replay,
@@ -34,7 +35,9 @@ pub fn draw_keys(pen: &mut Pen, app: &App, layout: &Layout, placed: Placed, view
         let is_long = width(&words) > room.width.into();
         room = pen.say(room, &if is_long { format!(" {part}/{whole} ") } else { words }, Tone::Dim);
     }
+    // A student's program has an order of its own, which its source shows.
     if replay.method().is_some()
+        && Student::of(&*app.mode).is_none()
         && (!is_cropped || order(pen, replay, 0).width() <= room.width.into())
     {
         let forms = [2, 1, 0].map(|detail| order(pen, replay, detail));

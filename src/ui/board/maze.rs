@@ -14,6 +14,7 @@ use crate::{
     app::{
         App, Tone,
         layout::{Layout, Placed, has_costs},
+        mode::Student,
         viewport::{Scale, Viewport},
     },
     maze::{Cell, Direction, Maze, Tile},
@@ -202,6 +203,9 @@ impl Near<'_> {
     /// The search's number for a cell, or else what dear ground costs to enter.
     fn number(&self, cell: Cell, area: Rect, is_marked: bool) -> Option<String> {
         let (Self { app, replay, maze, .. }, numbers) = (self, self.app.stage.view.numbers);
+        if let Some(student) = Student::of(&*app.mode) {
+            return student.mark(&app.stage, cell.key());
+        }
         let is_numbered = match (replay.method(), numbers) {
             (None, _) => false,
             (method, _) if numbers.measure(method).is_some() => self.has_costs,

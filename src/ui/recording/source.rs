@@ -37,7 +37,8 @@ pub fn draw(pen: &mut Pen, student: &Student, stage: &Stage, area: Rect) {
 fn scroll(student: &Student, lit: u32, height: usize) -> usize {
     // The start is added before the loop.
     let doings = student.study.doings();
-    let lines = || doings.iter().skip(usize::from(doings.len() > 1)).take(64).map(|it| it.line as usize);
+    let lines =
+        || doings.iter().skip(usize::from(doings.len() > 1)).take(64).map(|it| it.line as usize);
     let (low, high) = (lines().min().unwrap_or(1), lines().max().unwrap_or(1));
     let rest = (low + high).saturating_sub(height + 1).div_ceil(2);
     match (lit as usize).checked_sub(1) {

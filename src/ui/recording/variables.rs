@@ -47,7 +47,8 @@ pub fn draw(pen: &mut Pen, student: &Student, stage: &Stage, area: Rect) {
     }
     for (shown, place) in all.iter().zip(places(&all, inner)) {
         let rest = pen.say(place, &format!("{}=", shown.name), Tone::Dim);
-        let style = if shown.is_changed { pen.ink(Tone::Subject).bold() } else { pen.ink(Tone::Text) };
+        let style =
+            if shown.is_changed { pen.ink(Tone::Subject).bold() } else { pen.ink(Tone::Text) };
         pen.write(rest, &shown.value, style);
     }
 }
