@@ -49,6 +49,7 @@ proptest! {
 
     #[test]
     fn the_scene_agrees_with_a_plain_fold(puzzle in any_puzzle(), method in any_method()) {
+        prop_assume!(method.algo != Algo::Bidirectional, "this fold has one frontier");
         let mut replay = Replay::new(&puzzle, method);
         let (mut expected, mut stack, mut current) = (HashMap::<State, Visit>::new(), Vec::new(), 0);
         let states = reachable(&puzzle);
