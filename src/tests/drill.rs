@@ -1,20 +1,29 @@
+use std::ops::Range;
+
 use proptest::prelude::*;
 
 use super::{any_method, any_puzzle, open, open_puzzle, seeded};
 use crate::{
     app::App,
+    maze::Direction,
     run::{Move, Search},
-    search::{Event, Problem},
+    search::Event,
 };
 
-/// The key for an action in the default order, or for a step that needs none.
+/// The moves of the state being explored.
+fn moves(app: &App) -> Range<Move> {
+    app.lanes()[0].moves(app.lanes()[0].scene().current.state)
+}
+
+/// The key for one of those, or for a step that needs none.
 fn key(app: &App, action: Option<Move>) -> String {
-    match (action, app.stage.puzzle().maze()) {
-        (None, _) => "Enter".into(),
-        (Some(action), Some(maze)) if !maze.has_diagonals() || action < 4 => {
-            ["↑", "→", "↓", "←"][action as usize].into()
-        }
-        (Some(action), _) => (action + 1).to_string(),
+    let Some(action) = action else { return "Enter".into() };
+    let (puzzle, here) = (app.stage.puzzle(), app.lanes()[0].scene().current.state);
+    let way =
+        Direction::ALL.iter().position(|&it| puzzle.controls().towards(here, it) == Some(action));
+    match way {
+        Some(way) => ["↑", "→", "↓", "←", "5", "6", "7", "8"][way].into(),
+        None => puzzle.digit(action - moves(app).start).unwrap().into(),
     }
 }
 
@@ -27,18 +36,21 @@ proptest! {
 
     #[test]
     fn only_the_search_s_own_step_is_taken(puzzle in any_puzzle(), method in any_method(), slips_at in 0..12_usize) {
+        prop_assume!(puzzle.allows(method) && puzzle.most_moves() <= 9);
         let steps: Vec<_> = Search::new(method, puzzle.measured_for(method)).filter(|event| {
             use Event::*;
             matches!(event, Push { .. } | Pop { .. } | Enqueue { .. } | Dequeue { .. } | Skip { .. })
         }).take(61).collect();
         let mut app = open_puzzle(puzzle.clone(), method);
         app.keys("D");
+        let mut has_slipped = false;
         for (index, event) in steps.iter().enumerate() {
-            let all = puzzle.actions().iter().copied().map(Some).chain([None]);
+            let all = moves(&app).map(Some).chain([None]);
             for wrong in all.filter(|&action| index == slips_at && action != event.action()) {
                 let step = app.step();
                 app.keys(&key(&app, wrong));
                 app.shows("No. ");
+                has_slipped = true;
                 prop_assert_eq!(app.step(), step);
             }
             app.keys(&key(&app, event.action()));
@@ -49,7 +61,7 @@ proptest! {
             }
             app.hides("No. ");
         }
-        let right = steps.len() - usize::from(slips_at < steps.len());
+        let right = steps.len() - usize::from(has_slipped);
         app.shows(&if steps.len() > 60 { format!("{right}/61") } else { format!("{right} of {} steps", steps.len()) });
     }
 }

@@ -183,7 +183,8 @@ impl Keys for Drill {
             Action::Turn if self.ahead.is_empty() => return Then::Finish,
             Action::Move(key) => {
                 let here = stage.timeline.main().scene().current.state;
-                if let Some(action) = self.move_keys.press(key, stage.puzzle(), here) {
+                let moves = stage.timeline.main().moves(here);
+                if let Some(action) = self.move_keys.press(key, stage.puzzle(), here, moves) {
                     self.attempt(Some(action), stage);
                 }
             }
@@ -208,7 +209,7 @@ impl Mode for Drill {
             opening: Some(Opening::Drill),
             context: ReadOnly | Practising,
             takes_moves: true,
-            chosen: self.move_keys.chosen(stage.puzzle(), here),
+            chosen: self.move_keys.chosen(stage.puzzle(), stage.timeline.main().moves(here)),
             asks: true,
             hides_queue: self.question.is_some(),
             round: Some(Round { mode: "drill", score: self.score, finished, seed: None }),

@@ -118,7 +118,8 @@ impl Keys for Hand {
             Action::Move(key) => {
                 stage.view.camera.centre = None;
                 let here = self.here();
-                if let Some(action) = self.move_keys.press(key, self.replay.puzzle(), here) {
+                let puzzle = self.replay.puzzle();
+                if let Some(action) = self.move_keys.press(key, puzzle, here, puzzle.moves(here)) {
                     self.make(action, stage);
                 }
             }
@@ -140,7 +141,7 @@ impl Mode for Hand {
             yardstick: self.yardstick(),
             takes_moves: true,
             hinted: hinted.map(|(action, _)| action),
-            chosen: self.move_keys.chosen(self.puzzle(), self.here()),
+            chosen: self.move_keys.chosen(self.puzzle(), self.puzzle().moves(self.here())),
             is_over: Some(true),
             has_work: self.shortest.as_ref().is_some_and(Solver::is_busy),
             ..Showing::default()

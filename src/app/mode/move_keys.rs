@@ -1,5 +1,7 @@
 //! The keys by which someone makes a puzzle's moves, by hand or in a drill.
 
+use std::ops::Range;
+
 use crate::{
     app::{input::Key, keys::*, puzzle::Steering},
     maze::Direction,
@@ -64,24 +66,30 @@ impl MoveKeys {
         rows.into_iter().map(|row| row.map(action)).collect()
     }
 
-    /// The move that a key makes from `here`, if it makes one.
-    pub fn press(&mut self, key: MoveKey, puzzle: &Puzzle, here: State) -> Option<Move> {
-        let moves = puzzle.moves(here);
+    /// The one of `moves` that a key makes from `here`, if it makes one.
+    pub fn press(
+        &mut self,
+        key: MoveKey,
+        puzzle: &Puzzle,
+        here: State,
+        moves: Range<Move>,
+    ) -> Option<Move> {
         let action = match key {
             MoveKey::Towards(direction) => puzzle.controls().towards(here, direction),
-            MoveKey::Make(action) => Some(action),
-            MoveKey::MakeChosen => self.chosen(puzzle, here),
+            MoveKey::Make(place) => Some(moves.start + place),
+            MoveKey::MakeChosen => self.chosen(puzzle, moves.clone()),
             MoveKey::Choose(by) => {
-                let next = i64::from(self.chosen(puzzle, here)?) + i64::from(by);
-                self.0 = next.rem_euclid(moves.end.into()) as Move;
+                let place = self.chosen(puzzle, moves.clone())? - moves.start;
+                self.0 = (i64::from(place) + i64::from(by)).rem_euclid(moves.len() as i64) as Move;
                 None
             }
         };
         action.filter(|action| moves.contains(action))
     }
 
-    pub fn chosen(self, puzzle: &Puzzle, here: State) -> Option<Move> {
-        let last = puzzle.moves(here).next_back().filter(|_| puzzle.outruns_digits())?;
-        Some(self.0.min(last))
+    pub fn chosen(self, puzzle: &Puzzle, mut moves: Range<Move>) -> Option<Move> {
+        let first = moves.start;
+        let last = moves.next_back().filter(|_| puzzle.outruns_digits())?;
+        Some((first + self.0).min(last))
     }
 }

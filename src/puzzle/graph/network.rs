@@ -192,9 +192,16 @@ impl Graph {
                 .map(|edge| &edge.cost)
                 .chain(&chart.estimates)
                 .map(|cost| cost.to_f64());
+            // A search from the goal goes back along the links that come in.
+            let mut coming = vec![0; nodes.len()];
+            nodes
+                .clone()
+                .flat_map(|node| self.links(node))
+                .for_each(|it| coming[it.to as usize] += 1);
+            let going = nodes.clone().map(|node| self.links(node).len());
             Extremes {
                 widest_name: nodes.clone().map(|node| self.name(node).width()).max().unwrap_or(1),
-                most_links: nodes.clone().map(|node| self.links(node).len()).max().unwrap_or(0),
+                most_links: going.chain(coming).max().unwrap_or(0),
                 has_spaces: nodes.clone().any(|node| self.name(node).contains(' ')),
                 is_whole: figures.clone().all(|figure| figure.fract() == 0.0)
                     && figures.sum::<f64>() < 1e9,
