@@ -159,7 +159,7 @@ fn a_faulty_lesson_is_refused_with_its_line() {
         (second("args = 3"), "line 7: give the arguments in quotes"),
         (
             second("args = ''"),
-            "line 7: scene 2: args must begin with pots, maze, jugs, graph or compare",
+            "line 7: scene 2: args must begin with pots, maze, jugs, graph, queens, tiles or compare",
         ),
         (second("args = 'solve pots'"), "line 7: scene 2: args must begin"),
         (second("args = 'pots --algo best'"), "line 7: scene 2: invalid value 'best'"),
