@@ -14,8 +14,9 @@ use crate::{
     },
 };
 
-/// With no table of states, a search that keeps only a path is remembered for this many more.
-const REMEMBERED: u64 = 4096;
+/// With no table of states, a search that keeps only a path is remembered for this many more:
+/// enough for all of eight queens, and few enough to keep checkpoints close together.
+const REMEMBERED: u64 = 2100;
 
 /// How far one key press goes. Each stride stops at some of the steps that the one before stops at.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
