@@ -205,7 +205,9 @@ fn words(text: &str) -> Vec<&str> {
         return sides;
     }
     let is_gap = |c: char| !c.is_alphanumeric() && !BLANKS.contains(&c);
-    text.split(is_gap).filter(|word| !word.is_empty()).collect()
+    let words = text.split(is_gap).filter(|word| !word.is_empty());
+    // A spreadsheet may write 7 as 7.0, which cannot be a row, since it would have two blanks.
+    words.map(|word| word.strip_suffix(".0").filter(|it| !it.is_empty()).unwrap_or(word)).collect()
 }
 
 /// The order in which the blank's moves are tried.
