@@ -81,7 +81,9 @@ impl<'a> Notation<'a> {
         };
         let tuples =
             tuples.into_iter().flatten().filter_map(move |it| self.tuple(line, it.range()));
-        tuples.chain(self.names.into_iter().flat_map(move |puzzle| named(puzzle, line)))
+        let mut tuples = tuples.peekable();
+        let names = self.names.filter(|_| tuples.peek().is_none());
+        tuples.chain(names.into_iter().flat_map(move |puzzle| named(puzzle, line)))
     }
 
     fn tuple(self, line: &str, span: Range<usize>) -> Option<Mention> {

@@ -47,6 +47,8 @@ pub enum Fault {
     Wall(Written),
     Corner(Written),
     Outside(Written),
+    /// The puzzle's rules refuse the move to this state.
+    Refused(State),
     /// No move leads to this state.
     Jump(Written),
     Repeated(Written),
@@ -64,6 +66,11 @@ pub enum Fault {
     Length {
         said: String,
         fewest: Option<usize>,
+    },
+    /// It gives only a number of answers, which is not this.
+    Total {
+        said: String,
+        total: u64,
     },
     /// It gives only a cost, which is not the least.
     Cost {
@@ -94,9 +101,11 @@ impl Fault {
         use Fault::*;
         match self {
             Empty | Garbled(_) | BothClaims | Branches | Disagreement | Source => UNREADABLE,
-            NoCount | Count { .. } => "wrong-count",
+            NoCount | Count { .. } | Total { .. } => "wrong-count",
             Begins(_) => "wrong-start",
-            Unknown(_) | Wall(_) | Corner(_) | Outside(_) | Jump(_) | Gap => "illegal-move",
+            Unknown(_) | Wall(_) | Corner(_) | Outside(_) | Jump(_) | Refused(_) | Gap => {
+                "illegal-move"
+            }
             Repeated(_) => "repeats",
             Unfinished | Tour(TourFault::Missed(_)) => "unfinished",
             Tour(TourFault::Twice(_)) => "repeats",
@@ -120,6 +129,8 @@ pub enum Form {
     Drawn,
     /// Only this number of moves.
     Length(usize),
+    /// Only this number of answers.
+    Total(u64),
     /// Only this cost.
     Cost(search::Cost),
     NoSolution,
@@ -161,7 +172,14 @@ impl Verdict {
         use Fault::*;
         let is_in_a_move = matches!(
             self.fault.as_ref()?,
-            Unknown(_) | Wall(_) | Corner(_) | Outside(_) | Jump(_) | Repeated(_) | Gap
+            Unknown(_)
+                | Wall(_)
+                | Corner(_)
+                | Outside(_)
+                | Jump(_)
+                | Refused(_)
+                | Repeated(_)
+                | Gap
         );
         is_in_a_move.then_some(self.route.moves() + 1)
     }

@@ -34,6 +34,7 @@ proptest! {
 
     #[test]
     fn any_mistake_can_be_stepped_through(puzzle in any_puzzle(), method in any_method(), size in (32..200_u16, 12..60_u16), seed: u64) {
+        prop_assume!(!method.has_two_sides());
         for diagnosis in every_mistake(&puzzle, method, seed) {
             let Some(mut app) = beside(open_puzzle(puzzle.clone(), method), diagnosis) else { continue };
             app.size = size;

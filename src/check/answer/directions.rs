@@ -9,7 +9,7 @@ use crate::{
         words::{ANSWER, has_words, is_debugging, patterns},
     },
     decode::excerpt,
-    maze::{Direction, Maze},
+    maze::Direction,
     run::{Move, Puzzle, State},
     search::Problem,
 };
@@ -55,10 +55,17 @@ fn in_word(word: &str, has_diagonals: bool) -> Box<dyn Iterator<Item = Direction
     Box::new(parts())
 }
 
+/// The directions that a puzzle has, and the move that each is from a state.
+#[derive(Clone, Copy)]
+pub struct Compass<'a> {
+    pub ways: &'a [Direction],
+    pub towards: &'a dyn Fn(State, Direction) -> Option<Move>,
+}
+
 /// Whether a line of directions could as well be a name, a remark, or a list of all that there are.
-fn may_be_prose(label: &str, line: &str, ways: &[Direction], maze: &Maze) -> bool {
-    let is_legend = ways.len() == maze.actions().len()
-        && maze.actions().iter().all(|way| ways.contains(way))
+fn may_be_prose(label: &str, line: &str, ways: &[Direction], compass: Compass<'_>) -> bool {
+    let is_legend = ways.len() == compass.ways.len()
+        && compass.ways.iter().all(|way| ways.contains(way))
         && has_words(label);
     let is_spoken = || line.trim().len() > 1 && !line.contains(',') && SPOKEN.is_match(line);
     match label {
@@ -91,13 +98,13 @@ impl<'a> Trail<'a> {
         !self.moves.is_empty() && self.here.is_some_and(|here| self.puzzle.is_goal(here))
     }
 
-    fn go(&mut self, maze: &Maze, way: Direction, line: u32) {
+    fn go(&mut self, compass: Compass<'_>, way: Direction, line: u32) {
         self.total += 1;
         // So long a path has gone wrong already.
-        let Some(here) = self.here.filter(|_| self.moves.len() <= maze.state_count()) else {
+        let Some(here) = self.here.filter(|_| self.moves.len() <= self.puzzle.state_count()) else {
             return;
         };
-        let action = maze.move_towards(way);
+        let action = (compass.towards)(here, way);
         self.moves.extend(action.map(|action| (action, line)));
         self.here = action.and_then(|action| self.puzzle.apply(here, action).ok());
         self.trouble = action.is_none().then(|| (Fault::Unknown(excerpt(way.name())), Some(line)));
@@ -127,7 +134,7 @@ impl<'a> Trail<'a> {
 
 pub fn read<'a>(
     puzzle: &Puzzle,
-    maze: &Maze,
+    compass: Compass<'_>,
     lines: impl Iterator<Item = (u32, &'a str)>,
     offer: Offer<'_>,
 ) {
@@ -140,12 +147,12 @@ pub fn read<'a>(
         // Between words, an arrow is only a separator.
         let is_worded = has_words(line);
         let ways = || {
-            let words = WORD.find_iter(line).map(|it| in_word(it.as_str(), maze.has_diagonals()));
+            let words = WORD.find_iter(line).map(|it| in_word(it.as_str(), compass.ways.len() > 4));
             let arrows = line.chars().take_while(|_| !is_worded).filter_map(direction);
             words.flat_map(Iterator::enumerate).chain(arrows.enumerate())
         };
         let first: Vec<_> = ways().take(9).map(|(_, way)| way).collect();
-        let trail = &mut trails[usize::from(may_be_prose(label, line, &first, maze))];
+        let trail = &mut trails[usize::from(may_be_prose(label, line, &first, compass))];
         if trail.is_prose && mem::replace(&mut speaker, label) != label {
             trail.end(offer);
         }
@@ -157,7 +164,7 @@ pub fn read<'a>(
                 trail.end(offer);
             }
             trail.has_letters |= is_worded;
-            trail.go(maze, way, number);
+            trail.go(compass, way, number);
         }
     }
     trails.iter_mut().for_each(|trail| trail.end(offer));

@@ -132,8 +132,8 @@ impl Judge {
             None => {}
         }
 
-        let has_route =
-            verdict.fault.is_none() && !matches!(verdict.form, Form::Length(_) | Form::Cost(_));
+        let has_route = verdict.fault.is_none()
+            && !matches!(verdict.form, Form::Length(_) | Form::Cost(_) | Form::Total(_));
         if has_route && self.wanted == Wanted::Cheapest {
             let best = self.cheapest().filter(|best| best.is_cheaper_than(&verdict.route, puzzle));
             verdict.fault = best.cloned().map(Fault::Longer);
@@ -151,6 +151,11 @@ impl Judge {
         let mut verdict = match moves {
             Moves::Length { length, cost } => {
                 return standing.add(trust, self.length(length, cost), puzzle);
+            }
+            Moves::Total { said, total } => {
+                let fault = (said.parse() != Ok(total)).then_some(Fault::Total { said, total });
+                let verdict = Verdict { fault, form: Form::Total(total), ..Verdict::default() };
+                return standing.add(trust, verdict, puzzle);
             }
             Moves::Actions(actions) => walker.actions(&actions),
             Moves::States(states) => walker.states(&states, |it| standing.add(trust, it, puzzle)),
@@ -175,6 +180,9 @@ impl Judge {
         let is_cost = only_cost || length.is_none();
         let said = if is_cost { cost.or(length) } else { length }.unwrap_or_default();
         let fewest = *self.fewest_moves.get_or_init(|| {
+            if !puzzle.is_weighted() {
+                return self.cheapest().map(Route::moves);
+            }
             let solver = Solver::new(Method::new(Algo::Bfs), puzzle, puzzle.start());
             solver.finish().as_ref().map(Route::moves)
         });

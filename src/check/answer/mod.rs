@@ -8,6 +8,7 @@ mod judge;
 pub mod lists;
 mod marks;
 pub mod operations;
+pub mod placements;
 #[cfg(test)]
 mod properties;
 mod proposal;
@@ -18,4 +19,4 @@ mod tour;
 #[cfg(test)]
 pub use judge::check;
 pub use judge::{Judge, Wanted, longest_answer};
-pub use proposal::Offer;
+pub use proposal::{Moves, Offer, Proposal, States, Trust};

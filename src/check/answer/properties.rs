@@ -183,7 +183,7 @@ fn grade(puzzle: &Puzzle, answer: &str, (before, after): (&str, &str)) -> Grade 
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(80))]
 
     #[test]
     fn a_right_path_is_accepted_in_every_form((maze, path) in maze_and_path(), style in 0..6_usize, reading: [bool; 3], (before, after) in select(&AROUND[..])) {

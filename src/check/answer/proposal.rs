@@ -39,6 +39,8 @@ pub enum Moves {
     States(States),
     /// One path, with the line of each move.
     Actions(Vec<(Move, u32)>),
+    /// How many answers there are said to be, and how many there are.
+    Total { said: String, total: u64 },
     /// A number that is given as a length or with no label, and one that is given as a cost.
     Length { length: Option<String>, cost: Option<String> },
 }

@@ -153,10 +153,26 @@ impl Diagnosis {
 
     pub fn grade(&self) -> Grade {
         match &self.parting {
+            _ if self.has_two_sides() => Grade::Unreadable,
             None => Grade::Accepted,
             Some(parting) if parting.is_certain => Grade::Wrong,
             Some(_) => Grade::Unreadable,
         }
+    }
+
+    /// Whether it is, or begins like, a search from both ends. Its log does not say which side moves.
+    pub fn has_two_sides(&self) -> bool {
+        let is_early = self.parting.as_ref().is_some_and(|parting| parting.kept < 2);
+        let adds = |is_end: &dyn Fn(State) -> bool| {
+            self.deeds
+                .iter()
+                .take(2)
+                .any(|it| it.change == Some(Change::Add) && it.state.is_some_and(is_end))
+        };
+        self.method.has_two_sides()
+            || is_early
+                && adds(&|it| it == self.puzzle.start())
+                && adds(&|it| it != self.puzzle.start() && self.puzzle.is_goal(it))
     }
 
     pub fn entries(&self) -> usize {

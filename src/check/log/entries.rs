@@ -84,6 +84,19 @@ impl Log {
         self.spellings.iter().find(|&(_, &spelling)| spelling == wanted).map(|(state, _)| state)
     }
 
+    /// The same log with each state written whole, if it is not already.
+    pub(super) fn respelt(&self, puzzle: &Puzzle) -> Option<Self> {
+        let mut spellings = vec![None; self.spellings.len()];
+        self.spellings.iter().for_each(|(state, &at)| spellings[at as usize] = Some(state));
+        let states: Vec<_> =
+            self.entries.iter().filter_map(|it| spellings[it.spelling as usize]).collect();
+        let mut log = Self { end: self.end, ..Self::default() };
+        for (entry, state) in self.entries.iter().zip(puzzle.judged().respelt(&states)?) {
+            log.push(entry.line, entry.change, state);
+        }
+        Some(log)
+    }
+
     pub(super) fn deeds(&self, puzzle: &Puzzle, numbering: Numbering) -> Vec<Deed> {
         let mut states = vec![None; self.spellings.len()];
         for (written, &spelling) in &self.spellings {

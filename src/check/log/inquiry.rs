@@ -48,6 +48,10 @@ struct Numbered {
 impl Log {
     /// `None` if it has no entries.
     pub fn judge(&self, asked: &Puzzle, intended: &Intended) -> Option<Diagnosis> {
+        self.respelt(asked).as_ref().unwrap_or(self).inquire(asked, intended)
+    }
+
+    fn inquire(&self, asked: &Puzzle, intended: &Intended) -> Option<Diagnosis> {
         self.entries.first()?;
         let methods = telling(&intended.methods, asked);
         let with_h = methods.iter().find(|method| method.has(Setting::Heuristic));
@@ -112,11 +116,13 @@ impl Log {
 }
 
 /// With no estimates, every order of removals is that of a greedy search, so a search that uses
-/// them is not inferred.
+/// them is not inferred. Nor is one from both ends, which is not followed.
 fn telling(methods: &[Method], puzzle: &Puzzle) -> Vec<Method> {
     let has_estimates = puzzle.estimate(puzzle.start()) > Cost::ZERO;
-    let tells =
-        |it: &Method| has_estimates || !it.has(Setting::Heuristic) || it.algo == methods[0].algo;
+    let tells = |it: &Method| {
+        it.algo == methods[0].algo
+            || !it.has_two_sides() && (has_estimates || !it.has(Setting::Heuristic))
+    };
     methods.iter().copied().filter(tells).collect()
 }
 
@@ -141,7 +147,9 @@ fn likeliest<'a>(mut suspects: Vec<(Bearing, Suspect<'a>)>) -> Option<(Bearing, 
             false if begins_plainly => CONVINCING - 1,
             false => 1,
         };
-        let reach = suspect.reach().saturating_sub(handicap);
+        // The first two rounds of deepening look like the beginning of any queue.
+        let rounds = if suspect.rules.method.deepens() { CONVINCING } else { 0 };
+        let reach = (suspect.reach() + CONVINCING).saturating_sub(handicap + rounds);
         (reach, is_plain, suspect.mistake.is_none())
     })
 }

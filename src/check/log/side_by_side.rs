@@ -90,7 +90,7 @@ impl<'a> Scribe<'a> {
         }
         let from = from.map(|((parent, _), action)| (parent, action));
         if method.has_stack() {
-            Event::push(node, from)
+            Event::push(node, from).ranked(rank)
         } else {
             Event::enqueue(node, from).ranked(rank)
         }

@@ -5,7 +5,7 @@ use crate::{
         scan,
         verdict::Fault,
     },
-    run::{Move, Puzzle, State},
+    run::{Move, Puzzle, State, Written},
     search::Reason,
 };
 
@@ -15,6 +15,7 @@ pub enum Terms {
     States,
     Cells,
     Water,
+    Placements,
 }
 
 /// Every method has a default, with which a puzzle gets `check` of a list of its states and of a log.
@@ -34,6 +35,11 @@ pub trait Judged {
         &Numbering::ALL[..1]
     }
 
+    /// The states that a log means, if it writes only what is new in each.
+    fn respelt(&self, _states: &[&Written]) -> Option<Vec<Written>> {
+        None
+    }
+
     /// Whether only a shortest answer is right, even without `--shortest`.
     fn asks_for_shortest(&self) -> bool {
         false
@@ -46,8 +52,11 @@ pub trait Judged {
 
     /// What is wrong with a move that a search would refuse, if anything is.
     fn refusal(&self, puzzle: &Puzzle, target: State, reason: Reason) -> Option<Fault> {
-        let fault = if reason == Reason::Seen { Fault::Repeated } else { Fault::Jump };
-        Some(fault(puzzle.written(target)))
+        Some(if reason == Reason::Seen {
+            Fault::Repeated(puzzle.written(target))
+        } else {
+            Fault::Refused(target)
+        })
     }
 
     /// Whether no move may ever lead to a state.

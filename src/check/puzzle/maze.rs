@@ -1,7 +1,11 @@
 use super::interface::{Judged, Terms};
 use crate::{
     check::{
-        answer::{Offer, claims, directions, drawing, lists},
+        answer::{
+            Offer, claims,
+            directions::{self, Compass},
+            drawing, lists,
+        },
         numbering::Numbering,
         scan,
         verdict::Fault,
@@ -30,7 +34,8 @@ impl Judged for Maze {
         let drawn = drawing::read(puzzle, self, answer, offer);
         let lines = || scan::lines(answer).filter(|&(number, _)| !drawn.contains(number as usize));
         lists::read(puzzle, lines(), false, offer);
-        directions::read(puzzle, self, lines(), offer);
+        let compass = Compass { ways: self.actions(), towards: &|_, way| self.move_towards(way) };
+        directions::read(puzzle, compass, lines(), offer);
         claims::read_length(puzzle, lines(), offer);
     }
 

@@ -3,24 +3,17 @@
 mod graph;
 mod interface;
 mod maze;
+mod queens;
+mod tiles;
 mod vessels;
 
 pub use interface::{Judged, Terms};
 
-use crate::run::Puzzle;
-
-impl Judged for Puzzle {}
+use crate::run::{Puzzle, each_puzzle};
 
 impl Puzzle {
     pub(super) fn judged(&self) -> &dyn Judged {
-        #[allow(unreachable_patterns)]
-        match self {
-            Self::Pots(it) => it,
-            Self::Maze(it) => it,
-            Self::Jugs(it) => it,
-            Self::Graph(it) => it,
-            _ => self,
-        }
+        each_puzzle!(self, it => it)
     }
 
     pub fn terms(&self) -> Terms {

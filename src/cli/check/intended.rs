@@ -1,6 +1,6 @@
 //! Which searches a log may be, by the flags that were given and those that were left to infer.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::{ArgMatches, Command, parser::ValueSource};
 
 use crate::{
@@ -61,6 +61,10 @@ pub fn intended(search: &SearchArgs, given: &Given, subject: &Subject) -> Result
     if methods.is_empty() {
         methods.push(search.single(subject)?);
     }
+    ensure!(
+        !methods[0].has_two_sides(),
+        "a search from both ends cannot be followed; check its answer with --answer"
+    );
     let intended =
         Intended { methods, any_order: !given.has("order"), any_ties: !given.has("ties") };
     let is_open = !given.has(Setting::Mark.name());

@@ -75,7 +75,7 @@ impl Report {
     }
 
     pub fn of_log(diagnosis: &Diagnosis, lang: Lang) -> Self {
-        let parting = diagnosis.parting.as_ref().filter(|parting| parting.is_certain);
+        let parting = diagnosis.parting.as_ref().filter(|_| diagnosis.grade() == Grade::Wrong);
         Self {
             line: parting.map(|parting| parting.line),
             step: parting.map(|parting| parting.step),

@@ -21,6 +21,13 @@ phrases! {
     fault_cost(said, least) = "it gives only a number, {said}, and the least cost is {least}";
     fault_no_move(number, from, to) = "move {number} goes from {from} to {to}, which no legal move does";
     fault_returns(number, state) = "move {number} returns to {state}";
+    accepted_total(total) = "the number of solutions is indeed {total}. Only that was checked";
+    accepted_placement(state) = "no queen of {state} attacks another";
+    accepted_placements(count) = "all {count} placements are right";
+    forms_placements() = "Print each row's column, such as 1 3 0 2, or the squares, or the board, or the number of solutions";
+    fault_total(said, total) = "it gives only a number, {said}, and the number of solutions is {total}";
+    fault_refused(number, state, why) = "move {number}, to {state}, is refused. {why}";
+    fault_off_board(number, way) = "move {number} cannot go {way}";
     read_directions() = "It was read as directions";
     read_drawn() = "It was read from the drawing";
     read_from_one() = "Its cells count from 1, and ours from 0";
@@ -63,6 +70,8 @@ phrases! {
     log_held_to(search) = "It was held to the rules of {search}";
     log_is_late_bfs() = "It is also a bfs that marks late. If you meant bfs, add `--algo bfs`";
     log_unsure(search, place) = "it shows only one kind of change, and as {search} it could not be followed past {place}. Print both what is added and what is taken out";
+    log_two_sides() = "this is a search from both ends, which cannot be followed. Check its answer with --answer";
+    remark_past_bound() = "It pushes a state that is past the bound, and only then turns back";
     remark_nearest(run) = "Its order, its ties or its ending are its own; our nearest run is {run}";
     remark_marks_late() = "It marks a state as it takes it out";
     remark_hides_goal() = "It stops on seeing the goal, and never adds it";

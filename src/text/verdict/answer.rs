@@ -22,6 +22,13 @@ impl Verdict {
             (None, Form::Distances(count)) => lang.accepted_distances(count),
             (None, Form::Length(moves)) => lang.accepted_length(lang.moves(moves)),
             (None, Form::Cost(least)) => lang.accepted_cost(cost(least, 2)),
+            (None, Form::Total(total)) => lang.accepted_total(total),
+            (None, _) if puzzle.terms() == Terms::Placements && self.paths > 1 => {
+                lang.accepted_placements(self.paths)
+            }
+            (None, _) if puzzle.terms() == Terms::Placements => {
+                lang.accepted_placement(puzzle.label(self.route.end(puzzle)))
+            }
             (None, _) if self.paths > 1 => {
                 lang.accepted_paths(self.paths, lang.length_of(puzzle, &self.route))
             }
@@ -54,6 +61,7 @@ impl Verdict {
                 _ if !puzzle.has_goal() => lang.forms_tour(states),
                 Terms::Cells => lang.forms_maze(),
                 Terms::Water => lang.forms_water(puzzle.action_name(start, action), states),
+                Terms::Placements => lang.forms_placements(),
                 Terms::States => lang.forms_states(states),
             });
         } else if self.paths > 0 {
@@ -72,6 +80,17 @@ impl Verdict {
             Fault::Branches => lang.fault_branches(),
             Fault::NoCount => lang.fault_no_count(),
             Fault::Count { said, listed } => lang.fault_count(said, listed),
+            Fault::Refused(state) => {
+                let why = puzzle.words().blocked(lang, *state);
+                let why = why.split(['.', '。']).next().unwrap_or_default();
+                lang.fault_refused(number, puzzle.label(*state), why)
+            }
+            Fault::Total { said, total } => lang.fault_total(said, total),
+            Fault::Unknown(text)
+                if self.form == Form::Directions && puzzle.terms() != Terms::Cells =>
+            {
+                lang.fault_off_board(number, text)
+            }
             Fault::Unknown(text) if self.form == Form::Directions => {
                 lang.fault_diagonal(number, text)
             }
@@ -112,7 +131,7 @@ impl Verdict {
                 match puzzle.terms() {
                     Terms::Cells => lang.fault_jump(number, from, to),
                     Terms::Water => lang.fault_spill(number, from, to),
-                    Terms::States => lang.fault_no_move(number, from, to),
+                    _ => lang.fault_no_move(number, from, to),
                 }
             }
             Fault::Repeated(state) if puzzle.terms() != Terms::Cells => {

@@ -8,10 +8,10 @@ use crate::{
     choice::Choice,
     run::{Frontier, Setting, State},
     search::Problem,
-    text::{Lang, Phrase, grouped},
+    text::{Lang, Phrase, cost, grouped},
 };
 
-const LIBERTIES: [(Liberty, Phrase); 8] = [
+const LIBERTIES: [(Liberty, Phrase); 9] = [
     (Liberty::HidesGoal, Lang::remark_hides_goal),
     (Liberty::Peeks, Lang::remark_peeks),
     (Liberty::PutsBack, Lang::remark_puts_back),
@@ -19,6 +19,7 @@ const LIBERTIES: [(Liberty, Phrase); 8] = [
     (Liberty::AddsMarked, Lang::remark_adds_marked),
     (Liberty::ExploresRepeats, Lang::remark_explores_repeats),
     (Liberty::Retraces, Lang::remark_retraces),
+    (Liberty::AddsPastBound, Lang::remark_past_bound),
     (Liberty::GoesOn, Lang::remark_goes_on),
 ];
 
@@ -36,6 +37,7 @@ impl Diagnosis {
     fn words(&self, lang: Lang, place: &dyn Fn(u32) -> String, is_log: bool) -> String {
         let search = self.method.label(None);
         let mut sentences = match &self.parting {
+            _ if self.has_two_sides() => return lang.sentences([lang.log_two_sides()]),
             None => self.acceptance(lang, is_log),
             Some(parting) if !parting.is_certain => {
                 vec![lang.log_unsure(search, place(parting.line))]
@@ -112,8 +114,8 @@ impl Diagnosis {
             (Terms::Water, _) => lang.link_operation(name, from, to),
             (Terms::Cells, true) => lang.link_never_went(from, name, to),
             (Terms::Cells, false) => lang.link_goes(from, name, to),
-            (Terms::States, true) => lang.link_never_moved(from, to),
-            (Terms::States, false) => lang.link_moves(from, to),
+            (_, true) => lang.link_never_moved(from, to),
+            (_, false) => lang.link_moves(from, to),
         }
     }
 
@@ -151,7 +153,7 @@ impl Diagnosis {
                 lang.breach_again(did)
             }
             Breach::Absent { .. } => lang.breach_absent(did),
-            Breach::TooDeep { limit } => lang.breach_too_deep(did, limit),
+            Breach::TooDeep { limit } => lang.breach_too_deep(did, cost(limit, 2)),
             Breach::Missing(link) if is_seen && self.faulty_change().is_some() => {
                 lang.breach_leaves(place, self.label(link.from), self.link(lang, link, true))
             }

@@ -18,6 +18,13 @@ translations! {
     fault_cost(said, least) = "只给出了一个数 {said}，而最小代价是 {least}";
     fault_no_move(number, from, to) = "第 {number} 步从 {from} 到 {to}，没有这样的合法走法";
     fault_returns(number, state) = "第 {number} 步又回到了 {state}";
+    accepted_total(total) = "解的个数确实是 {total}。只检查了个数";
+    accepted_placement(state) = "{state} 中的皇后互不攻击";
+    accepted_placements(count) = "{count} 种摆法都正确";
+    forms_placements() = "请输出每一行皇后所在的列，如 1 3 0 2，或者各皇后的位置、整个棋盘、解的个数";
+    fault_total(said, total) = "只给出了一个数 {said}，而解的个数是 {total}";
+    fault_refused(number, state, why) = "第 {number} 步走到 {state}，这是不允许的。{why}";
+    fault_off_board(number, way) = "第 {number} 步不能往 {way} 走";
     read_directions() = "答案按方向序列解读";
     read_drawn() = "路径是从图上读出的";
     read_from_one() = "它的坐标从 1 数起，这里从 0 数起";
@@ -60,6 +67,8 @@ translations! {
     log_held_to(search) = "这是按 {search} 的规则检查的";
     log_is_late_bfs() = "它也是一个标记过晚的 bfs。如果本想写 bfs，请加上 `--algo bfs`";
     log_unsure(search, place) = "它只显示了一种变化，按 {search} 只能跟踪到{place}。请把加入和取出都输出";
+    log_two_sides() = "这是从两端同时进行的搜索，无法跟踪。请用 --answer 检查它的答案";
+    remark_past_bound() = "它先把超出上限的状态入栈，然后才退回";
     remark_nearest(run) = "它的顺序、并列时的取法或结束方式与这里不同；最接近的是 {run}";
     remark_marks_late() = "它在取出状态时才做标记";
     remark_hides_goal() = "它看到目标就停下，没有把目标加入";

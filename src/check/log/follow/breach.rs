@@ -1,6 +1,9 @@
 //! The ways to break a rule.
 
-use crate::run::{Move, State};
+use crate::{
+    run::{Move, State},
+    search::Cost,
+};
 
 /// A legal move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +37,7 @@ pub enum Breach {
     },
     /// It is past the limit of this round of deepening.
     TooDeep {
-        limit: u32,
+        limit: Cost,
     },
     /// The order that was demanded has this move first.
     OutOfTurn(Link),

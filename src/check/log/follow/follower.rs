@@ -106,8 +106,8 @@ pub struct Follower<'a> {
     pub is_free: bool,
     /// Whether the search that we would run is over.
     pub is_over: bool,
-    /// This round's limit, and whether that has refused a move.
-    pub round: Option<(u32, bool)>,
+    /// This round's bound on the depth or on f, and the least that has been over it.
+    pub round: Option<(Cost, Option<Cost>)>,
 }
 
 impl<'a> Follower<'a> {
@@ -160,7 +160,7 @@ impl<'a> Follower<'a> {
         known.is_marked |=
             if is_start { self.rules.marks_start } else { self.rules.marks == Marks::OnAdding };
         self.found.added += 1;
-        if self.reading.puzzle.is_goal(state) {
+        if self.reading.puzzle.is_goal(state) && !self.is_past_bound(state, g) {
             let cheapest = self.found.goal.filter(|&(_, least)| least <= g);
             self.found.goal = cheapest.or(Some((state, g)));
             if !self.rules.method.finds_all() {
@@ -177,7 +177,7 @@ impl<'a> Follower<'a> {
         let is_excused = puzzle.is_goal(state);
         self.exploring.push(Exploring { state, g, first, next: first, is_excused, put_backs: 0 });
         self.explored += 1;
-        if is_excused && !self.takes(Liberty::ExploresGoal) {
+        if self.is_past_bound(state, g) || is_excused && !self.takes(Liberty::ExploresGoal) {
             return;
         }
         for action in puzzle.moves(state) {
@@ -186,7 +186,8 @@ impl<'a> Follower<'a> {
                 Err((same, Reason::NoChange)) if self.adds_unchanged(same) => same,
                 Err(_) => continue,
             };
-            let g = if self.priority.is_some() { g + puzzle.cost_from(state, action) } else { g };
+            let has_costs = self.rules.method.priority().is_some();
+            let g = g + if has_costs { puzzle.cost_from(state, action) } else { Cost::ONE };
             self.ways.push(Way { action, to, g, is_made: false });
         }
     }
@@ -210,6 +211,7 @@ impl<'a> Follower<'a> {
             _ if self.rules.marks == Marks::OnRemoval && self.takes(Liberty::AddsMarked) => {
                 Claim::Owed
             }
+            Some(_) if self.may_circle(way.to) => Claim::Allowed,
             Some(_) if self.priority.is_none() || self.rules.marks == Marks::Never => Claim::Barred,
             Some(known) if way.g + ROUNDING < known.g => {
                 let is_urgent = !known.is_removed && self.priority != Some(Priority::H);
@@ -221,13 +223,31 @@ impl<'a> Follower<'a> {
             }
             Some(_) => Claim::Barred,
         };
-        match &mut self.round {
-            Some((limit, has_cut)) if self.exploring.len() > *limit as usize => {
-                *has_cut |= claim == Claim::Owed;
-                Claim::Barred
-            }
-            _ => claim,
+        if claim == Claim::Barred || !self.is_past_bound(way.to, way.g) {
+            return claim;
         }
+        let measure = self.measure(way.to, way.g);
+        if let Some((_, least)) = &mut self.round {
+            *least = Some(least.map_or(measure, |least| least.min(measure)));
+        }
+        if self.takes(Liberty::AddsPastBound) { claim } else { Claim::Barred }
+    }
+
+    /// What a round of deepening bounds. With no priority, g is the depth.
+    pub fn measure(&self, state: State, g: Cost) -> Cost {
+        self.rules.method.priority().map_or(g, |it| it.of(g, self.reading.puzzle.estimate(state)))
+    }
+
+    pub fn is_past_bound(&self, state: State, g: Cost) -> bool {
+        self.round.is_some_and(|(bound, _)| bound + ROUNDING < self.measure(state, g))
+    }
+
+    /// Where circles are long, IDA* need refuse only the move that undoes the last.
+    fn may_circle(&self, to: State) -> bool {
+        let before = self.exploring.iter().rev().nth(1);
+        self.rules.method.bounds_priority()
+            && !self.reading.puzzle.has_short_circles()
+            && before.is_some_and(|before| before.state != to)
     }
 
     /// Whether a way is only a cheaper one to a state that is waiting.
@@ -341,6 +361,9 @@ impl<'a> Follower<'a> {
         };
         let is_held = self.waiting.find(state).is_some() && !known.is_removed
             || self.rules.method.holds_path() && self.exploring.iter().any(|it| it.state == state);
+        let is_past = |way: &Way| way.to == state && self.is_past_bound(state, way.g);
+        let is_past_bound =
+            self.exploring.last().is_some_and(|it| self.ways[it.first..].iter().any(is_past));
         let earlier = match (self.round, debt) {
             _ if !is_legal && (from.is_some() || !known.is_marked) => {
                 return Breach::Illegal { from };
@@ -348,7 +371,7 @@ impl<'a> Follower<'a> {
             (_, Some(link)) if !known.is_marked => return Breach::Missing(link),
             _ if is_held => Earlier::Waiting,
             _ if known.is_marked => Earlier::Removed,
-            (Some((limit, _)), _) if self.exploring.len() > limit as usize => {
+            (Some((limit, _)), _) if is_past_bound => {
                 return Breach::TooDeep { limit };
             }
             _ => Earlier::Tried,

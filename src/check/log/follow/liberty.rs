@@ -21,6 +21,10 @@ pub enum Liberty {
     GoesOn,
     /// After the goal it puts the path on a second stack, to print it from the start.
     Retraces,
+    /// It pushes a state that is past the bound, and only then turns back.
+    AddsPastBound,
+    /// It raises its bound by 1, and not to the least f that was over it.
+    RaisesByOne,
     /// Its first round of deepening has a limit of 1.
     SkipsRoundZero,
 }

@@ -16,7 +16,9 @@ const DEEPEST_UNSEEN: usize = 1 << 20;
 impl Follower<'_> {
     pub fn follow_path(&mut self) -> Result<(), Breach> {
         if self.rules.method.deepens() {
-            self.round = Some((self.takes(Liberty::SkipsRoundZero).into(), false));
+            let least = self.measure(self.reading.puzzle.start(), Cost::ZERO);
+            let is_skipped = least == Cost::ZERO && self.takes(Liberty::SkipsRoundZero);
+            self.round = Some((if is_skipped { Cost::ONE } else { least }, None));
         }
         self.begin_round();
         while let Some(&Deed { change, state }) = self.reading.deeds.get(self.at) {
@@ -34,21 +36,27 @@ impl Follower<'_> {
         let start = self.reading.puzzle.start();
         self.known.clear();
         self.note_addition(start, Cost::ZERO, true);
-        self.enter(start);
+        self.enter(start, Cost::ZERO);
         self.at += usize::from(self.is_at(self.at, Change::Add, start));
     }
 
     /// Returns whether there is another round.
     fn deepen(&mut self) -> bool {
-        let Some((limit, _)) = self.round else { return false };
-        self.round = Some((limit + 1, false));
+        let Some((bound, least)) = self.round else { return false };
+        let by_one = bound + Cost::ONE;
+        let least = least.filter(|&least| least == by_one || !self.takes(Liberty::RaisesByOne));
+        self.round = Some((least.unwrap_or(by_one), None));
         self.begin_round();
         true
     }
 
-    fn enter(&mut self, state: State) {
-        self.open(state, Cost::ZERO);
-        self.is_over |= self.reading.puzzle.is_goal(state) && !self.rules.method.finds_all();
+    fn enter(&mut self, state: State, g: Cost) {
+        self.open(state, g);
+        if self.is_past_bound(state, g) {
+            self.found.seen.insert(Liberty::AddsPastBound);
+        } else if self.reading.puzzle.is_goal(state) {
+            self.is_over |= !self.rules.method.finds_all();
+        }
     }
 
     /// Goes to a goal and back, with no line for either.
@@ -112,7 +120,7 @@ impl Follower<'_> {
         if self.is_over && self.liberties.has(Liberty::HidesGoal) {
             return Err(Breach::Illegal { from: None });
         }
-        self.enter(way.to);
+        self.enter(way.to, way.g);
         self.at += 1;
         Ok(())
     }
@@ -124,7 +132,7 @@ impl Follower<'_> {
             match self.exploring.last().copied() {
                 Some(top) if Some(top.state) == state => break top,
                 Some(_) if self.leaves_unseen() && self.settle().is_ok() => self.back_out(),
-                None if rounds < 2 && self.deepen() => rounds += 1,
+                None if rounds < 3 && self.deepen() => rounds += 1,
                 top => {
                     let is_held = self.exploring.iter().any(|it| Some(it.state) == state);
                     let known = state.and_then(|state| self.known.get(&state));
@@ -164,7 +172,7 @@ impl Follower<'_> {
             && let Some(place) = (next..self.ways.len()).find(|&place| self.is_open(place))
         {
             let way = self.make(place);
-            self.enter(way.to);
+            self.enter(way.to, way.g);
         }
     }
 
@@ -182,7 +190,7 @@ impl Follower<'_> {
                     self.back_out();
                 }
                 Some(next) => return Err(Breach::Unfinished { next }),
-                None if self.round.is_none_or(|(_, has_cut)| !has_cut) => return Ok(()),
+                None if self.round.is_none_or(|(_, least)| least.is_none()) => return Ok(()),
                 None if has_deepened => {
                     return Err(Breach::Unfinished { next: self.reading.puzzle.start() });
                 }

@@ -43,7 +43,9 @@ impl Trial {
         let is_shown = |it| !liberties.has(it) || self.found.seen.has(it);
         [Peeks, PutsBack, AddsMarked].into_iter().all(is_shown)
             && (self.breach.is_none()
-                || !liberties.has(HidesGoal) && !liberties.has(UpdatesInPlace))
+                || ![HidesGoal, UpdatesInPlace, AddsPastBound]
+                    .into_iter()
+                    .any(|it| liberties.has(it)))
     }
 }
 

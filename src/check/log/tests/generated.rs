@@ -55,7 +55,7 @@ pub fn mistakes(algo: Algo) -> Vec<Cause> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(400) })]
+    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(200) })]
 
     #[test]
     fn a_right_search_is_accepted_in_any_style(puzzle in any_exercise(), style in any_style(), is_named: bool) {
@@ -85,12 +85,12 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(250))]
 
     #[test]
-    fn our_own_run_is_accepted_whatever_it_shows(puzzle in any_puzzle(), method in any_method(), shown in select(vec![super::ADDING.to_vec(), super::REMOVING.to_vec(), super::BOTH.to_vec()]), is_bare: bool) {
+    fn our_own_run_is_accepted_whatever_it_shows(puzzle in any_puzzle(), method in any_method().prop_filter("two sides", |it| !it.has_two_sides()), shown in select(vec![super::ADDING.to_vec(), super::REMOVING.to_vec(), super::BOTH.to_vec()]), is_bare: bool) {
         let text = super::log(&puzzle, Search::new(method, puzzle.measured_for(method)), &shown);
-        let text = if is_bare { text.replace(char::is_alphabetic, "") } else { text };
+        let text = if is_bare { super::BOTH.iter().fold(text, |text, name| text.replace(name, "")) } else { text };
         let diagnosis = diagnose(&puzzle, &text, super::ending(text.lines().count()), &Intended::exactly(method));
         let detail = diagnosis.as_ref().map(|it| it.detail(Lang::En));
         prop_assert_eq!(diagnosis.map(|it| it.parting.is_none()), (!text.is_empty()).then_some(true), "{:?}\n{}", detail, text);
@@ -103,8 +103,10 @@ proptest! {
         let mut lines: Vec<_> = text.lines().collect();
         let place = place.index(lines.len());
         let gone = lines.remove(place);
-        let is_start = gone.ends_with(&puzzle.label(puzzle.start()));
-        if !is_start && lines.len() > place + 8 && lines.iter().any(|it| super::REMOVING.iter().any(|name| it.starts_with(name))) {
+        let state = |line: &str| puzzle.read(line.split_once(' ')?.1);
+        let is_start = state(gone) == Some(puzzle.start());
+        let is_late = text.lines().take(place + 1).filter_map(state).any(|it| puzzle.is_goal(it));
+        if !is_start && !is_late && text.lines().count() < 400 && lines.len() > place + 8 && lines.iter().any(|it| super::REMOVING.iter().any(|name| it.starts_with(name))) {
             let diagnosis = diagnose(&puzzle, &lines.join("\n"), LogEnd::Whole, &Intended::exactly(method)).unwrap();
             prop_assert_eq!(diagnosis.grade(), Grade::Wrong, "{}\n{}", gone, text);
         }

@@ -59,7 +59,11 @@ fn judge(puzzle: &Puzzle, algo: Algo, text: &str) -> Diagnosis {
 #[track_caller]
 fn assert_says(diagnosis: &Diagnosis, expected: &str) {
     use crate::choice::Choice;
-    let cause = diagnosis.parting.as_ref().filter(|it| it.is_certain).map(|it| it.cause.name());
+    let cause = diagnosis
+        .parting
+        .as_ref()
+        .filter(|_| diagnosis.grade() == Grade::Wrong)
+        .map(|it| it.cause.name());
     let said = format!(
         "{}: {}",
         cause.unwrap_or(diagnosis.grade().name()),
@@ -310,4 +314,52 @@ fn the_view_has_only_what_the_log_says() {
     assert_eq!(drawn(&room, "+00 -00 +01 +0-1 +10"), (5, "enqueue (0,-1) left".into()));
     assert_eq!(drawn(&room, "+00 -00 +01 +10 -01 -10"), (6, "dequeue (0,1) -".into()));
     assert_eq!(drawn(&pots, "+00 -00 +30 +05 -30 +35 +03 -05 +33"), (9, "enqueue (3,3) -".into()));
+}
+
+#[test]
+fn queens_may_be_logged_as_placements_or_as_squares() {
+    let queens = puzzle("queens 5");
+    let steps = || {
+        Search::new(Method::new(Algo::Backtrack), &queens).filter(|it| BOTH.contains(&it.name()))
+    };
+    let square = |step: Step| {
+        let columns = queens.parts(step.state()?).0;
+        Some(format!("{} {} {}\n", step.name(), columns.len(), columns.last()? + 1))
+    };
+    for text in [log(&queens, steps(), &BOTH), steps().filter_map(square).collect()] {
+        assert_says(&judge(&queens, Algo::Backtrack, &text), "accepted");
+    }
+    assert_says(&judge(&queens, Algo::Backtrack, "push []\npush [0]\npush [0,1]"), "illegal-move");
+}
+
+#[test]
+fn rounds_are_followed_by_their_bound() {
+    let tiles = puzzle("tiles 413026758 --goal 123456780");
+    assert_says(&judge(&tiles, Algo::Idastar, &right_log(&tiles, Algo::Idastar)), "accepted");
+    let bend = maze("S#E/...");
+    for (short, expected) in [
+        ("+00 -00 +00 +10 +11 +12 +02", "accepted"),
+        ("+00 -00 +00 -00 +00 +10 +11 +12 +02", "accepted"),
+        ("+00 +10 -10 -00 +00 +10 +11 +12 +02", "accepted…past the bound"),
+    ] {
+        assert_says(&judge(&bend, Algo::Idastar, &spelt(short)), expected);
+    }
+    let too_deep = spelt("+00 -00 +00 +01 +02 -02 -01");
+    assert_says(&judge(&maze("S...E"), Algo::Ids, &too_deep), "illegal-move…limit of 1");
+}
+
+#[test]
+fn a_queue_that_never_holds_two_is_not_taken_for_rounds() {
+    let text = spelt("+00 -00 +10 -10 +20 -20 +21 -21 +22 -22");
+    let diagnosis = diagnose(&maze("S../.#./..E"), &text, LogEnd::Whole, &Intended::any(Algo::Dfs));
+    assert_says(&diagnosis.unwrap(), "missing-move…never went right to (0,1)…rules of bfs");
+}
+
+#[test]
+fn a_search_from_both_ends_is_not_called_wrong() {
+    let room = maze("S../.../..E");
+    assert_says(
+        &judge(&room, Algo::Bfs, &right_log(&room, Algo::Bidirectional)),
+        "unreadable…both ends",
+    );
 }
