@@ -8,7 +8,7 @@ use super::{
     datum::Datum,
     shelf::{Counts, MOST_AT_ONCE, Shelf},
     spot::{Spot, Storage, difference},
-    subscripts::{is_modulo, is_tied},
+    subscripts::{is_modulo, is_tied, within_reach},
     tape::Recording,
 };
 
@@ -24,8 +24,8 @@ pub fn contenders(recording: &Recording, spots: &[Spot]) -> Vec<Contender> {
     let lists = arrays.iter().filter(|array| array.storage == Storage::List);
     let mut found = Vec::new();
     for &tail in indices.iter().chain(lists) {
-        let own = [tail];
-        let arrays = if tail.storage == Storage::List { &own[..] } else { &arrays };
+        let is_list = tail.storage == Storage::List;
+        let arrays = &if is_list { vec![tail] } else { within_reach(recording, &arrays, tail) };
         let is_stack = falls(&tail.counts);
         for shelf in Shelf::all(arrays, &tail.counts).iter().filter(|_| is_stack) {
             let is_tied = is_tied(recording, shelf, tail);

@@ -101,7 +101,7 @@ impl<'a> Lineup<'a> {
             ),
             numbering: best.numbering,
             fit: best.fit,
-            is_sure: self.is_named || !best.contender.is_far_fetched && best.fit >= CONVINCING,
+            is_sure: self.is_named || best.is_plain(puzzle),
             is_named: self.is_named,
         })
     }
@@ -192,6 +192,20 @@ impl Rated {
     fn is_credible(&self) -> bool {
         let removals = self.contender.transfers.len() - self.additions().count();
         !self.contender.is_far_fetched || self.fit >= 0.95 && self.variety >= 4 && removals >= 2
+    }
+
+    /// In a small graph almost any small numbers follow the edges, so there it takes more.
+    fn is_plain(&self, puzzle: &Puzzle) -> bool {
+        let is_container = |name: &String| {
+            let name = name.to_lowercase();
+            ["q", "stack", "stk", "heap", "open", "fr"].iter().any(|word| name.contains(word))
+        };
+        let is_evident = !matches!(self.lens, Lens::Placed(..))
+            && (self.is_recursive
+                || matches!(&self.contender.names[..], [name] if is_container(name)));
+        !self.contender.is_far_fetched
+            && self.fit >= CONVINCING
+            && (puzzle.graph().is_none() || is_evident)
     }
 
     fn precedes(&self, late: &Self) -> bool {

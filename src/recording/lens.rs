@@ -2,6 +2,7 @@
 
 use super::datum::{Build, Datum};
 use crate::{
+    puzzle::graph::Vertex,
     run::{Parts, Puzzle, Written},
     search::Problem,
 };
@@ -21,6 +22,15 @@ pub enum Lens {
     Whole(Way),
     /// Two numbers in one, such as `row * width + column`.
     Packed(Way, i32),
+    /// A node's place among a graph's, counted from this number, as an array has no names.
+    Placed(Way, i32, Roll),
+}
+
+/// The order in which a program has a graph's nodes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Roll {
+    Listed,
+    Sorted,
 }
 
 impl Lens {
@@ -42,6 +52,12 @@ impl Lens {
         };
         let firsts = 0..numbers.len();
         let texts = ways(|part| matches!(part, Datum::Text(_))).into_iter().map(Self::Whole);
+        // These come last, so that a number is a node's own name if that fits as well.
+        let placed = numbers.iter().filter(|_| puzzle.graph().is_some()).flat_map(|way| {
+            let counted =
+                [(0, Roll::Listed), (0, Roll::Sorted), (1, Roll::Listed), (1, Roll::Sorted)];
+            counted.map(|(first, roll)| Self::Placed(way.clone(), first, roll))
+        });
         match puzzle.parts(puzzle.start()).0.len() {
             2 => {
                 let pairs =
@@ -49,7 +65,7 @@ impl Lens {
                 pairs.filter_map(|pair| pick(&pair)).chain(texts).collect()
             }
             3 => firsts.filter_map(|at| pick(&[at, at + 1, at + 2])).chain(texts).collect(),
-            _ => ways(|_| true).into_iter().map(Self::Whole).collect(),
+            _ => ways(|_| true).into_iter().map(Self::Whole).chain(placed).collect(),
         }
     }
 
@@ -89,6 +105,13 @@ impl Lens {
             Self::Packed(way, width) => {
                 let both = number(follow(entry, way)?)?;
                 vec![both.div_euclid(*width), both.rem_euclid(*width)]
+            }
+            Self::Placed(way, first, roll) => {
+                let (graph, said) = (puzzle.graph()?, number(follow(entry, way)?)?);
+                let place = usize::try_from(said.checked_sub(*first)?).ok()?;
+                let by_name = *graph.sorted().get(place)?;
+                let node = if *roll == Roll::Sorted { by_name } else { place as Vertex };
+                return Some(puzzle.written(node.into()));
             }
             Self::Whole(way) => match follow(entry, way)? {
                 Datum::Int(name) => return Some(named(&name.to_string(), puzzle)),

@@ -104,7 +104,7 @@ fn length(array: &Spot) -> usize {
     grown.map_or(first, |&(_, length)| length as usize).max(1)
 }
 
-fn holds_numbers(array: &Spot) -> bool {
+pub fn holds_numbers(array: &Spot) -> bool {
     array.writes.values().flatten().take(SAMPLE).all(|(_, value)| value.int().is_some())
 }
 

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::{
     run::run_in,
-    tools::{can_trace, events},
+    tools::{can_trace, events, on_source, potmaze},
 };
 
 const QUEUES: [&str; 2] = ["bfs", "bfs --goal-test dequeue"];
@@ -75,4 +75,29 @@ fn python_on_a_maze() {
 fn python_on_water() {
     compare_all("pots 2 5 1", &[&QUEUES, &STACKS], PYTHON);
     compare_all("jugs 5 3 2 --goal 4", &[&QUEUES], PYTHON);
+}
+
+/// C has the nodes by their places, which are not their names.
+#[test]
+fn c_on_a_graph() {
+    compare_all("graph --example traversal", &[&["bfs", "dfs", "dfs --recursive"]], C);
+}
+
+#[test]
+fn python_on_a_graph() {
+    compare_all(
+        "graph --example inconsistent",
+        &[&["bfs", "dfs --recursive", "ucs", "astar"]],
+        PYTHON,
+    );
+}
+
+/// It looks through an array for the nearest node, and so has no frontier to follow.
+#[test]
+fn dijkstra_in_c_is_never_called_wrong() {
+    if can_trace(C.1) {
+        let source = potmaze("code graph --example traversal --algo dijkstra --code c").ok();
+        let said = on_source("check graph --example traversal", C.1, &source).out;
+        assert!(said.starts_with("Unreadable") || said.starts_with("Accepted"), "{said}");
+    }
 }
