@@ -57,6 +57,14 @@ pub fn plain_text_in<'a>(
     Ok(plain.into())
 }
 
+/// The beginning of a longer text, without its last line, since half a line could be misread and
+/// half a character would not decode.
+pub fn whole_lines(bytes: &[u8]) -> &[u8] {
+    let last = |separator| bytes.iter().rposition(|&byte| byte == separator);
+    let end = last(b'\n').or_else(|| last(b' ')).unwrap_or(0);
+    &bytes[..if bytes.contains(&0) { end - end % 2 } else { end }]
+}
+
 /// Writes as escapes, such as `\u{1b}`, the characters that a terminal would obey.
 pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());

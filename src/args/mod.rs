@@ -1,6 +1,8 @@
 //! The arguments that several commands and a lesson's scenes share, and the settings they make.
 
+mod check;
 mod code;
+mod intended;
 #[cfg(feature = "cli")]
 mod lesson_file;
 mod look;
@@ -15,7 +17,9 @@ mod show;
 mod values;
 mod view;
 
+pub use check::CheckArgs;
 pub use code::CodeArgs;
+pub use intended::GivenFlags;
 #[cfg(feature = "cli")]
 pub use lesson_file::open_lesson;
 pub use look::LookArgs;

@@ -11,7 +11,7 @@ use crate::{
     run::{Kind, Method},
     setup::Subject,
     stderr::note,
-    text::{Lang, plain},
+    text::Lang,
 };
 
 /// Reads the puzzle, showing progress if that is slow, and says what was assumed.
@@ -34,13 +34,5 @@ pub fn fresh_seed() -> u64 {
 
 /// Says so if a search that promises the cheapest answer may not keep that promise.
 pub fn warn(subject: &Subject, methods: impl IntoIterator<Item = Method>) {
-    let (puzzle, methods) = (&subject.puzzle, Vec::from_iter(methods));
-    let mut doubts = methods.iter().map(|&method| puzzle.words().doubts(Lang::En, method));
-    match doubts.find(|doubts| !doubts.is_empty()) {
-        Some(doubts) => doubts.iter().for_each(|doubt| note(plain(doubt))),
-        None if methods.iter().any(|&method| puzzle.is_overestimated_by(method)) => {
-            note(Lang::En.overestimates())
-        }
-        None => {}
-    }
+    subject.warnings(methods, Lang::En).into_iter().for_each(note);
 }

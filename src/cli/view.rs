@@ -15,13 +15,13 @@ use super::{
 };
 use crate::{
     app::{App, mode::Parting},
-    args::{CodeArgs, PuzzleArgs, Show, open_lesson},
+    args::{PuzzleArgs, Show, open_lesson},
     check::Diagnosis,
     files,
     files::Folder,
     run::Kind,
     setup::{
-        Look, Restyle, Setup, Subject,
+        Look, Restyle, Setup,
         maze::{Several, maze_count},
     },
     stderr::note,
@@ -32,26 +32,13 @@ pub fn app(setup: &Setup, look: Restyle) -> App {
     App::new(setup, Look::from_environment(), look, fresh_seed())
 }
 
-/// A wrong log beside the right search, or a right one as that search. It shows a real program
-/// where there is one, unless `code` says otherwise.
-pub fn diagnosis(
-    subject: Subject,
-    diagnosis: Diagnosis,
-    code: &CodeArgs,
-    look: Restyle,
-) -> Result<App> {
-    let (puzzle, method) = (diagnosis.puzzle.clone(), diagnosis.method);
-    let mut shown = code.shown(&puzzle, [method].into_iter())?;
-    if !code.names_language() {
-        shown = shown.next(&puzzle, method);
-    }
-    let mut setup = Setup { method, ..Setup::plain(Subject { puzzle, ..subject }) };
-    setup.view.code = shown;
-    let mut app = app(&setup, look);
+/// A wrong log beside the right search, or a right one as that search.
+pub fn diagnosis(setup: &Setup, diagnosis: Diagnosis, look: Restyle) -> App {
+    let mut app = app(setup, look);
     if let Some(parting) = Parting::new(&mut app.stage, diagnosis) {
         app.mode = Box::new(parting);
     }
-    Ok(app)
+    app
 }
 
 /// The app on the default pots, which cost nothing to set up, for a menu or a lesson to take over.

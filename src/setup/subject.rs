@@ -6,7 +6,7 @@ use crate::{
     maze::read::Note,
     pots::Pots,
     run::{Algo, Method, Puzzle},
-    text::Assumption,
+    text::{Assumption, Lang, plain},
 };
 
 /// Everything needed to put a run on screen, already checked.
@@ -51,6 +51,17 @@ impl Subject {
 
     pub fn pots(pots: Pots) -> Self {
         Self::unnamed(Puzzle::Pots(pots), Algo::Bfs)
+    }
+
+    /// Why a search that promises the cheapest answer may not keep that promise.
+    pub fn warnings(&self, methods: impl IntoIterator<Item = Method>, lang: Lang) -> Vec<String> {
+        let (puzzle, methods) = (&self.puzzle, Vec::from_iter(methods));
+        let mut doubts = methods.iter().map(|&method| puzzle.words().doubts(lang, method));
+        let overestimates = || methods.iter().any(|&method| puzzle.is_overestimated_by(method));
+        match doubts.find(|doubts| !doubts.is_empty()) {
+            Some(doubts) => doubts.iter().map(|doubt| plain(doubt)).collect(),
+            None => Vec::from_iter(overestimates().then(|| lang.overestimates())),
+        }
     }
 
     /// Once a search is named, advice on which to name is noise.

@@ -45,3 +45,4 @@ pub use names::{cost, figure, grouped};
 pub use notes::Assumption;
 pub use puzzle::{LONGEST_LABEL, Words};
 pub use rules::rules;
+pub use verdict::Report;

@@ -13,6 +13,7 @@ use anyhow::{Context, Result};
 
 use crate::{
     check::LONGEST_LOG,
+    decode::whole_lines,
     files::{self, STDIN},
 };
 
@@ -65,11 +66,7 @@ fn read(
             break Stop::Full;
         }
     };
-    // Half a line could be misread, and half a character would not decode.
-    bytes.truncate(LONGEST_LOG);
-    let last = |separator| bytes.iter().rposition(|&byte| byte == separator);
-    let end = last(b'\n').or_else(|| last(b' ')).unwrap_or(0);
-    bytes.truncate(if bytes.contains(&0) { end - end % 2 } else { end });
+    bytes.truncate(whole_lines(&bytes[..bytes.len().min(LONGEST_LOG)]).len());
     Ok((bytes, stop))
 }
 

@@ -7,12 +7,11 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 
-use super::report::Report;
 use crate::{
     check::Grade,
     decode::{plain_text, printable},
     files,
-    text::Lang,
+    text::{Lang, Report},
 };
 
 /// The extensions of what comes with a program's output: its source, its build and its write-up.

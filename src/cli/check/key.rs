@@ -2,13 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::report::Report;
 use crate::{
     check::{Fault, Form, Grade, Judge, Verdict, Wanted},
     choice::Choice,
     run::{Algo, Method, Outcome, Promise, Puzzle, Route},
     search::Problem,
-    text::{Lang, cost},
+    text::{Lang, Report, cost},
 };
 
 /// Far more than a set's puzzle takes, unless it has been edited.

@@ -8,10 +8,7 @@ use std::{
 use anyhow::{Context, Result};
 use encoding_rs::Encoding;
 
-use super::{
-    process::{Ending, OUTPUT, Runner, TIME},
-    report::Report,
-};
+use super::process::{Ending, OUTPUT, Runner, TIME};
 use crate::{
     check::{Grade, Judge, pots_inputs},
     cli::{
@@ -21,7 +18,7 @@ use crate::{
     decode::{plain_text_in, printable},
     pots::Pots,
     run::Puzzle,
-    text::Lang,
+    text::{Lang, Report},
 };
 
 const EXAMPLES: &str =

@@ -5,17 +5,13 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use encoding_rs::{Encoding, UTF_8};
 
-use super::{
-    beginning::{PATIENCE, Stop, beginning},
-    report::Report,
-};
+use super::beginning::{PATIENCE, Stop, beginning};
 use crate::{
-    check::{Diagnosis, Fault, Grade, Intended, Judge, LogEnd, Verdict, diagnose, longest_answer},
+    check::{Diagnosis, Fault, Intended, Judge, LogEnd, Verdict, diagnose, longest_answer},
     decode::plain_text_in,
     files,
     run::Puzzle,
-    search::Problem,
-    text::Lang,
+    text::{Lang, Report},
 };
 
 /// Text in another encoding may take seven times its size to decode.
@@ -66,11 +62,7 @@ impl Marker {
             Stop::Late => LogEnd::Broken,
         };
         let diagnosis = diagnose(puzzle, &self.decode(bytes, path)?, end, intended);
-        let unreadable = || {
-            let example = puzzle.label(puzzle.start());
-            Report::new(Grade::Unreadable, &lang.sentences([lang.log_unreadable(example)]))
-        };
-        let mut report = diagnosis.as_ref().map_or_else(unreadable, |it| Report::of_log(it, lang));
+        let mut report = Report::of_any_log(diagnosis.as_ref(), puzzle, lang);
         if stop == Stop::Late {
             report.detail = lang.log_late(&report.detail, PATIENCE.as_secs());
         }

@@ -4,16 +4,13 @@ use std::{cmp::Reverse, collections::BTreeMap};
 
 use anyhow::Result;
 
-use super::{
-    hand_in::{HandIn, listed},
-    report::Report,
-};
+use super::hand_in::{HandIn, listed};
 use crate::{
     check::{Cause, Grade},
     choice::Choice,
     cli::{exercises::Set, output::OutputArgs, progress::meter, spreadsheet::Spreadsheet},
     stderr::note,
-    text::Lang,
+    text::{Lang, Report},
 };
 
 /// How many kinds of mistake the teacher is told of.

@@ -4,14 +4,12 @@ mod beginning;
 mod command;
 mod folder;
 mod hand_in;
-mod intended;
 mod key;
 mod local;
 mod marker;
 mod marks;
 mod own;
 mod process;
-mod report;
 mod set;
 
 pub use command::{Args, run};

@@ -4,7 +4,6 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::report::Report;
 use crate::{
     check::Grade,
     cli::{
@@ -15,7 +14,7 @@ use crate::{
     puzzle::graph::read::GraphNote,
     recording::Inference,
     setup::Restyle,
-    text::{Assumption, plain},
+    text::{Assumption, Report, plain},
 };
 
 /// With a look, it is shown in the viewer first.

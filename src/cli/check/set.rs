@@ -6,14 +6,12 @@ use anyhow::{Result, bail, ensure};
 
 use super::{
     hand_in::{HandIn, listed},
-    intended::Given,
     key::AnswerKey,
     marker::Marker,
     marks::{Marks, Row},
-    report::Report,
 };
 use crate::{
-    args::PuzzleArgs,
+    args::{GivenFlags, PuzzleArgs},
     check::{Grade, Intended},
     choice::Choice,
     cli::{exercises::Set, output::OutputArgs},
@@ -21,11 +19,11 @@ use crate::{
     run::{Kind, Promise},
     setup::exercises::{Doubt, Pairer, Pairing, has_rivals},
     stderr::note,
-    text::Lang,
+    text::{Lang, Report},
 };
 
 /// Refuses the flags that would change a set's puzzles or its search, or that are for one file.
-pub fn check_flags(given: &Given, input: &PuzzleArgs) -> Result<()> {
+pub fn check_flags(given: &GivenFlags, input: &PuzzleArgs) -> Result<()> {
     let reading = input.file.given().into_iter().map(|(flag, _)| flag);
     let mut own = reading.chain(["example", "order", "diagonal", "cut-corners", "goal"]);
     if let Some(flag) = given.search_flag().or_else(|| own.find(|flag| given.has(flag))) {

@@ -3,3 +3,6 @@
 mod answer;
 mod grade;
 mod log;
+mod report;
+
+pub use report::Report;

@@ -3,8 +3,8 @@
 use anyhow::{Result, ensure};
 use clap::{ArgMatches, Command, parser::ValueSource};
 
+use super::search::SearchArgs;
 use crate::{
-    args::SearchArgs,
     check::Intended,
     choice::Choice,
     run::{Algo, Setting},
@@ -12,9 +12,9 @@ use crate::{
 };
 
 /// The names of the flags on the command line. It has no flags of its own.
-pub struct Given(Vec<String>);
+pub struct GivenFlags(Vec<String>);
 
-impl Given {
+impl GivenFlags {
     pub fn has(&self, flag: &str) -> bool {
         self.0.iter().any(|given| given == flag)
     }
@@ -26,7 +26,7 @@ impl Given {
     }
 }
 
-impl clap::FromArgMatches for Given {
+impl clap::FromArgMatches for GivenFlags {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let ids = matches.ids().map(clap::Id::as_str);
         let given = ids.filter(|id| matches.value_source(id) == Some(ValueSource::CommandLine));
@@ -38,7 +38,7 @@ impl clap::FromArgMatches for Given {
     }
 }
 
-impl clap::Args for Given {
+impl clap::Args for GivenFlags {
     fn augment_args(command: Command) -> Command {
         command
     }
@@ -49,7 +49,7 @@ impl clap::Args for Given {
 }
 
 /// The default search comes first, and then the others that these flags suit, as in the help.
-pub fn intended(search: &SearchArgs, given: &Given, subject: &Subject) -> Result<Intended> {
+pub fn intended(search: &SearchArgs, given: &GivenFlags, subject: &Subject) -> Result<Intended> {
     let others = Algo::ALL.iter().filter(|&&algo| algo != subject.algo);
     let algos = [&subject.algo].into_iter().chain(others).filter(|_| !search.is_named());
     let with = |&algo| {

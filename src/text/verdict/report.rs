@@ -1,15 +1,14 @@
 //! A verdict as it is printed.
 
-use anyhow::Result;
 use serde::{Serialize, Serializer};
 
 use crate::{
     check::{Diagnosis, Doubt, Grade, Verdict},
     choice::Choice,
-    cli::output::OutputArgs,
     maze::read::{End, Note},
     puzzle::graph::read::GraphNote,
     run::Puzzle,
+    search::Problem,
     text::{Assumption, Lang, plain},
 };
 
@@ -88,6 +87,15 @@ impl Report {
         }
     }
 
+    /// There is no diagnosis of a log that cannot be read.
+    pub fn of_any_log(diagnosis: Option<&Diagnosis>, puzzle: &Puzzle, lang: Lang) -> Self {
+        let unreadable = || {
+            let example = puzzle.label(puzzle.start());
+            Self::new(Grade::Unreadable, &lang.sentences([lang.log_unreadable(example)]))
+        };
+        diagnosis.map_or_else(unreadable, |diagnosis| Self::of_log(diagnosis, lang))
+    }
+
     /// Says so if it rests on a start or an exit that was assumed in reading the puzzle.
     pub fn assuming(mut self, notes: &[Assumption], lang: Lang) -> Self {
         let remark = |(end, value): &(End, Option<String>)| {
@@ -113,11 +121,9 @@ impl Report {
         self
     }
 
-    /// Returns whether the work is accepted.
-    pub fn print(&self, lang: Lang, as_json: bool, output: &OutputArgs) -> Result<bool> {
+    /// The one line that `check` prints.
+    pub fn worded(&self, lang: Lang, as_json: bool) -> String {
         let json = serde_json::to_string(self).ok().filter(|_| as_json);
-        let text = json.unwrap_or_else(|| plain(&self.verdict.announce(lang, &self.detail)));
-        output.write_verdict(format!("{text}\n").as_bytes())?;
-        Ok(self.verdict == Grade::Accepted)
+        json.unwrap_or_else(|| plain(&self.verdict.announce(lang, &self.detail)))
     }
 }

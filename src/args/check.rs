@@ -1,0 +1,87 @@
+//! The arguments of `check`, but for those that run a program.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail, ensure};
+
+use super::{
+    code::CodeArgs,
+    intended::{GivenFlags, intended},
+    puzzle::PuzzleArgs,
+    search::SearchArgs,
+    values::one_of,
+};
+use crate::{
+    check::{Diagnosis, Intended},
+    files::STDIN,
+    run::Kind,
+    setup::{Setup, Subject},
+};
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("work").required(true))]
+#[command(mut_arg("algo", |algo| algo.help("The search that a log must follow [default: inferred, as are --order and --goal-test]")))]
+pub struct CheckArgs {
+    // It comes first, since clap takes each flag away as it fills in a field.
+    #[command(flatten)]
+    pub given: GivenFlags,
+    #[arg(value_parser = one_of::<Kind>())]
+    pub puzzle: Kind,
+    /// What the student's program printed, - for standard input, or a folder to mark
+    #[arg(long, value_name = "FILE", group = "work")]
+    pub answer: Option<PathBuf>,
+    /// The program's lines such as `push (1,2)` and `pop (1,2)`, - for standard input, or a folder
+    #[arg(long, value_name = "FILE", group = "work")]
+    pub log: Option<PathBuf>,
+    /// Accept only a shortest path through a maze (pots answers must always be shortest)
+    #[arg(long, conflicts_with = "log")]
+    pub shortest: bool,
+    /// Show the answer in the viewer up to its fault, or the log beside the right search
+    #[arg(long)]
+    pub view: bool,
+    /// Print the verdict as one JSON object
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub input: PuzzleArgs,
+    #[command(flatten)]
+    search: SearchArgs,
+    #[command(flatten)]
+    code: CodeArgs,
+}
+
+impl CheckArgs {
+    /// Refuses the flags that would mean nothing, if only an answer is judged or nothing is shown.
+    pub fn check_flags(&self, judges_search: bool, is_shown: bool) -> Result<()> {
+        if let Some(flag) = self.given.search_flag().filter(|_| !judges_search) {
+            bail!("--{flag} is for --log only, since any search's answer will do; leave it out");
+        }
+        ensure!(
+            !self.code.is_given() || is_shown && self.log.is_some(),
+            "--code and --recursive choose the program that --log --view shows; leave them out"
+        );
+        Ok(())
+    }
+
+    /// Of the answer or the log.
+    pub fn path(&self) -> &Path {
+        self.answer.as_deref().or(self.log.as_deref()).unwrap_or(Path::new(STDIN))
+    }
+
+    pub fn intended(&self, subject: &Subject) -> Result<Intended> {
+        intended(&self.search, &self.given, subject)
+    }
+
+    /// The search nearest to a log. It shows a real program where there is one, unless a flag says
+    /// otherwise.
+    pub fn setup(&self, subject: Subject, diagnosis: &Diagnosis) -> Result<Setup> {
+        let (puzzle, method) = (diagnosis.puzzle.clone(), diagnosis.method);
+        let mut shown = self.code.shown(&puzzle, [method].into_iter())?;
+        if !self.code.names_language() {
+            shown = shown.next(&puzzle, method);
+        }
+        let mut setup = Setup { method, ..Setup::plain(Subject { puzzle, ..subject }) };
+        setup.view.code = shown;
+        Ok(setup)
+    }
+}
