@@ -41,6 +41,8 @@ mod args;
 #[cfg(feature = "viewer")]
 mod check;
 #[cfg(feature = "viewer")]
+mod export;
+#[cfg(feature = "viewer")]
 mod files;
 #[cfg(feature = "viewer")]
 #[doc(hidden)]
@@ -62,8 +64,6 @@ mod ui;
 
 #[cfg(feature = "cli")]
 mod cli;
-#[cfg(feature = "cli")]
-mod export;
 #[cfg(feature = "cli")]
 mod stderr;
 #[cfg(feature = "cli")]

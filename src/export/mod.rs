@@ -1,31 +1,45 @@
 //! Frames to the bytes of files. A frame is whatever `ui` drew, so an export matches the screen.
 
+#[cfg(feature = "cli")]
 mod album;
+#[cfg(feature = "cli")]
 mod animation;
 mod drawing;
 pub mod graph_tables;
 mod markup;
+#[cfg(feature = "cli")]
 mod page;
 mod raster;
 mod shapes;
+#[cfg(feature = "cli")]
 mod sheets;
+#[cfg(feature = "cli")]
 mod slide;
 mod svg;
+#[cfg(feature = "cli")]
 pub mod table;
+#[cfg(feature = "cli")]
 mod trim;
+#[cfg(feature = "cli")]
 pub mod turns;
 
+#[cfg(feature = "cli")]
 pub use album::Album;
+#[cfg(feature = "cli")]
 pub use animation::Animation;
 use anyhow::Result;
+#[cfg(feature = "cli")]
 pub use page::{Frame, Page, Reply, Scene};
 use raster::Raster;
 #[cfg(test)]
 pub use raster::palette;
 use ratatui::buffer::Buffer;
+#[cfg(feature = "cli")]
 pub use sheets::{PrintedPuzzles, SheetFigure, SheetQuestion, Sheets};
+#[cfg(feature = "cli")]
 pub use slide::slide_html;
-pub use svg::svg;
+pub use svg::{language_tag, svg};
+#[cfg(feature = "cli")]
 pub use trim::trimmed;
 
 use crate::text::width;
