@@ -1,7 +1,8 @@
-//! For this crate's own binary and benchmarks. None of it is API, and it may change at any time.
+//! For this crate's own binary, page and benchmarks. None of it is API, and it may change at any time.
 
 use ratatui::buffer::Buffer;
 
+pub use crate::browser::Tab;
 #[cfg(feature = "cli")]
 pub use crate::cli::main;
 use crate::{app::App, args::read_scene, setup::Look, ui};

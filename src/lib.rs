@@ -39,6 +39,8 @@ mod app;
 #[cfg(feature = "viewer")]
 mod args;
 #[cfg(feature = "viewer")]
+mod browser;
+#[cfg(feature = "viewer")]
 mod check;
 #[cfg(feature = "viewer")]
 mod export;

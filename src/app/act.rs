@@ -104,7 +104,7 @@ impl App {
     }
 
     /// A look chosen by key outlasts the scene, like one given on the command line.
-    fn restyle(&mut self, chosen: Restyle) {
+    pub fn restyle(&mut self, chosen: Restyle) {
         (self.look, self.looks.1) = (chosen.over(self.look), chosen);
     }
 }

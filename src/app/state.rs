@@ -136,6 +136,11 @@ impl App {
             .is_some_and(|own| std::mem::discriminant(&own) == std::mem::discriminant(&opening))
     }
 
+    /// What flags and keys have said about the look.
+    pub fn chosen_look(&self) -> Restyle {
+        self.looks.1
+    }
+
     pub fn scene(&self) -> Option<&LessonScene> {
         self.lesson.as_ref().map(|(lesson, at)| &lesson.scenes[*at])
     }

@@ -72,6 +72,11 @@ impl Deed {
 }
 
 impl Log {
+    /// Whether it says what is added or removed, and is more than a list of states.
+    pub fn names_changes(&self) -> bool {
+        self.entries.iter().any(|entry| entry.change.is_some())
+    }
+
     /// `line` is the entry's place in its source, by which a verdict names it.
     pub fn push(&mut self, line: u32, change: impl Into<Option<Change>>, state: Written) {
         let next = self.spellings.len() as u32;

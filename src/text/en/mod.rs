@@ -1,6 +1,7 @@
 //! English. These files are also the list of phrases that every language must have.
 
 mod bidirectional;
+mod browser;
 mod check;
 mod dialogs;
 mod drill;

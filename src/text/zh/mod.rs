@@ -1,6 +1,7 @@
 //! Simplified Chinese, in the terms of the data-structures textbooks.
 
 pub mod bidirectional;
+pub mod browser;
 pub mod check;
 pub mod dialogs;
 pub mod drill;

@@ -1,0 +1,24 @@
+//! The viewer in a tab of a browser. The scripts in `web/` only pass it input, paint and store.
+
+mod acts;
+mod address;
+mod buttons;
+mod command;
+mod desk;
+mod flags;
+mod gift;
+mod marking;
+mod menu;
+mod naming;
+mod opening;
+mod painting;
+mod protocol;
+mod serve;
+mod source;
+mod store;
+mod tab;
+#[cfg(test)]
+mod tests;
+mod words;
+
+pub use tab::Tab;

@@ -1,0 +1,93 @@
+//! The words of a command line that name its puzzle, whichever puzzle that is.
+
+use anyhow::Result;
+use clap::{ArgMatches, Args, Command, parser::ValueSource};
+
+use super::{
+    command::{CommandLine, TabCommand},
+    desk::Desk,
+};
+use crate::{
+    args::PuzzleArgs,
+    check::order_flag,
+    choice::Choice,
+    files::STDIN,
+    run::{Algo, Kind, Puzzle},
+    setup::Subject,
+};
+
+/// The flags that a saved puzzle still needs. The others say how to read a file.
+const RULES: [&str; 3] = ["order", "diagonal", "cut-corners"];
+
+#[derive(Clone, Debug)]
+pub struct Naming {
+    pub kind: Kind,
+    inputs: Vec<String>,
+    /// Each flag's name, and its words.
+    flags: Vec<(String, Vec<String>)>,
+    pub puzzle: Puzzle,
+    /// The search that goes without saying.
+    pub algo: Option<Algo>,
+}
+
+/// A flag and its value, joined if that could pass for another flag.
+pub fn flag(name: &str, value: impl ToString) -> Vec<String> {
+    match value.to_string() {
+        value if value.starts_with('-') => vec![format!("--{name}={value}")],
+        value => vec![format!("--{name}"), value],
+    }
+}
+
+impl Naming {
+    pub fn new(kind: Kind, matches: &ArgMatches, subject: &Subject) -> Self {
+        let (mut inputs, mut flags) = (Vec::new(), Vec::new());
+        for arg in PuzzleArgs::augment_args(Command::new("")).get_arguments() {
+            let id = arg.get_id().as_str();
+            if matches.value_source(id) != Some(ValueSource::CommandLine) {
+                continue;
+            }
+            let values = matches.get_raw(id).into_iter().flatten();
+            let values = values.map(|value| value.to_string_lossy().into_owned());
+            match arg.get_long() {
+                None => inputs.extend(values),
+                Some(name) if arg.get_action().takes_values() => {
+                    flags.extend(values.map(|value| (name.into(), flag(name, value))))
+                }
+                Some(name) => flags.push((name.into(), vec![format!("--{name}")])),
+            }
+        }
+        Self { kind, inputs, flags, puzzle: subject.puzzle.clone(), algo: Some(subject.algo) }
+    }
+
+    pub fn words(&self) -> Vec<String> {
+        let flags = self.flags.iter().flat_map(|(_, words)| words);
+        [self.kind.name().to_owned()].iter().chain(&self.inputs).chain(flags).cloned().collect()
+    }
+
+    pub fn without(mut self, flag: &str) -> Self {
+        self.flags.retain(|(name, _)| name != flag);
+        self
+    }
+
+    /// Names what this puzzle has become, by the text of its file. `None` if that would not open.
+    pub fn edited(&self, puzzle: &Puzzle, name: String) -> Option<(Self, Desk)> {
+        let input = Some(puzzle.saved()?.0.into_bytes());
+        let desk = Desk { input, name: Some(name), others: Vec::new() };
+        let mut naming =
+            Self { inputs: vec![STDIN.into()], puzzle: puzzle.clone(), algo: None, ..self.clone() };
+        naming.flags.retain(|(name, _)| RULES.contains(&&name[..]));
+        let order = order_flag(puzzle);
+        if order != order_flag(&self.puzzle) {
+            naming = naming.without("order");
+            naming.flags.push(("order".into(), order.split_whitespace().map(Into::into).collect()));
+        }
+        naming.opens(&desk).is_ok().then_some((naming, desk))
+    }
+
+    fn opens(&self, desk: &Desk) -> Result<()> {
+        if let Some(TabCommand::Show(show)) = CommandLine::read(&self.words())?.command {
+            show.parts().1.puzzle.load(self.kind, desk)?;
+        }
+        Ok(())
+    }
+}

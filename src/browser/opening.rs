@@ -1,0 +1,146 @@
+//! From an address to the app that shows it.
+
+use std::{cell::RefCell, path::Path};
+
+use anyhow::{Context, Result, ensure};
+use clap::ArgMatches;
+use encoding_rs::Encoding;
+
+use super::{
+    address::Address,
+    command::{CommandLine, TabCommand},
+    desk::{Desk, LARGEST_FILE},
+    marking,
+    naming::Naming,
+    protocol::Banner,
+    source::Source,
+};
+use crate::{
+    app::App,
+    args::{PuzzleArgs, Show, read_scene},
+    choice::Choice,
+    decode,
+    files::{self, Files, STDIN},
+    run::Kind,
+    setup::{Look, Restyle, Setup, examples, lesson::Lesson},
+    text::Lang,
+};
+
+/// What a new app takes from its tab.
+#[derive(Clone, Copy, Default)]
+pub struct Surroundings {
+    /// The browser's language, and what has been chosen since.
+    pub base: Look,
+    pub chosen: Restyle,
+    pub seed: u64,
+}
+
+impl Surroundings {
+    pub fn app(self, setup: &Setup) -> App {
+        App::new(setup, self.base, self.chosen, self.seed)
+    }
+
+    pub fn lang(self) -> Lang {
+        self.chosen.over(self.base).lang
+    }
+
+    fn under(self, Restyle { lang, theme, ascii }: Restyle) -> Self {
+        let old = self.chosen;
+        let (lang, theme, ascii) = (lang.or(old.lang), theme.or(old.theme), ascii || old.ascii);
+        Self { chosen: Restyle { lang, theme, ascii }, ..self }
+    }
+}
+
+pub struct Opened {
+    pub app: App,
+    pub source: Source,
+    pub banner: Option<Banner>,
+}
+
+pub fn open(address: &Address, around: Surroundings) -> Result<Opened> {
+    let CommandLine { command, look, matches } = CommandLine::of(address)?;
+    let around = around.under(look);
+    let is_lesson = matches!(command, Some(TabCommand::Lesson { .. }));
+    ensure!(is_lesson || address.scene.is_none(), "scene= is for a lesson; leave it out");
+    let mut opened = match command {
+        None => return menu(around),
+        Some(TabCommand::Show(show)) => match show.parts() {
+            (_, args) if address.desk.input.is_some() && !args.puzzle.is_named() => {
+                return open(&reading_input(address), around);
+            }
+            _ => puzzle(&show, &matches, &address.desk, around)?,
+        },
+        Some(TabCommand::Lesson { file, encoding }) => lesson(address, &file, encoding, around)?,
+        Some(TabCommand::Check(args)) => {
+            if address.printout.is_some() && address.desk.input.is_some() && !args.input.is_named()
+            {
+                return open(&reading_input(address), around);
+            }
+            let (app, naming, banner) = marking::check(&args, &matches, address, around)?;
+            let source = Source::new(naming, Vec::new(), &address.desk);
+            Opened { source: source.scripted(address, Some(&app)), app, banner: Some(banner) }
+        }
+    };
+    if let Some(step) = address.step {
+        opened.app.stage.go_to(step);
+        opened.app.stage.hurry();
+    }
+    Ok(opened)
+}
+
+/// An address that has an input and names no puzzle means that input.
+fn reading_input(address: &Address) -> Address {
+    Address { words: [&address.words[..], &[STDIN.into()]].concat(), ..address.clone() }
+}
+
+/// Behind it are the default pots, which cost nothing to set up.
+pub fn menu(around: Surroundings) -> Result<Opened> {
+    let mut opened = open(&Address::of([Kind::Pots.name()]), around)?;
+    opened.app.show_menu();
+    Ok(opened)
+}
+
+fn puzzle(show: &Show, matches: &ArgMatches, desk: &Desk, around: Surroundings) -> Result<Opened> {
+    let setup = show.setup(desk)?;
+    let app = around.app(&setup);
+    let warnings = setup.subject.warnings(setup.methods(), app.look.lang);
+    let source = Source::new(Naming::new(show.parts().0, matches, &setup.subject), vec![], desk);
+    Ok(Opened { app, source, banner: Banner::notes(&warnings) })
+}
+
+fn lesson(
+    address: &Address,
+    file: &Path,
+    encoding: Option<&'static Encoding>,
+    around: Surroundings,
+) -> Result<Opened> {
+    let (desk, namings) = (&address.desk, RefCell::new(Vec::new()));
+    let scene = |words: &[String]| {
+        let (setup, look) = read_scene(words, desk)?;
+        if let CommandLine { command: Some(TabCommand::Show(show)), matches, .. } =
+            CommandLine::read(words)?
+        {
+            namings.borrow_mut().push(Naming::new(show.parts().0, &matches, &setup.subject));
+        }
+        Ok((setup, look))
+    };
+    let lesson = match examples::LESSONS.iter().find(|lesson| file == Path::new(lesson.name)) {
+        Some(lesson) => Lesson::parse(lesson.text, &scene)?,
+        None => {
+            let bytes = desk.read(file, LARGEST_FILE)?;
+            let read = || Lesson::parse(&decode::text_in(&bytes, encoding)?, &scene);
+            read().with_context(|| files::shown(&desk.path(file)))?
+        }
+    };
+    let (number, count) = (address.scene.unwrap_or(1), lesson.scenes.len() as u64);
+    ensure!((1..=count).contains(&number), "there is no scene {number}; give 1 to {count}");
+
+    let idle = PuzzleArgs::default().load(Kind::Pots, desk)?;
+    let naming = Naming::new(Kind::Pots, &CommandLine::read(&["pots".into()])?.matches, &idle);
+    let banner = Banner::notes(&lesson.remarks);
+    let mut app = around.app(&Setup::plain(idle));
+    app.lesson = Some((lesson, 0));
+    app.open_scene(number as usize - 1, false);
+    let source = Source::new(naming, namings.into_inner(), desk).scripted(address, None);
+    Ok(Opened { app, source, banner })
+}

@@ -1,0 +1,158 @@
+//! What the page and the program say to each other. `web/protocol.d.ts` has the same types.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{check::Grade, choice::Choice};
+
+#[derive(Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Request {
+    /// `languages` are the browser's, in order.
+    Start {
+        languages: Vec<String>,
+        seed: u64,
+    },
+    /// All that is stored, at the start and whenever another tab changes it.
+    Stored {
+        entries: BTreeMap<String, String>,
+    },
+    Address {
+        address: String,
+    },
+    Resize {
+        columns: u16,
+        lines: u16,
+    },
+    Key {
+        key: String,
+    },
+    Pointer {
+        act: PointerAct,
+        column: u16,
+        line: u16,
+    },
+    /// The whole text of a prompt, from a keyboard that sends no keys.
+    Entry {
+        text: String,
+    },
+    /// The files' bytes follow the request, one after another. Pasted text has no name.
+    Give {
+        intent: Intent,
+        flags: String,
+        files: Vec<(Option<String>, usize)>,
+    },
+    Errand {
+        errand: Errand,
+    },
+    Tick {
+        milliseconds: u32,
+    },
+    /// A slice of any long move. The answer is whether more remains.
+    Work,
+    /// The answer is a [`Painting`]. `time` dates the scores.
+    Draw {
+        time: String,
+    },
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum PointerAct {
+    Press,
+    Drag,
+    Release,
+    WheelUp,
+    WheelDown,
+}
+
+/// What a text is given as.
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Intent {
+    Open,
+    Check,
+    /// It was pasted or dropped on the page, and may be either.
+    Guess,
+}
+
+/// What the page's own buttons ask for.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Errand {
+    Menu,
+    Language,
+    Dismiss,
+    Restore,
+    SavePuzzle,
+    SaveScores,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Banner {
+    /// `error`, `note` or a grade.
+    pub kind: &'static str,
+    pub text: String,
+}
+
+impl Banner {
+    pub fn notes(notes: &[String]) -> Option<Self> {
+        (!notes.is_empty()).then(|| Self { kind: "note", text: notes.join("\n") })
+    }
+
+    pub fn error(text: String) -> Self {
+        Self { kind: "error", text }
+    }
+
+    pub fn verdict(grade: Grade, text: String) -> Self {
+        Self { kind: grade.name(), text }
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Button {
+    pub key: String,
+    pub cap: String,
+    pub label: String,
+    pub help: String,
+    /// Whether it is always in view on a phone.
+    pub is_main: bool,
+}
+
+/// What the page must do once.
+#[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Chores {
+    pub address: Option<String>,
+    /// Whether the address is a new entry in the history.
+    pub is_new: bool,
+    pub store: Vec<(String, String)>,
+    /// The name of a file to save. Its bytes follow the painting.
+    pub download: Option<String>,
+    pub asks_for_file: bool,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Painting {
+    /// The frame, as a figure and as plain text.
+    pub svg: String,
+    pub text: String,
+    pub paper: [u8; 3],
+    pub language: &'static str,
+    pub sentence: String,
+    pub banner: Option<Banner>,
+    pub buttons: Vec<Button>,
+    /// The text of any prompt, and whether typing replaces it.
+    pub entry: Option<(String, bool)>,
+    /// The page's own words. A button that has none is hidden.
+    pub words: BTreeMap<&'static str, String>,
+    pub scores: Vec<String>,
+    pub largest_file: usize,
+    /// Whether it needs ticks.
+    pub is_busy: bool,
+    #[serde(flatten)]
+    pub chores: Chores,
+}

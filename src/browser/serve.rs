@@ -1,0 +1,71 @@
+//! From a request to its answer.
+
+use std::{mem, time::Duration};
+
+use anyhow::Result;
+
+use super::{
+    buttons::key_named,
+    gift::Gift,
+    protocol::{Intent, Request},
+    tab::Tab,
+};
+use crate::{
+    app::{Input, Overlay},
+    text::Lang,
+};
+
+impl Tab {
+    /// A request and its answer are each a line of JSON, and then any bytes that go with it.
+    pub fn answer(&mut self, message: &[u8]) -> Result<Vec<u8>> {
+        let end = message.iter().position(|&byte| byte == b'\n').unwrap_or(message.len());
+        let line = match serde_json::from_slice(&message[..end])? {
+            Request::Work => self.shown.app.work().to_string(),
+            Request::Draw { time } => {
+                let line = serde_json::to_vec(&self.paint(time))?;
+                return Ok([line, vec![b'\n'], mem::take(&mut self.download)].concat());
+            }
+            request => {
+                if let Err(error) = self.handle(request, message.get(end + 1..).unwrap_or(&[])) {
+                    self.complain(&error);
+                }
+                "null".into()
+            }
+        };
+        Ok((line + "\n").into())
+    }
+
+    fn handle(&mut self, request: Request, mut bytes: &[u8]) -> Result<()> {
+        match request {
+            Request::Start { languages, seed } => {
+                self.around.base.lang = Lang::choose(&languages.join(":"), "");
+                self.around.seed = seed;
+            }
+            Request::Stored { entries } => self.store.entries = entries,
+            Request::Address { address } => self.visit(address)?,
+            Request::Resize { columns, lines } => self.send(Input::Resize(columns, lines))?,
+            Request::Key { key } => key_named(&key).map_or(Ok(()), |key| self.press(key))?,
+            Request::Pointer { act, column, line } => self.point(act, column, line)?,
+            Request::Entry { text } => self.enter(&text)?,
+            Request::Give { intent, flags, files } => {
+                let mut next = |size| bytes.split_off(..size).unwrap_or_default().to_vec();
+                let files =
+                    Vec::from_iter(files.into_iter().map(|(name, size)| (name, next(size))));
+                if let (Some(Overlay::Prompt(_)), [(None, text)]) =
+                    (&self.app().overlay, &files[..])
+                    && intent == Intent::Guess
+                {
+                    return self.send(Input::Paste(String::from_utf8_lossy(text).into()));
+                }
+                let gift = Gift::new(files, &flags, &self.shown.source.current, self.here())?;
+                self.adopt(gift.take(intent))?;
+            }
+            Request::Errand { errand } => self.run(errand)?,
+            Request::Tick { milliseconds } => {
+                self.send(Input::Tick(Duration::from_millis(milliseconds.into())))?
+            }
+            Request::Work | Request::Draw { .. } => {}
+        }
+        Ok(())
+    }
+}

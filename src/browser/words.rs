@@ -1,0 +1,60 @@
+//! The page's real text: its own labels, and what the screen is saying.
+
+use std::collections::BTreeMap;
+
+use super::store::Store;
+use crate::{
+    app::{App, Notice, Overlay, keys::HasEditor, menu, mode::Caption},
+    text::{Lang, Phrase, markdown, plain},
+};
+
+/// By the names that the page's elements have in `data-word`.
+pub fn labels(app: &App, store: &Store) -> BTreeMap<&'static str, String> {
+    let labels: [(_, Phrase, _); 17] = [
+        ("menu", Lang::tab_menu, true),
+        ("open", Lang::tab_open_own, true),
+        ("check", Lang::tab_check, true),
+        ("more", Lang::tab_more, true),
+        ("language", Lang::tab_other_language, true),
+        ("close", Lang::tab_close, true),
+        ("go", Lang::tab_done, true),
+        ("open-advice", Lang::tab_open_advice, true),
+        ("check-advice", Lang::tab_check_advice, true),
+        ("flags", Lang::tab_flags, true),
+        ("choose-file", Lang::tab_choose_file, true),
+        ("not-stored", Lang::tab_not_stored, true),
+        ("not-read", Lang::tab_not_read, true),
+        ("crashed", Lang::tab_crashed, true),
+        ("save-puzzle", Lang::tab_save_puzzle, app.has(HasEditor)),
+        ("save-scores", Lang::tab_save_scores, store.scores().next().is_some()),
+        ("restore", Lang::tab_restore, store.edited().is_some()),
+    ];
+    let shown = labels.into_iter().filter(|&(.., is_shown)| is_shown);
+    shown.map(|(name, phrase, _)| (name, phrase(app.look.lang))).collect()
+}
+
+/// The step's sentence, or whatever has its place, unwrapped.
+pub fn sentence(app: &App) -> String {
+    let lang = app.look.lang;
+    let sentences = match (&app.overlay, &app.notice) {
+        (Some(Overlay::Menu { selected }), _) => vec![menu::items()[*selected].1(lang)],
+        (Some(Overlay::Prompt(prompt)), _) => Vec::from_iter(prompt.error.clone()),
+        (Some(Overlay::Confirm(_)), _) => vec![lang.unsaved()],
+        (_, Some(Notice::Failed(error))) => vec![error.clone()],
+        _ if app.stage.rival().is_some() && !app.showing().interrupts => {
+            let side = |(lane, replay)| {
+                let said = Caption::of_step(lang, replay).sentences.join(" ");
+                lang.web_side(app.lane_label(lane).unwrap_or_default(), said)
+            };
+            app.lanes().iter().enumerate().map(side).collect()
+        }
+        _ => {
+            let slide = app.slide().map(|slide| slide.lines).unwrap_or_default();
+            let caption = app.mode.caption(&app.stage, lang, (u16::MAX, u16::MAX));
+            let choices = caption.choices.iter().zip(1..).map(|(it, key)| format!("{key}. {it}"));
+            let slide = slide.iter().map(|line| markdown::words(line));
+            slide.chain(caption.sentences).chain(choices).collect()
+        }
+    };
+    plain(&sentences.join(" "))
+}
