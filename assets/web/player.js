@@ -17,7 +17,7 @@ import { SHOWN, openAnswers } from "./answers.js";
 const MOST_FRAMES_A_SECOND = 50;
 /** In pixels: the shortest swipe, and the height of the smallest line that can be read. */
 const SWIPE = 40;
-const LEGIBLE = 12.5;
+const LEGIBLE = 12;
 /** In pixels: about what a question takes under the picture. */
 const QUESTION = 110;
 
@@ -68,7 +68,7 @@ function draw() {
   const [wide = Infinity, tall = 0] = frame.pictures.map((picture) => album.lineHeight(picture, innerWidth, room));
   const upright = innerHeight > innerWidth && tall > wide;
   const tiny = (upright ? tall : wide) < LEGIBLE;
-  const classes = { upright, tiny, spoken: frame.isSpoken, bare: !isCaptioned, slide: scene.slide !== null };
+  const classes = { upright, tiny, spoken: frame.isSpoken, asking: asks(at), bare: !isCaptioned, slide: scene.slide !== null };
   for (const [name, isSo] of Object.entries(classes)) document.body.classList.toggle(name, isSo);
   if (scene.slide === null) album.draw(frame.pictures[Number(upright)], element("picture"));
 }

@@ -167,6 +167,7 @@ test("it fits a phone and a projector, and its words can be read on both", async
       const box = await control.boundingBox();
       assert.ok(box.width >= 40 && box.height >= 40 && box.y + box.height <= height, JSON.stringify(box));
     }
+    assert.ok(await page.$eval("#words", (it) => it.scrollHeight <= it.clientHeight + 1), "a choice is out of view");
     const [picture, words] = await Promise.all(["#picture", "#prose"].map((it) => page.locator(it).boundingBox()));
     assert.ok(device === PROJECTOR ? picture.height > 0.75 * height : words.width > 200);
     assert.ok(parseFloat(await page.$eval("#sentence", (it) => getComputedStyle(it).fontSize)) >= 16);
