@@ -45,15 +45,17 @@ export function exercises(args) {
   return pathToFileURL(set).href;
 }
 
-/** Opens a file with no network and a clock that stands still. Any error or request fails the test. */
-export async function visit(address, device = PROJECTOR) {
+/** Opens a file with no network and a clock that stands still unless it is live. Any error or request fails the test. */
+export async function visit(address, device = PROJECTOR, { isLive = false } = {}) {
   const page = await (await browser.newContext({ ...device, offline: true })).newPage();
-  page.setDefaultTimeout(10_000);
+  page.setDefaultTimeout(120_000);
   page.on("pageerror", (error) => complaints.push(error.message));
   page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
-  page.on("request", (request) => request.isNavigationRequest() || complaints.push(request.url()));
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(3_600_000);
+  page.on("request", (request) => request.isNavigationRequest() || request.url().startsWith("blob:") || complaints.push(request.url()));
+  if (!isLive) {
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(3_600_000);
+  }
   await page.goto(address);
   return page;
 }

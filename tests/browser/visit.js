@@ -1,0 +1,73 @@
+// The built page in a browser, and the binary to compare it with. `.ci/page` says where they are.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { folder, visit } from "../web/browser.js";
+
+export const PAGE = new URL("../../web/dist/potmaze.html", import.meta.url);
+
+/** Waits until the program has answered all input, and the screen has stopped moving. */
+export async function settled(page) {
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  await page.waitForSelector("#screen[aria-busy=false] ~ #sentence[aria-busy=false]", { state: "attached" });
+}
+
+export async function open(fields, device) {
+  const fragment = typeof fields === "string" ? fields : new URLSearchParams(fields);
+  const page = await visit(`${PAGE}#${fragment}`, device, { isLive: true });
+  await page.waitForSelector("#screen svg");
+  await settled(page);
+  return page;
+}
+
+export const frame = (page) => page.textContent("#frame");
+export const args = (page) => new URLSearchParams(new URL(page.url()).hash.slice(1)).get("args");
+
+export async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+  await settled(page);
+}
+
+/** Columns and lines, as `--size` takes them. */
+export function size(page) {
+  return page.$eval("#screen svg", ({ viewBox: { baseVal } }) => `${baseVal.width / 16}x${baseVal.height / 32}`);
+}
+
+/** What the binary draws in a terminal of the page's size, as text or as a figure. */
+export async function inTerminal(page, line, extension, input) {
+  const file = join(folder, `frame.${extension}`);
+  const words = ["export", ...line.split(" "), "--size", await size(page), "-o", file];
+  execFileSync(process.env.POTMAZE, words, { env: { LC_ALL: "C" }, input, stdio: "pipe" });
+  return readFileSync(file, "utf8");
+}
+
+/** The middle of the first cell of some words in a line of narrow characters, in the window's pixels. */
+export async function placeOf(page, words) {
+  const lines = (await frame(page)).split("\n");
+  const line = lines.findIndex((each) => each.includes(words));
+  const box = await page.locator("#screen svg").boundingBox();
+  const cell = box.width / parseInt(await size(page));
+  return [box.x + (lines[line].indexOf(words) + 0.5) * cell, box.y + (2 * line + 1) * cell];
+}
+
+/** Pastes text, or drops files, each a name and its text. */
+export async function transfer(page, type, content) {
+  await page.evaluate(
+    ([type, content]) => {
+      const data = new DataTransfer();
+      if (type === "paste") data.setData("text/plain", content);
+      else content.forEach(([name, text]) => data.items.add(new File([text], name)));
+      const init = { bubbles: true, cancelable: true, clipboardData: data, dataTransfer: data };
+      document.activeElement.dispatchEvent(type === "paste" ? new ClipboardEvent(type, init) : new DragEvent(type, init));
+    },
+    [type, content],
+  );
+  await settled(page);
+}
+
+/** The name and the bytes of the file that an action saves. */
+export async function saved(page, action) {
+  const [download] = await Promise.all([page.waitForEvent("download"), action()]);
+  return [download.suggestedFilename(), readFileSync(await download.path())];
+}
