@@ -63,7 +63,7 @@ fn figures_of_the_examples_are_whole_at_the_smallest_size() {
 fn a_figure_of_a_program_has_every_line_to_its_end() {
     let wide = alone(open("maze --code c"), Only::Code, (200, 200));
     assert_eq!(alone(open("maze --code c"), Only::Code, (32, 12)).text(), wide.text());
-    wide.shows("    stack[++top] = (Box){");
+    wide.shows("    stack[++top] = box_of(");
     wide.hides("…");
 }
 
