@@ -7,7 +7,7 @@ use serde_json::Value;
 use crate::{
     probes::Probes,
     puzzles::{Case, Dice, awkward_mazes, case},
-    tools::{Language, potmaze},
+    tools::{Language, cpp_complaints, potmaze},
 };
 
 const PLAIN: [&str; 7] = [
@@ -236,6 +236,33 @@ fn marks_on_removal_in_python() {
             .chain([case("pots -", "3 5 4"), case("pots -", "2 4 3")]);
         let met = cases.flat_map(|it| check(Language::Python, search, &[it])).collect();
         assert_met(&met, "skip wall seen found parent walk exhausted");
+    }
+}
+
+/// Visual Studio and Dev-C++ name a new file `.cpp`.
+#[test]
+fn the_c_is_also_cpp() {
+    let graph = ["bfs", "dfs", "dfs --recursive", "dijkstra"];
+    for (puzzle, searches) in [
+        ("maze --example textbook", &PLAIN[1..6]),
+        ("pots 3 5 4", &PLAIN[1..6]),
+        ("jugs 8 5 3", &PLAIN[..1]),
+        ("graph --example romania", &graph),
+        ("queens 4", &["backtrack"]),
+    ] {
+        for search in searches {
+            let source = ask("code", &case(puzzle, ""), &format!("{search} --code c --log"));
+            let Some(complaints) = cpp_complaints(&source) else { return };
+            assert_eq!(complaints, "", "{puzzle} {search}");
+        }
+    }
+}
+
+#[test]
+fn pots_are_read_from_the_three_lines_that_powershell_echoes() {
+    for language in [Language::C, Language::Python].into_iter().filter(|it| !it.is_missing()) {
+        let source = potmaze(&format!("code pots --code {}", language.name()), "").ok();
+        assert_eq!(language.build(&source).run("3\r\n5\r\n2\r\n").ok(), "2\nFILL(2)\nPOUR(2,1)\n");
     }
 }
 

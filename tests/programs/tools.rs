@@ -31,7 +31,10 @@ fn skip(what: &str) {
 /// The interpreter itself, since a launcher in front of it may be slow.
 static PYTHON: LazyLock<Option<PathBuf>> = LazyLock::new(|| {
     let script = "import sys; assert sys.version_info >= (3, 9); print(sys.executable)";
-    let output = Command::new("python3").args(["-c", script]).output().ok();
+    let output = Command::new(if cfg!(windows) { "py" } else { "python3" })
+        .args(["-c", script])
+        .output()
+        .ok();
     let found = output.filter(|output| output.status.success());
     if found.is_none() {
         skip("the tests of the Python programs, which need python3, version 3.9 or later");
@@ -68,6 +71,16 @@ impl Language {
         fs::write(folder.path().join("main.py"), source).unwrap();
         Built { folder, program: PYTHON.clone().unwrap(), args: &["-I", "-S", "-Xutf8", "main.py"] }
     }
+}
+
+/// What a strict C++ compiler has against a C source, or `None` if there is no such compiler.
+pub fn cpp_complaints(source: &str) -> Option<String> {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("main.cpp"), source).unwrap();
+    let flags = "-std=c++98 -pedantic -Wall -Wextra -fsyntax-only main.cpp".split(' ');
+    let output = Command::new("c++").args(flags).current_dir(folder.path()).output();
+    let output = output.inspect_err(|_| skip("the C programs as C++, which needs c++")).ok()?;
+    Some(String::from_utf8_lossy(&output.stderr).into())
 }
 
 pub struct Built {
