@@ -46,6 +46,14 @@ impl Runner {
     }
 
     pub fn run(&mut self, input: &str) -> io::Result<Ending> {
+        match self.run_once(input)? {
+            // Windows may scan a new program for seconds before it lets it start.
+            Ending::TooSlow if cfg!(windows) => self.run_once(input),
+            ending => Ok(ending),
+        }
+    }
+
+    fn run_once(&mut self, input: &str) -> io::Result<Ending> {
         let mut child = self.command.spawn()?;
         let ending = self.watch(&mut child, input);
         end(&mut child);
