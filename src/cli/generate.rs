@@ -1,8 +1,8 @@
-use std::io::{self, Write};
+use std::io::Write;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::load::fresh_seed;
+use super::{load::fresh_seed, output::OutputArgs};
 use crate::{
     args::{one_of, two_numbers},
     choice::{Choice, choices},
@@ -56,6 +56,8 @@ pub struct Args {
     /// The fewest moves that solve the tiles [default: 12, or the most that a 2x2 board needs]
     #[arg(long, value_name = "N")]
     moves: Option<usize>,
+    #[command(flatten)]
+    output: OutputArgs,
 }
 
 fn maze_size(text: &str) -> Result<(usize, usize)> {
@@ -120,5 +122,5 @@ pub fn run(args: &Args) -> Result<()> {
             random_chart(nodes, !args.unweighted, seed()).to_string()
         }
     };
-    Ok(io::stdout().write_all(text.as_bytes())?)
+    args.output.write(|out| Ok(out.write_all(text.as_bytes())?))
 }

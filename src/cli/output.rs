@@ -9,7 +9,7 @@ use anyhow::{Result, ensure};
 
 use crate::{files, stderr::note};
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct OutputArgs {
     /// Save to this file, as UTF-8, instead of printing
     #[arg(short, long, value_name = "FILE")]

@@ -1,4 +1,4 @@
-use std::io::{self, BufWriter, Write};
+use std::io::Write;
 
 use anyhow::Result;
 use serde::{Serialize, Serializer};
@@ -6,6 +6,7 @@ use serde::{Serialize, Serializer};
 use super::{
     limit::{self, LimitArgs},
     load::{load, warn},
+    output::OutputArgs,
     program,
     solve::json_cost,
 };
@@ -38,6 +39,8 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     to: Option<u64>,
     #[command(flatten)]
+    output: OutputArgs,
+    #[command(flatten)]
     code: CodeArgs,
     #[command(flatten)]
     program: ProgramArgs,
@@ -50,16 +53,13 @@ pub struct Args {
 }
 
 pub fn run(args: Args, look: Restyle) -> Result<()> {
+    args.output.clone().write(|out| print(args, look, out))
+}
+
+fn print(args: Args, look: Restyle, out: &mut impl Write) -> Result<()> {
     if let Some(path) = &args.program.program {
-        let (mut out, last) = (BufWriter::new(io::stdout().lock()), args.to.unwrap_or(u64::MAX));
-        program::trace(
-            args.puzzle,
-            (&args.input, &args.search),
-            (&args.program, path),
-            last,
-            &mut out,
-        )?;
-        return Ok(out.flush()?);
+        let (puzzle, last) = ((&args.input, &args.search), args.to.unwrap_or(u64::MAX));
+        return program::trace(args.puzzle, puzzle, (&args.program, path), last, out);
     }
     let subject = load(args.puzzle, &args.input.or_stdin(), args.search.is_named())?;
     let method = args.search.single(&subject)?;
@@ -67,7 +67,6 @@ pub fn run(args: Args, look: Restyle) -> Result<()> {
     let limit = args.limit.limit([method], limit::FOR_STEPS);
     let lang = look.over(Look::from_environment()).lang;
     let (puzzle, last) = (&subject.puzzle, args.to.unwrap_or(u64::MAX));
-    let mut out = BufWriter::new(io::stdout().lock());
     let mut walker = puzzle.start();
     let stride = args.stride.unwrap_or_default();
     if args.blank {
@@ -120,7 +119,7 @@ pub fn run(args: Args, look: Restyle) -> Result<()> {
             return Err(limit.error(Stopped::Room).into());
         }
     }
-    Ok(out.flush()?)
+    Ok(())
 }
 
 #[derive(Serialize)]

@@ -12,6 +12,8 @@ fn a_file_gets_what_would_be_printed_and_replaces_nothing_unasked() {
     fs::write(at("class/张三.txt"), "1\nFILL(2)\n").unwrap();
     for (args, status) in [
         ("code pots --code c --lang zh", 0),
+        ("generate --size 5x5 --seed 1", 0),
+        ("trace pots 3 5 4 --table --lang zh", 0),
         ("check pots 3 5 5 --answer class/张三.txt --json", 0),
         ("check pots 3 5 4 --answer class/张三.txt --lang zh", 1),
         ("check pots 3 5 4 --answer class", 1),
@@ -33,5 +35,6 @@ fn a_file_gets_what_would_be_printed_and_replaces_nothing_unasked() {
 fn a_command_that_fails_saves_nothing() {
     let folder = tempfile::tempdir().unwrap();
     run_in(folder.path(), "check pots 3 5 4 --answer gone -o saved", "").fails(2, "no such file");
+    run_in(folder.path(), "trace pots 3 5 4 --max-steps 9 -o saved", "").fails(3, "--max-steps");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
 }
