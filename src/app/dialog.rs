@@ -3,7 +3,7 @@
 use std::{any::Any, path::PathBuf, time::Duration};
 
 use super::{
-    input::{Effect, Key, Outcome},
+    input::{Effect, EffectResult, Key},
     menu,
     mode::GraphEditor,
     overlay::{Confirm, Notice, Overlay, Pending, Prompt, Purpose},
@@ -201,22 +201,22 @@ impl App {
         Some(Effect::SaveMaze { path, text, overwrite })
     }
 
-    pub(super) fn finish(&mut self, outcome: Outcome) -> Option<Effect> {
+    pub(super) fn finish(&mut self, outcome: EffectResult) -> Option<Effect> {
         let prompt = match self.overlay.take() {
             Some(Overlay::Prompt(prompt) | Overlay::Loading { prompt, .. }) => Some(prompt),
             _ => None,
         };
         match (outcome, prompt) {
-            (Outcome::Loaded(setup), _) => self.open(&setup),
-            (Outcome::LoadedLesson(lesson), _) => {
+            (EffectResult::Loaded(setup), _) => self.open(&setup),
+            (EffectResult::LoadedLesson(lesson), _) => {
                 self.notice = lesson.remarks.first().cloned().map(Notice::Failed);
                 self.teach(lesson);
             }
-            (Outcome::Several(several), _) => self.offer(several),
-            (Outcome::PictureSaved(path), _) => {
+            (EffectResult::Several(several), _) => self.offer(several),
+            (EffectResult::PictureSaved(path), _) => {
                 self.notice = Some(Notice::Saved(files::shown(&path)))
             }
-            (Outcome::MazeSaved(path), prompt) => {
+            (EffectResult::MazeSaved(path), prompt) => {
                 self.notice = Some(Notice::Saved(files::shown(&path)));
                 self.stage.saved = self.stage.puzzle().clone();
                 self.stage.subject.saved_as(path);
@@ -224,16 +224,16 @@ impl App {
                     return self.carry_out(pending);
                 }
             }
-            (Outcome::Exists(path), prompt) => {
+            (EffectResult::Exists(path), prompt) => {
                 self.overlay = Some(Overlay::Confirm(Confirm::Overwrite(prompt?, path)))
             }
-            (Outcome::Failed(error), Some(prompt)) => {
+            (EffectResult::Failed(error), Some(prompt)) => {
                 self.overlay = Some(Overlay::Prompt(Prompt {
                     error: Some(self.look.lang.failed(error)),
                     ..prompt
                 }))
             }
-            (Outcome::Failed(error), None) => {
+            (EffectResult::Failed(error), None) => {
                 self.notice = Some(Notice::Failed(self.look.lang.failed(error)))
             }
         }

@@ -75,7 +75,7 @@ pub enum Input {
     Resize(u16, u16),
     /// This much time has passed.
     Tick(Duration),
-    Done(Outcome),
+    Done(EffectResult),
 }
 
 /// Something that the app cannot do for itself.
@@ -98,7 +98,7 @@ pub enum Effect {
 }
 
 /// What came of an [`Effect`].
-pub enum Outcome {
+pub enum EffectResult {
     Loaded(Box<Setup>),
     Several(Several),
     LoadedLesson(Lesson),

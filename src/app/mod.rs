@@ -24,7 +24,7 @@ mod tone;
 mod update;
 pub mod viewport;
 
-pub use input::{Effect, Input, Key, Mouse, Outcome};
+pub use input::{Effect, EffectResult, Input, Key, Mouse};
 pub use overlay::{Confirm, Field, Notice, Overlay, Prompt, Purpose};
 pub use record::Record;
 pub use slide::Slide;

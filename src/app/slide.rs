@@ -8,7 +8,7 @@ use super::{
     tone::Tone,
 };
 use crate::text::{
-    markdown::{self, Face, Line},
+    markdown::{self, Face, StyledLine},
     width,
 };
 
@@ -16,7 +16,7 @@ pub struct Slide {
     pub area: Rect,
     /// For a question, straight under the text.
     pub caption: Rect,
-    pub lines: Vec<Line>,
+    pub lines: Vec<StyledLine>,
     /// From 0. A slide that is too long for the screen goes on at the next press.
     pub page: usize,
     pub pages: usize,

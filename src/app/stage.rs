@@ -14,7 +14,7 @@ use crate::{
 const EAGER_SLICES: usize = 16;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct View {
+pub struct Viewing {
     pub numbers: Numbers,
     pub tree: bool,
     pub full: bool,
@@ -30,7 +30,7 @@ pub struct Stage {
     pub method: Method,
     pub timeline: Timeline,
     pub playback: Playback,
-    pub view: View,
+    pub view: Viewing,
     /// Going back from this step leaves a lesson's scene.
     pub first: u64,
     /// The step at which the mode waits for an answer.
@@ -57,7 +57,7 @@ impl Stage {
             method: *method,
             timeline: timeline(&subject.puzzle, *method, *rival),
             playback: Playback::new(view),
-            view: View {
+            view: Viewing {
                 numbers: view.numbers,
                 tree: view.tree,
                 full: view.full,

@@ -10,7 +10,7 @@ use super::{
     tab::Tab,
 };
 use crate::{
-    app::{Effect, Input, Key, Mouse, Outcome, Overlay, Prompt, Purpose},
+    app::{Effect, EffectResult, Input, Key, Mouse, Overlay, Prompt, Purpose},
     choice::Choice,
     export, files,
     setup::{Restyle, pots_line},
@@ -111,17 +111,17 @@ impl Tab {
                 let mut address = self.offered.clone();
                 address.words.extend(flag("pick", number));
                 if let Err(error) = self.go(address) {
-                    self.send(Input::Done(Outcome::Failed(format!("{error:#}"))))?;
+                    self.send(Input::Done(EffectResult::Failed(format!("{error:#}"))))?;
                 }
             }
             Effect::SaveMaze { path, text, .. } => {
                 self.save(files::name(&path), text.into());
-                self.send(Input::Done(Outcome::MazeSaved(path)))?;
+                self.send(Input::Done(EffectResult::MazeSaved(path)))?;
             }
             Effect::SavePicture => {
                 let name = format!("potmaze-step-{}.png", self.app().stage.timeline.step());
                 self.save(name.clone(), export::png(&ui::frame(self.app()))?);
-                self.send(Input::Done(Outcome::PictureSaved(name.into())))?;
+                self.send(Input::Done(EffectResult::PictureSaved(name.into())))?;
             }
         }
         Ok(())

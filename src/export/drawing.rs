@@ -25,7 +25,7 @@ const WIDE_INSET: u32 = 3;
 
 /// In the order of painting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-enum Kind {
+enum Coat {
     Paper,
     Patch,
     Line,
@@ -37,7 +37,7 @@ enum Kind {
 
 /// Marks of one kind and one colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Layer(Kind, [u8; 3]);
+pub struct Layer(Coat, [u8; 3]);
 
 impl Layer {
     /// The SVG before its marks, and after them.
@@ -50,16 +50,16 @@ impl Layer {
             [format!(r#"<g fill="{colour}" {FONT}{weight} {down}>"#), "</g>".into()]
         };
         match kind {
-            Kind::Paper | Kind::Patch => {
+            Coat::Paper | Coat::Patch => {
                 path(format!(r#"fill="{colour}" shape-rendering="crispEdges""#))
             }
             // Snapped to pixels, a line would vanish from a small picture.
-            Kind::Line | Kind::Solid => path(format!(r#"fill="{colour}""#)),
-            Kind::Curve => path(format!(
+            Coat::Line | Coat::Solid => path(format!(r#"fill="{colour}""#)),
+            Coat::Curve => path(format!(
                 r#"fill="none" stroke="{colour}" stroke-width="{THIN}" stroke-linecap="round""#
             )),
-            Kind::Text => text(""),
-            Kind::Bold => text(r#" font-weight="bold""#),
+            Coat::Text => text(""),
+            Coat::Bold => text(r#" font-weight="bold""#),
         }
     }
 }
@@ -104,8 +104,8 @@ impl Drawing {
         let paper = frame.content.last().map_or([0; 3], |cell| rgb(colours(cell)[1]));
         let rows = frame.content.chunks(usize::from(columns).max(1));
         let lines = rows.map(|row| {
-            let mut marks = vec![Mark::bar(Layer(Kind::Paper, paper), [0, 0, width, HIGH])];
-            marks.extend(line(row).into_iter().filter(|it| it.layer != Layer(Kind::Patch, paper)));
+            let mut marks = vec![Mark::bar(Layer(Coat::Paper, paper), [0, 0, width, HIGH])];
+            marks.extend(line(row).into_iter().filter(|it| it.layer != Layer(Coat::Patch, paper)));
             marks
         });
         Self { width, height, lines: lines.collect() }
@@ -127,16 +127,16 @@ fn line(row: &[Cell]) -> Vec<Mark> {
             let mix = |at: usize| {
                 ((u32::from(ink[at]) * quarters + u32::from(paper[at]) * (4 - quarters)) / 4) as u8
             };
-            add_bar(&mut bars, Layer(Kind::Patch, [0, 1, 2].map(mix)), left, bar);
+            add_bar(&mut bars, Layer(Coat::Patch, [0, 1, 2].map(mix)), left, bar);
         }
         if let Some(arms) = shapes::arms(c) {
-            arms.into_iter().for_each(|bar| add_bar(&mut bars, Layer(Kind::Line, ink), left, bar));
+            arms.into_iter().for_each(|bar| add_bar(&mut bars, Layer(Coat::Line, ink), left, bar));
         } else if let Some(path) = shapes::curve(c) {
-            marks.push(Mark::path(Layer(Kind::Curve, ink), left, path));
+            marks.push(Mark::path(Layer(Coat::Curve, ink), left, path));
         } else if let Some(path) = shapes::solid(c) {
-            marks.push(Mark::path(Layer(Kind::Solid, ink), left, path));
+            marks.push(Mark::path(Layer(Coat::Solid, ink), left, path));
         } else if block.is_none() && !symbol.trim().is_empty() {
-            let kind = if cell.modifier.contains(Modifier::BOLD) { Kind::Bold } else { Kind::Text };
+            let kind = if cell.modifier.contains(Modifier::BOLD) { Coat::Bold } else { Coat::Text };
             add_letter(&mut phrases, Layer(kind, ink), left, span, symbol);
         }
     }
@@ -230,15 +230,15 @@ mod tests {
 
     #[test]
     fn neighbours_of_one_colour_make_one_shape() {
-        let (patch, line) = (Layer(Kind::Patch, [0; 3]), Layer(Kind::Line, [0; 3]));
+        let (patch, line) = (Layer(Coat::Patch, [0; 3]), Layer(Coat::Line, [0; 3]));
         assert_eq!(marks("╶──╴"), [(line, "M7 32m0 15h50v2h-50z".into())]);
         assert_eq!(marks("▄▄▖"), [(patch, "M0 32m0 16h40v16h-40z".into())]);
         assert_eq!(
             marks(vec!["▐█".into(), " ".reversed(), "队".reversed().bold(), "▒".into()]),
             [
                 (patch, "M8 32h72v32h-72z".into()),
-                (Layer(Kind::Bold, [255; 3]), r#"<text y="32" x="51">队</text>"#.into()),
-                (Layer(Kind::Patch, [127; 3]), "M80 32h16v32h-16z".into()),
+                (Layer(Coat::Bold, [255; 3]), r#"<text y="32" x="51">队</text>"#.into()),
+                (Layer(Coat::Patch, [127; 3]), "M80 32h16v32h-16z".into()),
             ]
         );
     }

@@ -29,7 +29,7 @@ pub use album::Album;
 pub use animation::Animation;
 use anyhow::Result;
 #[cfg(feature = "cli")]
-pub use page::{Frame, Page, Reply, Scene};
+pub use page::{Frame, Page, PageScene, Reply};
 use raster::Raster;
 #[cfg(test)]
 pub use raster::palette;

@@ -43,7 +43,7 @@ pub struct Reply {
 
 /// A run, or one scene of a lesson.
 #[derive(Serialize)]
-pub struct Scene {
+pub struct PageScene {
     pub title: String,
     pub note: String,
     /// HTML, which is shown in place of pictures.
@@ -68,7 +68,7 @@ pub struct Page {
     /// Whether the pictures are screens, with a title and a note, and not one pane.
     pub is_captioned: bool,
     pub album: Album,
-    pub scenes: Vec<Scene>,
+    pub scenes: Vec<PageScene>,
 }
 
 impl Page {

@@ -55,7 +55,7 @@ struct LessonFile {
 struct SceneEntry {
     title: Spanned<Wording>,
     note: Option<Spanned<Wording>>,
-    args: Option<Spanned<Words>>,
+    args: Option<Spanned<LessonWords>>,
     text: Option<Spanned<Wording>>,
     #[serde(default)]
     question: Vec<Spanned<OwnQuestion>>,
@@ -66,7 +66,7 @@ struct SceneEntry {
     untagged,
     expecting = "give the arguments in quotes, such as \"pots 3 5 4\", or as a list of words in quotes"
 )]
-enum Words {
+enum LessonWords {
     Line(String),
     List(Vec<String>),
 }
@@ -138,11 +138,11 @@ impl SceneEntry {
         }
         let (blank, is_slide) = (|| Wording::Any(String::new()), args.is_none());
         let slip = args.as_ref().and_then(|args| match args.get_ref() {
-            Words::Line(line) => toml.lost_backslash(args.span(), line),
-            Words::List(words) => toml.lost_backslash(args.span(), &words.join(" ")),
+            LessonWords::Line(line) => toml.lost_backslash(args.span(), line),
+            LessonWords::List(words) => toml.lost_backslash(args.span(), &words.join(" ")),
         });
         // The default pots wait unseen behind a slide.
-        let args = args.map_or(Words::Line("pots".into()), Spanned::into_inner);
+        let args = args.map_or(LessonWords::Line("pots".into()), Spanned::into_inner);
         let (setup, look, comment) = stage(&args, read_scene)
             .map_err(|error| slip.map_or(error, |slip| anyhow!(slip)))
             .context(at.clone())?;
@@ -178,7 +178,7 @@ fn split_literally(line: &str) -> Option<Vec<String>> {
 }
 
 /// A scene's settings, and any comment that its arguments end with.
-fn stage(words: &Words, read_scene: ReadScene) -> Result<(Setup, Restyle, Option<String>)> {
+fn stage(words: &LessonWords, read_scene: ReadScene) -> Result<(Setup, Restyle, Option<String>)> {
     let read = |words: Option<Vec<String>>| {
         let words = words.context("a quote in args is not closed; close it")?;
         // A command pasted whole from the terminal is welcome.
@@ -186,9 +186,9 @@ fn stage(words: &Words, read_scene: ReadScene) -> Result<(Setup, Restyle, Option
     };
     let mut comment = None;
     let (setup, look) = match words {
-        Words::List(words) => read(Some(words.clone()))?,
+        LessonWords::List(words) => read(Some(words.clone()))?,
         // If it makes no sense so, it may be written for a Unix shell.
-        Words::Line(line) => read(split_literally(line)).or_else(|error| {
+        LessonWords::Line(line) => read(split_literally(line)).or_else(|error| {
             let is_comment = |&(at, _): &(usize, &str)| line[..at].ends_with(char::is_whitespace);
             comment = line
                 .match_indices('#')

@@ -9,7 +9,7 @@ use std::{
 use anyhow::Result;
 
 use crate::{
-    app::{App, Outcome},
+    app::{App, EffectResult},
     args::open_lesson,
     export,
     files::{self, Folder},
@@ -17,8 +17,8 @@ use crate::{
     ui,
 };
 
-fn outcome(result: Result<Outcome>) -> Outcome {
-    result.unwrap_or_else(|error| Outcome::Failed(format!("{error:#}")))
+fn outcome(result: Result<EffectResult>) -> EffectResult {
+    result.unwrap_or_else(|error| EffectResult::Failed(format!("{error:#}")))
 }
 
 /// A typed path as a shell would take it. The keyboard is standard input, so `-` is only a name.
@@ -30,40 +30,41 @@ fn expand(path: &Path) -> PathBuf {
     }
 }
 
-pub fn load(path: &Path) -> Outcome {
+pub fn load(path: &Path) -> EffectResult {
     let path = expand(path);
     if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) {
-        return outcome(open_lesson(&path, None).map(Outcome::LoadedLesson));
+        return outcome(open_lesson(&path, None).map(EffectResult::LoadedLesson));
     }
 
     let open = move |pick| graph::open_either(&Folder::default(), &path, pick).map(Setup::plain);
     let opened = open(None);
     match opened.as_ref().err().and_then(maze::maze_count) {
-        Some(count) => {
-            Outcome::Several(Several { count, open: Arc::new(move |number| open(Some(number))) })
-        }
+        Some(count) => EffectResult::Several(Several {
+            count,
+            open: Arc::new(move |number| open(Some(number))),
+        }),
         None => loaded(opened),
     }
 }
 
-pub fn loaded(setup: Result<Setup>) -> Outcome {
-    outcome(setup.map(|setup| Outcome::Loaded(setup.into())))
+pub fn loaded(setup: Result<Setup>) -> EffectResult {
+    outcome(setup.map(|setup| EffectResult::Loaded(setup.into())))
 }
 
-pub fn save_maze(path: &Path, text: &str, overwrite: bool) -> Outcome {
+pub fn save_maze(path: &Path, text: &str, overwrite: bool) -> EffectResult {
     let path = expand(path);
     if files::exists(&path) && !overwrite {
-        return Outcome::Exists(path);
+        return EffectResult::Exists(path);
     }
-    outcome(files::write(&path, text.as_bytes()).map(|()| Outcome::MazeSaved(path)))
+    outcome(files::write(&path, text.as_bytes()).map(|()| EffectResult::MazeSaved(path)))
 }
 
-pub fn save_picture(app: &App) -> Outcome {
+pub fn save_picture(app: &App) -> EffectResult {
     let path = unused(Path::new(""), &format!("potmaze-step-{}", app.stage.timeline.step()), "png");
     outcome(
         export::png(&ui::frame(app))
             .and_then(|bytes| files::write(&path, &bytes))
-            .map(|()| Outcome::PictureSaved(path)),
+            .map(|()| EffectResult::PictureSaved(path)),
     )
 }
 

@@ -20,7 +20,7 @@ use scores::Scores;
 use screen::Screen;
 
 use crate::{
-    app::{App, Effect, Input, Key, Outcome, Overlay},
+    app::{App, Effect, EffectResult, Input, Key, Overlay},
     files,
     stderr::note,
     ui,
@@ -53,7 +53,7 @@ pub fn run_recording(app: App, record: Option<&Path>) -> Result<()> {
         EventLoop { app, screen, sender, inbox, loads: 0, scores, unwritten: Vec::new() };
     let ending = panic::catch_unwind(AssertUnwindSafe(|| event_loop.run()));
     // The edits come first, since giving back a terminal that has gone may fail in any way.
-    let is_settled = matches!(ending, Ok(Ok(Ending::Quit)));
+    let is_settled = matches!(ending, Ok(Ok(Leaving::Quit)));
     let rescued = if is_settled { None } else { effects::rescue(&event_loop.app) };
     event_loop.app.records.close();
     event_loop.write_scores();
@@ -63,13 +63,13 @@ pub fn run_recording(app: App, record: Option<&Path>) -> Result<()> {
     if let Some(path) = rescued {
         note(format!("the edited maze is saved as {}", files::shown(&path)));
     }
-    if let Ending::Signal(signal) = ending.unwrap_or_else(|panic| panic::resume_unwind(panic))? {
+    if let Leaving::Signal(signal) = ending.unwrap_or_else(|panic| panic::resume_unwind(panic))? {
         signal_hook::low_level::emulate_default_handler(signal)?;
     }
     Ok(())
 }
 
-enum Ending {
+enum Leaving {
     Quit,
     Interrupted,
     Signal(i32),
@@ -88,7 +88,7 @@ struct EventLoop {
 }
 
 impl EventLoop {
-    fn run(&mut self) -> Result<Ending> {
+    fn run(&mut self) -> Result<Leaving> {
         let mut clock = Instant::now();
         loop {
             let app = &mut self.app;
@@ -145,13 +145,13 @@ impl EventLoop {
     }
 
     /// Reads on another thread, so that the keys stay alive.
-    fn load(&mut self, read: impl FnOnce() -> Outcome + Send + 'static) {
+    fn load(&mut self, read: impl FnOnce() -> EffectResult + Send + 'static) {
         self.loads += 1;
         let (sender, number) = (self.sender.clone(), self.loads);
         std::thread::spawn(move || sender.send(Message::Loaded(number, read())).ok());
     }
 
-    fn handle(&mut self, message: Message) -> Result<Option<Ending>> {
+    fn handle(&mut self, message: Message) -> Result<Option<Leaving>> {
         let mut input = match message {
             // It mends the screen in any mode, and changes nothing else.
             Message::Input(Input::Key(Key::Ctrl('l'))) => {
@@ -163,14 +163,14 @@ impl EventLoop {
                     && matches!(self.app.overlay, Some(Overlay::Loading { .. }));
                 is_wanted.then_some(Input::Done(outcome))
             }
-            Message::Signal(signal) => return Ok(Some(Ending::Signal(signal))),
+            Message::Signal(signal) => return Ok(Some(Leaving::Signal(signal))),
             Message::Resumed => return Ok(self.screen.retake().map(|()| None)?),
             Message::Broken(error) => return Err(error).context("the keyboard cannot be read"),
         };
         while let Some(effect) = input.take().and_then(|input| self.app.update(input)) {
             match effect {
-                Effect::Quit => return Ok(Some(Ending::Quit)),
-                Effect::Interrupt => return Ok(Some(Ending::Interrupted)),
+                Effect::Quit => return Ok(Some(Leaving::Quit)),
+                Effect::Interrupt => return Ok(Some(Leaving::Interrupted)),
                 Effect::Suspend => self.screen.suspend()?,
                 Effect::Load(path) => {
                     self.load(move || effects::load(&path));

@@ -22,7 +22,7 @@ pub struct Scores {
 }
 
 #[derive(Serialize)]
-struct Line<'a> {
+struct ScoreRow<'a> {
     time: String,
     #[serde(flatten)]
     record: &'a Record,
@@ -60,7 +60,7 @@ impl Scores {
     /// An error quotes the line, so that the score is not lost.
     pub fn append(&mut self, record: &Record) -> Result<()> {
         let time = humantime::format_rfc3339_seconds(SystemTime::now()).to_string();
-        let line = serde_json::to_string(&Line { time, record })?;
+        let line = serde_json::to_string(&ScoreRow { time, record })?;
         // One write, so that the lines of two viewers never mix.
         let written = self.is_in_a_line().and_then(|is_open| {
             self.file.write_all(format!("{}{line}\n", if is_open { "\n" } else { "" }).as_bytes())

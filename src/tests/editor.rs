@@ -1,5 +1,5 @@
 use super::open;
-use crate::app::{App, Effect, Input, Mouse, Outcome};
+use crate::app::{App, Effect, EffectResult, Input, Mouse};
 
 fn rows(app: &App) -> Vec<String> {
     app.stage.puzzle().maze().unwrap().to_string().lines().map(String::from).collect()
@@ -68,15 +68,15 @@ fn saving_asks_before_overwriting_and_keeps_the_edits_if_it_fails() {
         (path.to_str(), text.lines().nth(2)),
         (Some("textbook-edited.txt"), Some("##.#...#.#"))
     );
-    app.update(Input::Done(Outcome::Exists(path.clone())));
+    app.update(Input::Done(EffectResult::Exists(path.clone())));
     app.shows("Overwrite it?");
     assert_eq!(app.keys("y"), Some(Effect::SaveMaze { path, text, overwrite: true }));
-    assert_eq!(app.update(Input::Done(Outcome::Failed("the disk is full".into()))), None);
+    assert_eq!(app.update(Input::Done(EffectResult::Failed("the disk is full".into()))), None);
     app.shows("the disk is full");
     assert!(app.stage.is_unsaved());
     let Some(Effect::SaveMaze { path, .. }) = app.keys("other.txt Enter") else { panic!() };
     assert_eq!(path.to_str(), Some("other.txt"));
-    assert_eq!(app.update(Input::Done(Outcome::MazeSaved(path))), Some(Effect::Quit));
+    assert_eq!(app.update(Input::Done(EffectResult::MazeSaved(path))), Some(Effect::Quit));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::{
 
 /// What a line of pseudocode does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Line {
+pub enum PseudoLine {
     Deepen,
     Start,
     While,
@@ -22,7 +22,7 @@ pub enum Line {
     GiveUp,
 }
 
-impl Line {
+impl PseudoLine {
     /// The line that makes an event.
     pub fn of(event: Step, method: Method) -> Self {
         match event {
@@ -41,14 +41,14 @@ impl Line {
 }
 
 /// What a line does, how far it is indented, and its words.
-type Listing = Vec<(Line, usize, String)>;
+type Listing = Vec<(PseudoLine, usize, String)>;
 
 pub fn listing(
     lang: Lang,
     puzzle: &Puzzle,
     method: Method,
     recursive: bool,
-) -> Vec<(Line, String)> {
+) -> Vec<(PseudoLine, String)> {
     let lines = if recursive {
         by_calls(lang, puzzle, method)
     } else if method.has_two_sides() {
@@ -66,12 +66,12 @@ fn by_calls(lang: Lang, puzzle: &Puzzle, method: Method) -> Listing {
     let back =
         if method.clears_marks() { lang.code_return_clear() } else { lang.code_return_keep() };
     vec![
-        (Line::Start, 0, lang.code_function()),
-        (Line::Goal, 1, goal),
-        (Line::Try, 1, lang.code_for_each(lang.action_kind(puzzle))),
-        (Line::Refuse, 2, puzzle.words().skip_line(lang)),
-        (Line::Add, 2, lang.code_call()),
-        (Line::Remove, 1, back),
+        (PseudoLine::Start, 0, lang.code_function()),
+        (PseudoLine::Goal, 1, goal),
+        (PseudoLine::Try, 1, lang.code_for_each(lang.action_kind(puzzle))),
+        (PseudoLine::Refuse, 2, puzzle.words().skip_line(lang)),
+        (PseudoLine::Add, 2, lang.code_call()),
+        (PseudoLine::Remove, 1, back),
     ]
 }
 
@@ -79,13 +79,13 @@ fn along_a_path(lang: Lang, puzzle: &Puzzle, method: Method) -> Listing {
     let goal = if method.finds_all() { lang.code_goal_report() } else { lang.code_goal_stack() };
     let pop = if method.clears_marks() { lang.code_pop_clear() } else { lang.code_pop_keep() };
     let mut lines = vec![
-        (Line::Start, 0, lang.code_push_start()),
-        (Line::While, 0, lang.code_while_stack()),
-        (Line::Goal, 1, goal),
-        (Line::Try, 1, lang.code_try_next(lang.action_kind(puzzle))),
-        (Line::Refuse, 2, puzzle.words().skip_line(lang)),
-        (Line::Add, 2, lang.code_push()),
-        (Line::Remove, 1, pop),
+        (PseudoLine::Start, 0, lang.code_push_start()),
+        (PseudoLine::While, 0, lang.code_while_stack()),
+        (PseudoLine::Goal, 1, goal),
+        (PseudoLine::Try, 1, lang.code_try_next(lang.action_kind(puzzle))),
+        (PseudoLine::Refuse, 2, puzzle.words().skip_line(lang)),
+        (PseudoLine::Add, 2, lang.code_push()),
+        (PseudoLine::Remove, 1, pop),
     ];
     if method.deepens() {
         let [first, cut, last] = if method.bounds_priority() {
@@ -93,24 +93,24 @@ fn along_a_path(lang: Lang, puzzle: &Puzzle, method: Method) -> Listing {
         } else {
             [lang.code_deepen(), lang.code_skip_deep(), lang.code_stop_deepening()]
         };
-        lines.insert(5, (Line::Cut, 2, cut));
-        lines.push((Line::GiveUp, 0, last));
+        lines.insert(5, (PseudoLine::Cut, 2, cut));
+        lines.push((PseudoLine::GiveUp, 0, last));
         // One space is all that a narrow pane has room for.
         lines.iter_mut().for_each(|line| line.2.insert(0, ' '));
-        lines.insert(0, (Line::Deepen, 0, first));
+        lines.insert(0, (PseudoLine::Deepen, 0, first));
     }
     lines
 }
 
 fn from_both_ends(lang: Lang, puzzle: &Puzzle) -> Listing {
     vec![
-        (Line::Start, 0, lang.code_enqueue_ends()),
-        (Line::While, 0, lang.code_while_queues()),
-        (Line::Remove, 1, lang.code_dequeue_in_turn()),
-        (Line::Try, 1, lang.code_for_each(lang.action_kind(puzzle))),
-        (Line::Refuse, 2, puzzle.words().skip_line(lang)),
-        (Line::Add, 2, lang.code_enqueue()),
-        (Line::Goal, 2, lang.code_meet()),
+        (PseudoLine::Start, 0, lang.code_enqueue_ends()),
+        (PseudoLine::While, 0, lang.code_while_queues()),
+        (PseudoLine::Remove, 1, lang.code_dequeue_in_turn()),
+        (PseudoLine::Try, 1, lang.code_for_each(lang.action_kind(puzzle))),
+        (PseudoLine::Refuse, 2, puzzle.words().skip_line(lang)),
+        (PseudoLine::Add, 2, lang.code_enqueue()),
+        (PseudoLine::Goal, 2, lang.code_meet()),
     ]
 }
 
@@ -141,21 +141,21 @@ fn with_parents(lang: Lang, puzzle: &Puzzle, method: Method) -> Listing {
         puzzle.words().skip_line(lang)
     };
     let mut lines = vec![
-        (Line::Start, 0, start),
+        (PseudoLine::Start, 0, start),
         (
-            Line::While,
+            PseudoLine::While,
             0,
             if method.has_stack() { lang.code_while_stack() } else { lang.code_while_queue() },
         ),
-        (Line::Remove, 1, remove),
-        (Line::Try, 1, lang.code_for_each(lang.action_kind(puzzle))),
-        (Line::Refuse, 2, refuse),
-        (Line::Add, 2, add),
+        (PseudoLine::Remove, 1, remove),
+        (PseudoLine::Try, 1, lang.code_for_each(lang.action_kind(puzzle))),
+        (PseudoLine::Refuse, 2, refuse),
+        (PseudoLine::Add, 2, add),
     ];
     let (place, depth) = if method.tests_on_removal() { (3, 1) } else { (6, 2) };
-    lines.insert(place, (Line::Goal, depth, lang.code_goal_queue()));
+    lines.insert(place, (PseudoLine::Goal, depth, lang.code_goal_queue()));
     if method.marks_on_removal() {
-        lines.insert(3, (Line::Mark, 1, lang.code_mark_late()));
+        lines.insert(3, (PseudoLine::Mark, 1, lang.code_mark_late()));
     }
     lines
 }

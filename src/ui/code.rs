@@ -11,7 +11,7 @@ use crate::{
     choice::Choice,
     program::{self, Program},
     replay::Replay,
-    text::pseudocode::{Line, listing},
+    text::pseudocode::{PseudoLine, listing},
 };
 
 pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
@@ -28,7 +28,8 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, area: Rect) {
         return draw_program(pen, &program, (lit, tone), inner);
     }
     let inner = pen.frame(area, &pen.lang().pane_code(method.algo.name()));
-    let lit = replay.scene().event.filter(|_| blame.is_none()).map(|event| Line::of(event, method));
+    let lit =
+        replay.scene().event.filter(|_| blame.is_none()).map(|event| PseudoLine::of(event, method));
     let row = |(line, text)| Row::new(text, Tone::Text).lit((lit == Some(line)).then_some(tone));
     let lines =
         listing(pen.lang(), replay.puzzle(), method, app.stage.view.code.is_recursive(method));

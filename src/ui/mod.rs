@@ -23,7 +23,7 @@ mod tree;
 mod tries;
 mod variables;
 
-use container::Subject;
+use container::Contents;
 use pen::Pen;
 #[cfg(test)]
 pub use pen::ascii;
@@ -110,7 +110,7 @@ fn draw_pane(pen: &mut Pen, app: &App, layout: &Layout, placed: Placed) {
         }
         Pane::Own(number) => board::of(replay.puzzle()).draw_own(pen, app, replay, number, area),
         Pane::Tries if is_unwinding && !replay.has_stack() && holds() != Some(Holds::Array) => {
-            container::draw(pen, app, replay, Subject::Links, Pane::Upright, area)
+            container::draw(pen, app, replay, Contents::Links, Pane::Upright, area)
         }
         Pane::Tries => tries::draw(pen, app, replay, area),
         Pane::Strip if holds().is_some_and(Holds::is_array) => {
@@ -118,19 +118,19 @@ fn draw_pane(pen: &mut Pen, app: &App, layout: &Layout, placed: Placed) {
             let is_shared = is_unwinding && holds() == Some(Holds::Nodes) && !has_tries;
             let [array, stack] =
                 area.layout(&Split::horizontal([Fill(3), Fill(if is_shared { 2 } else { 0 })]));
-            container::draw(pen, app, replay, Subject::Frontier, Pane::Strip, array);
+            container::draw(pen, app, replay, Contents::Frontier, Pane::Strip, array);
             if is_shared {
-                container::draw(pen, app, replay, Subject::Links, Pane::Upright, stack);
+                container::draw(pen, app, replay, Contents::Links, Pane::Upright, stack);
             }
         }
         Pane::Strip | Pane::Upright => {
             // The answer's stack stands in the tries' place if it can, and otherwise in the frontier's.
             let subject = match (is_unwinding, has_tries && placed.pane == Pane::Strip) {
                 (true, true) if matches!(replay.scene().event, Some(Event::Walk { .. })) => {
-                    Subject::Walk
+                    Contents::Walk
                 }
-                (true, false) => Subject::Links,
-                _ => Subject::Frontier,
+                (true, false) => Contents::Links,
+                _ => Contents::Frontier,
             };
             container::draw(pen, app, replay, subject, placed.pane, area);
         }

@@ -55,7 +55,7 @@ impl Cut {
 }
 
 #[derive(Clone, Copy)]
-struct Layout {
+struct Placement {
     cut: Cut,
     indent: usize,
     /// The rings of wall that the drawing adds to the maze, and those that it leaves out.
@@ -63,7 +63,7 @@ struct Layout {
     omitted: usize,
 }
 
-impl Layout {
+impl Placement {
     fn all(first_line: &str) -> impl Iterator<Item = Self> {
         let indent = first_line.bytes().take_while(u8::is_ascii_whitespace).count();
         let indents = move || iter::once(0).chain((indent > 0).then_some(indent));
@@ -105,7 +105,7 @@ impl Layout {
 }
 
 /// What the symbols of a drawing stand for.
-struct Key<'a> {
+struct Meanings<'a> {
     wall: Option<&'a str>,
     floor: Option<&'a str>,
     marks: Vec<&'a str>,
@@ -121,7 +121,12 @@ fn is_cost(maze: &Maze, cell: Cell, symbol: &str) -> bool {
 }
 
 /// The key, if `text` begins with this maze in this layout. `effort` counts the cells looked at.
-fn key<'a>(maze: &Maze, layout: Layout, text: &'a str, effort: &mut usize) -> Option<Key<'a>> {
+fn key<'a>(
+    maze: &Maze,
+    layout: Placement,
+    text: &'a str,
+    effort: &mut usize,
+) -> Option<Meanings<'a>> {
     let (mut wall, mut on_floor, mut on_walls) = (None, Vec::new(), Vec::new());
     let (mut walls, mut floors) = (0, [false; FLOORS.len()]);
     layout.each(maze, text, |cell, symbol| {
@@ -151,7 +156,7 @@ fn key<'a>(maze: &Maze, layout: Layout, text: &'a str, effort: &mut usize) -> Op
     marks.retain(|&mark| Some(mark) != floor);
     let is_mark = |symbol| marks.contains(symbol) || marks.len() >= MOST_KINDS;
     let fits = !marks.contains(&"") && on_walls.len() * 2 <= walls && on_walls.iter().all(is_mark);
-    (fits && wall.or(floor).is_some()).then_some(Key { wall, floor, marks })
+    (fits && wall.or(floor).is_some()).then_some(Meanings { wall, floor, marks })
 }
 
 /// Proposes the path on each drawing, and returns the numbers of the lines that drawings take up.
@@ -168,7 +173,7 @@ pub fn read(puzzle: &Puzzle, maze: &Maze, answer: &str, offer: Offer<'_>) -> Bit
             continue;
         }
         let fit = |layout| Some((layout, key(maze, layout, text, &mut effort)?));
-        let Some((layout, key)) = Layout::all(line).find_map(fit) else { continue };
+        let Some((layout, key)) = Placement::all(line).find_map(fit) else { continue };
         for row in 0..layout.height(maze) {
             drawn.insert(number + row);
         }

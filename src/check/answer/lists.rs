@@ -31,7 +31,7 @@ patterns! {
 /// The kinds of line that hold states, from the least like an answer to the most. The lines of one
 /// kind make one list, and the list most like an answer is proposed.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Kind {
+enum Likeness {
     /// `visiting (1,2)`
     Debugging,
     /// `I am at (1,2)`
@@ -48,13 +48,13 @@ enum Kind {
     Named,
 }
 
-const KINDS: [Kind; 7] = {
-    use Kind::*;
+const KINDS: [Likeness; 7] = {
+    use Likeness::*;
     [Debugging, Worded, Numbers, Plain, Steps, Enclosed, Named]
 };
 
 struct List {
-    kind: Kind,
+    kind: Likeness,
     states: States,
     trouble: Option<(Fault, Option<u32>)>,
 }
@@ -66,7 +66,7 @@ impl List {
 
     /// In sentences, one that opens or closes the list may name the start or the goal once more.
     fn push(&mut self, state: Written, line: u32) {
-        let is_prose = matches!(self.kind, Kind::Worded | Kind::Steps);
+        let is_prose = matches!(self.kind, Likeness::Worded | Likeness::Steps);
         if !is_prose || self.states.last().is_none_or(|last| last != state) {
             self.states.push(state, line);
         }
@@ -93,12 +93,12 @@ pub fn read<'a>(
     offer: Offer<'_>,
 ) {
     let mut lists = Gatherer::new(puzzle).gather(lines);
-    lists.retain(|list| list.size() > usize::from(list.kind <= Kind::Worded));
-    lists.retain(|list| !only_named || list.kind == Kind::Named && list.size() > 2);
+    lists.retain(|list| list.size() > usize::from(list.kind <= Likeness::Worded));
+    lists.retain(|list| !only_named || list.kind == Likeness::Named && list.size() > 2);
     // A few states in passing are no list.
     let is_full = |list: &List| match list.kind {
-        Kind::Debugging => false,
-        Kind::Worded | Kind::Numbers => list.size() > 2,
+        Likeness::Debugging => false,
+        Likeness::Worded | Likeness::Numbers => list.size() > 2,
         _ => list.size() > 1,
     };
     let reads = |list: &List, test: fn(ListReading<'_>) -> bool| {
@@ -116,14 +116,16 @@ pub fn read<'a>(
     let Some(best) = lists.next() else { return };
     let is_only_start = || best.states.last() == Some(puzzle.written(puzzle.start()));
     let trust = match (best.kind, best.size()) {
-        (Kind::Plain | Kind::Steps | Kind::Named, 1) if is_only_start() => Trust::Slight,
+        (Likeness::Plain | Likeness::Steps | Likeness::Named, 1) if is_only_start() => {
+            Trust::Slight
+        }
         _ if !is_full(&best) => Trust::Stray,
-        (Kind::Worded, _) => Trust::Doubtful,
+        (Likeness::Worded, _) => Trust::Doubtful,
         (_, 2) => Trust::Slight,
         _ => Trust::Sure,
     };
     best.offer(trust, offer);
-    for list in lists.filter(|list| list.kind > Kind::Worded && list.size() > 2) {
+    for list in lists.filter(|list| list.kind > Likeness::Worded && list.size() > 2) {
         if reads(&list, |it| it.joins_the_ends() && !it.is_order_of_visits()) {
             list.offer(Trust::Rival, offer);
         }
@@ -135,7 +137,7 @@ struct Gatherer<'a> {
     notation: Notation<'a>,
     lists: Vec<List>,
     /// The kind of a line that has no words of its own.
-    section: Kind,
+    section: Likeness,
     /// The states under a label that does not call them an answer, until it is known if they are one.
     labelled: Option<List>,
 }
@@ -144,7 +146,7 @@ impl<'a> Gatherer<'a> {
     fn new(puzzle: &'a Puzzle) -> Self {
         let notation = Notation::of(puzzle);
         let lists = KINDS.map(|kind| List { kind, states: States::new(notation), trouble: None });
-        Self { puzzle, notation, lists: lists.into(), section: Kind::Plain, labelled: None }
+        Self { puzzle, notation, lists: lists.into(), section: Likeness::Plain, labelled: None }
     }
 
     fn gather<'t>(mut self, lines: impl Iterator<Item = (u32, &'t str)>) -> Vec<List> {
@@ -157,10 +159,11 @@ impl<'a> Gatherer<'a> {
     fn label(&mut self, label: Option<&str>) {
         let states = States::new(self.notation);
         let fresh = label.filter(|label| !ANSWER.is_match(label));
-        let fresh = fresh.map(|_| List { kind: Kind::Named, states, trouble: None });
+        let fresh = fresh.map(|_| List { kind: Likeness::Named, states, trouble: None });
         let Some(ended) = mem::replace(&mut self.labelled, fresh) else { return };
         let (is_path, List { states, trouble, .. }) = (ended.may_be_path(self.puzzle), ended);
-        let list = &mut self.lists[if is_path { Kind::Named } else { Kind::Debugging } as usize];
+        let list =
+            &mut self.lists[if is_path { Likeness::Named } else { Likeness::Debugging } as usize];
         if list.states.len() == 0 && list.trouble.is_none() {
             (list.states, list.trouble) = (states, trouble);
         } else if list.trouble.is_none() {
@@ -193,12 +196,12 @@ impl<'a> Gatherer<'a> {
         }
         let Some(kind) = kind(line, from, &found, self.section) else { return };
         let label = &line[..from + found[0].span.start];
-        let (section, is_labelled) = (self.section, kind == Kind::Named && has_words(label));
+        let (section, is_labelled) = (self.section, kind == Likeness::Named && has_words(label));
         if is_labelled {
             self.section = kind;
             self.label(Some(label));
         }
-        let labelled = self.labelled.as_mut().filter(|_| kind == Kind::Named);
+        let labelled = self.labelled.as_mut().filter(|_| kind == Likeness::Named);
         let list = labelled.unwrap_or(&mut self.lists[kind as usize]);
         // A line may be one move, `(1,1) -> (1,2)`, which begins where the last one ended.
         let is_move =
@@ -223,31 +226,31 @@ impl<'a> Gatherer<'a> {
 
     /// A heading, or a line whose state, if any, has no brackets or comma to show that it is one.
     fn read_other(&mut self, number: u32, line: &str, is_heading: bool) {
-        let (notation, is_debugging_section) = (self.notation, self.section == Kind::Debugging);
+        let (notation, is_debugging_section) = (self.notation, self.section == Likeness::Debugging);
         let after_label = || notation.loose_state(line.split_once(':')?.1);
         if is_heading {
-            self.section = if is_debugging(line) { Kind::Debugging } else { Kind::Named };
+            self.section = if is_debugging(line) { Likeness::Debugging } else { Likeness::Named };
             self.label(Some(line));
         } else if let Some(state) = notation.loose_state(line).or_else(after_label) {
             let kind = match has_words(line) {
-                false if is_debugging_section => Kind::Debugging,
-                false => Kind::Numbers,
+                false if is_debugging_section => Likeness::Debugging,
+                false => Likeness::Numbers,
                 true if adds_or_removes(line) || ENDS.is_match(line) => return,
-                true if is_debugging(line) => Kind::Debugging,
-                true => Kind::Worded,
+                true if is_debugging(line) => Likeness::Debugging,
+                true => Likeness::Worded,
             };
             self.lists[kind as usize].push(state, number);
         } else if !is_debugging_section && notation.is_scientific_state(line) {
-            let trouble = &mut self.lists[Kind::Numbers as usize].trouble;
+            let trouble = &mut self.lists[Likeness::Numbers as usize].trouble;
             trouble.get_or_insert_with(|| (Fault::Garbled(excerpt(line)), Some(number)));
         } else if is_debugging_section && (line.is_empty() || has_words(line)) {
-            self.section = Kind::Plain;
+            self.section = Likeness::Plain;
         }
     }
 }
 
 /// `found` has the first states after `from`. `None` is for a line that is never part of an answer.
-fn kind(line: &str, from: usize, found: &[Mention], section: Kind) -> Option<Kind> {
+fn kind(line: &str, from: usize, found: &[Mention], section: Likeness) -> Option<Likeness> {
     let (label, rest) = (&line[..from + found[0].span.start], &line[from + found[0].span.end..]);
     let is_single = found.len() == 1;
     let is_bare = !line[label.len()..].starts_with(['(', '[', '{', '<']);
@@ -258,28 +261,32 @@ fn kind(line: &str, from: usize, found: &[Mention], section: Kind) -> Option<Kin
     let about = if is_single && !has_words(label) { rest } else { label };
     if !has_words(about) && !has_words_between {
         let is_enclosed = label.ends_with('[') && rest.ends_with(']') && !is_single;
-        return Some(if is_enclosed && section == Kind::Plain { Kind::Enclosed } else { section });
+        return Some(if is_enclosed && section == Likeness::Plain {
+            Likeness::Enclosed
+        } else {
+            section
+        });
     }
     let is_named = ANSWER.is_match(label) && !has_words_between;
     Some(match found.len() {
         1 | 2 if adds_or_removes(about) => return None,
-        _ if is_debugging(about) => Kind::Debugging,
-        3 if is_sentence => Kind::Worded,
-        3 => Kind::Named,
-        2 if is_named => Kind::Named,
+        _ if is_debugging(about) => Likeness::Debugging,
+        3 if is_sentence => Likeness::Worded,
+        3 => Likeness::Named,
+        2 if is_named => Likeness::Named,
         1 if STEP.is_match(label) => {
-            if section == Kind::Debugging {
+            if section == Likeness::Debugging {
                 section
             } else {
-                Kind::Steps
+                Likeness::Steps
             }
         }
         // `(1,2) down` carries on the list that it is in.
         1 if !has_words(label) && !is_bare && !SAYS.is_match(rest) => section,
         _ if ENDS.is_match(about) => return None,
-        1 if is_named && label.trim_end_matches([' ', '\t', '[']).ends_with(':') => Kind::Named,
+        1 if is_named && label.trim_end_matches([' ', '\t', '[']).ends_with(':') => Likeness::Named,
         // `From (1,1) to (8,8)` is a heading, and `Move from (1,1) to (1,2)` is not.
         2 if has_words_between && !label.to_lowercase().contains("move") => return None,
-        _ => Kind::Worded,
+        _ => Likeness::Worded,
     })
 }

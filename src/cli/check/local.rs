@@ -8,7 +8,7 @@ use std::{
 use anyhow::{Context, Result};
 use encoding_rs::Encoding;
 
-use super::process::{Ending, OUTPUT, Runner, TIME};
+use super::process::{Exit, OUTPUT, Runner, TIME};
 use crate::{
     check::{Grade, Judge, pots_inputs},
     cli::{
@@ -41,21 +41,21 @@ pub fn judge(command: &str, encoding: Option<&'static Encoding>, lang: Lang) -> 
         })?;
         let stopped = |grade, why| Report::new(grade, &lang.sentences([why]));
         let report = match ending {
-            Ending::Printed(bytes) => match plain_text_in(&bytes, encoding) {
+            Exit::Printed(bytes) => match plain_text_in(&bytes, encoding) {
                 Ok(text) => {
                     Report::of_answer(&Judge::new(puzzle.clone(), true).check(&text), lang, &puzzle)
                 }
                 Err(error) => stopped(Grade::Unreadable, lang.run_not_text(error)),
             },
-            Ending::Failed(status, errors) => {
+            Exit::Failed(status, errors) => {
                 let said = last_line(&errors, encoding).map(|line| format!("; {line}"));
                 stopped(
                     Grade::Wrong,
                     lang.run_fails(format!("{status}{}", said.unwrap_or_default())),
                 )
             }
-            Ending::TooSlow => stopped(Grade::Wrong, lang.run_hangs(TIME.as_secs())),
-            Ending::TooLong => stopped(Grade::Wrong, lang.run_floods(OUTPUT >> 20)),
+            Exit::TooSlow => stopped(Grade::Wrong, lang.run_hangs(TIME.as_secs())),
+            Exit::TooLong => stopped(Grade::Wrong, lang.run_floods(OUTPUT >> 20)),
         };
         if report.verdict != Grade::Accepted {
             let replay = UserShell::current().piping(&input, &words);

@@ -15,7 +15,7 @@ use std::{
 pub const TIME: Duration = Duration::from_secs(2);
 pub const OUTPUT: usize = 1 << 20;
 
-pub enum Ending {
+pub enum Exit {
     Printed(Vec<u8>),
     /// With the end of its standard error.
     Failed(ExitStatus, Vec<u8>),
@@ -45,15 +45,15 @@ impl Runner {
         Ok(Self { command, signal })
     }
 
-    pub fn run(&mut self, input: &str) -> io::Result<Ending> {
+    pub fn run(&mut self, input: &str) -> io::Result<Exit> {
         match self.run_once(input)? {
             // Windows may scan a new program for seconds before it lets it start.
-            Ending::TooSlow if cfg!(windows) => self.run_once(input),
+            Exit::TooSlow if cfg!(windows) => self.run_once(input),
             ending => Ok(ending),
         }
     }
 
-    fn run_once(&mut self, input: &str) -> io::Result<Ending> {
+    fn run_once(&mut self, input: &str) -> io::Result<Exit> {
         let mut child = self.command.spawn()?;
         let ending = self.watch(&mut child, input);
         end(&mut child);
@@ -63,7 +63,7 @@ impl Runner {
         }
     }
 
-    fn watch(&self, child: &mut Child, input: &str) -> io::Result<Ending> {
+    fn watch(&self, child: &mut Child, input: &str) -> io::Result<Exit> {
         let (deadline, (sender, printed)) = (Instant::now() + TIME, mpsc::channel());
         if let Some((mut stdin, stdout)) = child.stdin.take().zip(child.stdout.take()) {
             // It need not read its input.
@@ -85,17 +85,17 @@ impl Runner {
             }
             output = output.or(printed.try_recv().ok().transpose()?);
             match (output, status) {
-                (Some(bytes), _) if bytes.len() > OUTPUT => return Ok(Ending::TooLong),
+                (Some(bytes), _) if bytes.len() > OUTPUT => return Ok(Exit::TooLong),
                 (Some(_), Some(status)) if !status.success() => {
                     let errors = complained.recv_timeout(TIME).unwrap_or_default();
-                    return Ok(Ending::Failed(status, errors));
+                    return Ok(Exit::Failed(status, errors));
                 }
-                (Some(bytes), Some(_)) => return Ok(Ending::Printed(bytes)),
+                (Some(bytes), Some(_)) => return Ok(Exit::Printed(bytes)),
                 (waiting, _) => output = waiting,
             }
             thread::sleep(Duration::from_millis(1));
         }
-        Ok(Ending::TooSlow)
+        Ok(Exit::TooSlow)
     }
 }
 

@@ -16,7 +16,7 @@ use crate::{
         limit::{Exceeded, LimitArgs},
         progress::meter,
     },
-    export::{Album, Frame, Page, Scene, slide_html},
+    export::{Album, Frame, Page, PageScene, slide_html},
     stderr::note,
     text::{self, Lang, grouped},
 };
@@ -60,7 +60,7 @@ impl<'a> Gatherer<'a> {
             scene.frames.push(shoot(app, &mut self.page.album));
             Ok(())
         })?;
-        self.page.scenes.push(Scene { out_of: picked.out_of, ..scene });
+        self.page.scenes.push(PageScene { out_of: picked.out_of, ..scene });
         Ok(self.page)
     }
 
@@ -81,9 +81,9 @@ impl<'a> Gatherer<'a> {
         Ok(self.page)
     }
 
-    fn click_through(&mut self, mut clicker: Clicker) -> Result<Scene> {
+    fn click_through(&mut self, mut clicker: Clicker) -> Result<PageScene> {
         let Survey { last, pinned } = survey(clicker.clone())?;
-        let mut scene = Scene { out_of: last + 1, ..self.scene(&clicker.app, clicker.plays) };
+        let mut scene = PageScene { out_of: last + 1, ..self.scene(&clicker.app, clicker.plays) };
         let (kept, meter) = (last.min(self.target.frames - 1), stop_meter("drawing", &clicker));
         for stop in 0..=last {
             if stop > 0 {
@@ -101,7 +101,7 @@ impl<'a> Gatherer<'a> {
     }
 
     /// The scene that is on stage, with no frames yet.
-    fn scene(&mut self, app: &App, plays: bool) -> Scene {
+    fn scene(&mut self, app: &App, plays: bool) -> PageScene {
         let (look, speed) = (app.look, app.stage.playback.speed);
         let (title, note) = app.scene().map_or((self.page.title.clone(), String::new()), |scene| {
             (text::plain(&scene.title.get(look.lang)), text::plain(&scene.note.get(look.lang)))
@@ -109,7 +109,7 @@ impl<'a> Gatherer<'a> {
         let slide = app.scene().and_then(|scene| scene.slide.as_ref());
         let slide = slide.map(|slide| slide_html(&slide.raw(look.lang), look.theme));
         self.page.is_captioned &= app.only.is_none();
-        Scene { title, note, slide, plays, speed, look, frames: Vec::new(), out_of: 0 }
+        PageScene { title, note, slide, plays, speed, look, frames: Vec::new(), out_of: 0 }
     }
 }
 

@@ -6,17 +6,17 @@ use super::read::{Face, Piece, pieces};
 use crate::text::fit::{width, wrap};
 
 /// Each character with its face.
-pub type Line = Vec<(char, Face)>;
+pub type StyledLine = Vec<(char, Face)>;
 
 pub fn words(line: &[(char, Face)]) -> String {
     line.iter().map(|&(character, _)| character).collect()
 }
 
-fn faced(text: &str, face: Face) -> Line {
+fn faced(text: &str, face: Face) -> StyledLine {
     text.chars().map(|c| (c, face)).collect()
 }
 
-pub fn lines(markdown: &str, columns: usize) -> Vec<Line> {
+pub fn lines(markdown: &str, columns: usize) -> Vec<StyledLine> {
     let mut page = Page { columns, ..Page::default() };
     pieces(markdown).into_iter().for_each(|piece| page.take(piece));
     page.lines.pop_if(|line| line.is_empty());
@@ -26,15 +26,15 @@ pub fn lines(markdown: &str, columns: usize) -> Vec<Line> {
 #[derive(Default)]
 struct Page {
     columns: usize,
-    lines: Vec<Line>,
+    lines: Vec<StyledLine>,
     /// What has been read of a paragraph, a line of code or a table's cell.
-    text: Line,
+    text: StyledLine,
     faces: Vec<Face>,
     /// What stands before a line, for each list item or quotation that it is in.
     margins: Vec<String>,
     /// The next number of each list that is open, if it has numbers.
     lists: Vec<Option<u64>>,
-    table: Vec<Vec<Line>>,
+    table: Vec<Vec<StyledLine>>,
     keeps_lines: bool,
 }
 
@@ -128,12 +128,13 @@ impl Page {
     fn begin_block(&mut self) {
         self.flush();
         if self.lists.is_empty() && self.lines.last().is_some_and(|line| !line.is_empty()) {
-            self.lines.push(Line::new());
+            self.lines.push(StyledLine::new());
         }
     }
 
     fn lay_table(&mut self) {
-        let (table, size) = (std::mem::take(&mut self.table), |cell: &Line| width(&words(cell)));
+        let (table, size) =
+            (std::mem::take(&mut self.table), |cell: &StyledLine| width(&words(cell)));
         let widest = |column| table.iter().filter_map(|row| row.get(column)).map(size).max();
         let widths: Vec<_> = (0..).map_while(widest).collect();
         for row in &table {

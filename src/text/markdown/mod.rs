@@ -6,5 +6,5 @@ mod source;
 #[cfg(test)]
 mod tests;
 
-pub use lines::{Line, lines, words};
+pub use lines::{StyledLine, lines, words};
 pub use read::{Face, Piece, pieces};

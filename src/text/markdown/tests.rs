@@ -57,7 +57,7 @@ fn code_is_coloured_by_its_language() {
 
 #[test]
 fn emphasis_survives_a_line_break() {
-    let faces = |line: &Line| Vec::from_iter(line.iter().map(|it| it.1));
+    let faces = |line: &StyledLine| Vec::from_iter(line.iter().map(|it| it.1));
     let faces: Vec<_> = lines("a **b c** *d*", 3).iter().map(faces).collect();
     use Face::*;
     assert_eq!(faces, [[Plain, Plain, Strong], [Strong, Plain, Italic]]);

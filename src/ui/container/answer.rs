@@ -2,7 +2,7 @@
 
 use super::{
     contents::{Maker, latest},
-    holding::{Entry, Holding, Kind},
+    holding::{Discipline, Entry, Holding},
 };
 use crate::{
     app::Tone,
@@ -63,7 +63,7 @@ impl Maker<'_> {
             outside: scene.walked.last().map(walked),
             capacity: scene.answer.as_ref().map_or(size, |answer| answer.moves as usize),
             is_entering,
-            ..self.empty(title, Kind::Stack, size)
+            ..self.empty(title, Discipline::Stack, size)
         }
     }
 
@@ -75,7 +75,7 @@ impl Maker<'_> {
         Holding {
             entries: latest(&scene.walked, size, self.most).map(entry).collect(),
             capacity: size + scene.links.len(),
-            ..self.empty(self.lang.pane_moves(size), Kind::List, size)
+            ..self.empty(self.lang.pane_moves(size), Discipline::List, size)
         }
     }
 }

@@ -4,7 +4,7 @@ use std::iter;
 
 use super::{
     contents::Maker,
-    holding::{Entry, Holding, Kind, MOST},
+    holding::{Discipline, Entry, Holding, MOST},
 };
 use crate::{
     program::Holds,
@@ -40,7 +40,7 @@ impl Maker<'_> {
                 .collect(),
             pointers,
             capacity: self.replay.survey.entries,
-            ..self.empty(self.lang.pane_array("queue", array.len()), Kind::Array, array.len())
+            ..self.empty(self.lang.pane_array("queue", array.len()), Discipline::Array, array.len())
         }
     }
 
@@ -79,7 +79,7 @@ impl Maker<'_> {
             headings: vec![(self.replay.puzzle().words().part_names().join(","), "")],
             pointers: vec![(here, "n-k".into())],
             capacity: moves + 1,
-            ..self.empty(self.lang.pane_array("path", moves + 1), Kind::Array, moves + 1)
+            ..self.empty(self.lang.pane_array("path", moves + 1), Discipline::Array, moves + 1)
         }
     }
 }

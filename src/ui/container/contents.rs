@@ -1,6 +1,6 @@
 //! From a step to what each container holds.
 
-use super::holding::{Entry, Holding, Kind, MOST};
+use super::holding::{Discipline, Entry, Holding, MOST};
 use crate::{
     app::{
         App, Tone,
@@ -19,7 +19,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Subject {
+pub enum Contents {
     Frontier,
     /// One queue of a search from both ends.
     Wave(Side),
@@ -29,7 +29,7 @@ pub enum Subject {
     Walk,
 }
 
-pub fn of(app: &App, replay: &Replay, subject: Subject) -> Holding {
+pub fn of(app: &App, replay: &Replay, subject: Contents) -> Holding {
     let program = app.program(replay);
     let is_recursive = program.as_ref().is_some_and(|program| program.holds() == Holds::Calls)
         || replay.method().is_some_and(|method| app.stage.view.code.is_recursive(method));
@@ -43,12 +43,12 @@ pub fn of(app: &App, replay: &Replay, subject: Subject) -> Holding {
         capacity: (!app.is_still || app.only.is_none()).then_some(replay.survey.largest),
     };
     match (subject, replay.scene().frontier.stack()) {
-        (Subject::Links, _) => maker.links(),
-        (Subject::Walk, _) => maker.walk(),
-        (Subject::Wave(side), _) => maker.wave(side),
-        (Subject::Frontier, Some(stack)) => maker.stack(stack),
+        (Contents::Links, _) => maker.links(),
+        (Contents::Walk, _) => maker.walk(),
+        (Contents::Wave(side), _) => maker.wave(side),
+        (Contents::Frontier, Some(stack)) => maker.stack(stack),
         _ if maker.holds().is_array() => maker.array(),
-        (Subject::Frontier, None) => maker.queue(),
+        (Contents::Frontier, None) => maker.queue(),
     }
 }
 
@@ -77,7 +77,7 @@ impl Maker<'_> {
         self.program.as_ref().map_or(Holds::Plain, Program::holds)
     }
 
-    pub(super) fn empty(&self, title: String, kind: Kind, size: usize) -> Holding {
+    pub(super) fn empty(&self, title: String, kind: Discipline, size: usize) -> Holding {
         let is_entering =
             matches!(self.replay.scene().event, Some(Event::Enqueue { .. } | Event::Push { .. }));
         let lang = self.lang;
@@ -86,14 +86,14 @@ impl Maker<'_> {
             if self.holds() == Holds::Plain { lang.top() } else { "top".into() },
         );
         let (pointers, motions) = match kind {
-            Kind::Stack if self.is_recursive => (vec![], [lang.calling(), lang.returning()]),
-            Kind::Stack => (vec![(last, top)], [lang.pushing(), lang.popped()]),
-            Kind::Queue => (
+            Discipline::Stack if self.is_recursive => (vec![], [lang.calling(), lang.returning()]),
+            Discipline::Stack => (vec![(last, top)], [lang.pushing(), lang.popped()]),
+            Discipline::Queue => (
                 vec![(Some(0), lang.front()), (last.filter(|&last| last > 0), lang.back())],
                 [lang.way_in(), lang.taken()],
             ),
-            Kind::Ranked => (vec![], [String::new(), lang.taken()]),
-            Kind::Array | Kind::List => Default::default(),
+            Discipline::Ranked => (vec![], [String::new(), lang.taken()]),
+            Discipline::Array | Discipline::List => Default::default(),
         };
         Holding {
             title,
@@ -160,7 +160,7 @@ impl Maker<'_> {
         let (puzzle, scene, is_path) =
             (self.replay.puzzle(), self.replay.scene(), self.replay.holds_path());
         let title = if self.is_recursive { Lang::pane_calls } else { Lang::pane_stack };
-        let empty = self.empty(title(self.lang, stack.len()), Kind::Stack, stack.len());
+        let empty = self.empty(title(self.lang, stack.len()), Discipline::Stack, stack.len());
         // A state is written as a program's fields, or by its label if it has none.
         let names = puzzle.words().part_names();
         let widths = match names {
@@ -281,7 +281,7 @@ impl Maker<'_> {
             (self.taken().map(|taken| entry(0, taken, true)), (String::new(), ""));
         let Some(method) = ranked else {
             let headings = vec![state, (lang.heading_depth(), "d")];
-            let empty = self.empty(lang.pane_queue(size), Kind::Queue, size);
+            let empty = self.empty(lang.pane_queue(size), Discipline::Queue, size);
             return Holding { entries, headings, outside, ..empty };
         };
         let parts = sum.map(|_| ("g+h".into(), ""));
@@ -291,7 +291,7 @@ impl Maker<'_> {
             headings: [state, (measure.0.into(), measure.1)].into_iter().chain(parts).collect(),
             pointers: vec![(0, lang.least(measure.0))],
             outside,
-            ..self.empty(title, Kind::Ranked, size)
+            ..self.empty(title, Discipline::Ranked, size)
         }
     }
 }

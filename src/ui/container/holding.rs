@@ -20,7 +20,7 @@ pub struct Entry {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum Discipline {
     Stack,
     Queue,
     /// A queue in order of priority, which has a way out but no back to join.
@@ -31,7 +31,7 @@ pub enum Kind {
     List,
 }
 
-impl Kind {
+impl Discipline {
     pub fn is_queue(self) -> bool {
         matches!(self, Self::Queue | Self::Ranked)
     }
@@ -39,7 +39,7 @@ impl Kind {
 
 pub struct Holding {
     pub title: String,
-    pub kind: Kind,
+    pub kind: Discipline,
     /// What each of an entry's cells is: in full, and as a prefix where there is no room for that.
     pub headings: Vec<(String, &'static str)>,
     /// The names of places, such as the top.

@@ -8,7 +8,7 @@ mod strip;
 mod upright;
 mod wave;
 
-pub use contents::Subject;
+pub use contents::Contents;
 use ratatui::layout::{Constraint::Fill, Layout, Rect};
 
 use super::{
@@ -26,8 +26,8 @@ use crate::{
 const BANNER: u16 = 7;
 const UNDER_BANNER: u16 = 14;
 
-pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, subject: Subject, shape: Pane, area: Rect) {
-    if subject == Subject::Frontier && replay.method().is_some_and(|it| it.has_two_sides()) {
+pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, subject: Contents, shape: Pane, area: Rect) {
+    if subject == Contents::Frontier && replay.method().is_some_and(|it| it.has_two_sides()) {
         // A figure, or a pane of a tall shape, has them one above the other.
         let is_stacked = app.only.is_some() || area.width < 6 * area.height;
         let halves = if is_stacked {
@@ -36,7 +36,7 @@ pub fn draw(pen: &mut Pen, app: &App, replay: &Replay, subject: Subject, shape: 
             Layout::horizontal([Fill(1); 2])
         };
         for (side, area) in [Side::Start, Side::Goal].into_iter().zip(area.layout::<2>(&halves)) {
-            draw(pen, app, replay, Subject::Wave(side), shape, area);
+            draw(pen, app, replay, Contents::Wave(side), shape, area);
         }
         return;
     }

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::holding::{Entry, Holding, Kind, MOST};
+use super::holding::{Discipline, Entry, Holding, MOST};
 use crate::{
     app::{Tone, layout::HEADED},
     text::width,
@@ -25,12 +25,12 @@ pub fn draw(pen: &mut Pen, holding: &Holding, pane: Rect) {
         Rect { y: pane.y + pane.height.saturating_sub(lines).div_ceil(2), height: lines, ..pane }
             .intersection(pane);
     let has_headings =
-        (pane.width >= HEADED || kind == Kind::Array) && !holding.headings.is_empty();
+        (pane.width >= HEADED || kind == Discipline::Array) && !holding.headings.is_empty();
     if has_headings {
         for (index, heading) in holding.headings.iter().enumerate() {
             pen.say(indent(line(band, picture + index), 1), &heading.0, Tone::Dim);
         }
-        band = indent(band, if kind == Kind::Array { 5 } else { 7 });
+        band = indent(band, if kind == Discipline::Array { 5 } else { 7 });
     }
     let prefixes: Vec<_> =
         holding.headings.iter().map(|heading| if has_headings { "" } else { heading.1 }).collect();
@@ -39,10 +39,10 @@ pub fn draw(pen: &mut Pen, holding: &Holding, pane: Rect) {
     let is_short = (holding.capacity + 1) * (holding.tile_width + 1) + 12 <= band.width.into();
     let mouth = if band.width >= 50 || is_short { 6 } else { 1 };
     let (margins, spare) = match kind {
-        Kind::Queue => (2 * mouth, 1),
-        Kind::Ranked => (mouth, 1),
-        Kind::Stack | Kind::List => (mouth + 2, 1),
-        Kind::Array => (1, 0),
+        Discipline::Queue => (2 * mouth, 1),
+        Discipline::Ranked => (mouth, 1),
+        Discipline::Stack | Discipline::List => (mouth + 2, 1),
+        Discipline::Array => (1, 0),
     };
     let room = usize::from(band.width).saturating_sub(margins);
     let prefixed =
@@ -53,7 +53,7 @@ pub fn draw(pen: &mut Pen, holding: &Holding, pane: Rect) {
         .saturating_sub(1)
         .min(holding.tile_width + MOST_PADDING);
     let least = match kind {
-        Kind::Array => holding.tile_width.max(holding.size.to_string().len()),
+        Discipline::Array => holding.tile_width.max(holding.size.to_string().len()),
         // A state's brackets can go.
         _ if room < 50 && all().all(|entry| entry.cells[0].starts_with('(')) => {
             holding.tile_width.saturating_sub(2)
@@ -75,7 +75,7 @@ pub fn draw(pen: &mut Pen, holding: &Holding, pane: Rect) {
         width: tube.width + 1,
         height: 1,
     });
-    if has_rails && (kind.is_queue() || kind == Kind::Stack) {
+    if has_rails && (kind.is_queue() || kind == Discipline::Stack) {
         rails
             .into_iter()
             .for_each(|rail| pen.tile(rail.intersection(pane), '─', pen.ink(Tone::Frame)));
@@ -84,7 +84,7 @@ pub fn draw(pen: &mut Pen, holding: &Holding, pane: Rect) {
     let shown = choose(holding, slots);
     for (index, entry) in shown.iter().enumerate() {
         let Some(entry) = entry else {
-            let hidden = if kind == Kind::Array {
+            let hidden = if kind == Discipline::Array {
                 String::new()
             } else {
                 format!(" {}", holding.size + 1 - shown.len())
@@ -110,7 +110,7 @@ pub fn draw(pen: &mut Pen, holding: &Holding, pane: Rect) {
             );
         }
     }
-    if holding.size == 0 && kind != Kind::List {
+    if holding.size == 0 && kind != Discipline::List {
         pen.write_centred(tube, &pen.lang().empty(), pen.ink(Tone::Dim));
     }
 
@@ -127,13 +127,13 @@ pub fn draw(pen: &mut Pen, holding: &Holding, pane: Rect) {
     let is_leaving =
         holding.outside.as_ref().is_some_and(|entry| entry.is_lit) && holding.is_leaving;
     match kind {
-        Kind::List | Kind::Array => {}
-        Kind::Queue | Kind::Ranked => {
+        Discipline::List | Discipline::Array => {}
+        Discipline::Queue | Discipline::Ranked => {
             if let Some(entry) = &holding.outside {
                 tile(pen, Rect { width: pitch as u16 - 1, ..band }, entry, &prefixes);
             }
             pen.write(indent(band, pitch), &words(going), style(pen, is_leaving));
-            if kind == Kind::Ranked {
+            if kind == Discipline::Ranked {
                 return;
             }
             pen.write(after(slots), &words(coming), style(pen, holding.is_entering));
@@ -141,7 +141,7 @@ pub fn draw(pen: &mut Pen, holding: &Holding, pane: Rect) {
                 pen.write(after(shown.len()), "◀◀", style(pen, true));
             }
         }
-        Kind::Stack => {
+        Discipline::Stack => {
             pen.tile(Rect { width: 1, ..band }, '┃', pen.ink(Tone::Frame));
             if holding.is_entering {
                 pen.write(after(shown.len()), &words(coming), style(pen, true));
@@ -160,7 +160,7 @@ fn choose(holding: &Holding, slots: usize) -> Vec<Option<&Entry>> {
     let entries = &holding.entries;
     if holding.size <= slots.min(entries.len()) {
         return entries.iter().map(Some).collect();
-    } else if holding.kind == Kind::Array {
+    } else if holding.kind == Discipline::Array {
         return window(holding, slots);
     } else if !holding.kind.is_queue() {
         let end = entries
@@ -173,7 +173,7 @@ fn choose(holding: &Holding, slots: usize) -> Vec<Option<&Entry>> {
     // The front, and at the end the entry that this step is about, or else any back.
     let front = slots.saturating_sub(2).min(entries.len() - 1);
     let lit = entries[front..].iter().find(|entry| entry.is_lit);
-    if holding.kind == Kind::Ranked && lit.is_none_or(|lit| lit.place == front) {
+    if holding.kind == Discipline::Ranked && lit.is_none_or(|lit| lit.place == front) {
         return entries[..=front].iter().map(Some).chain([None]).collect();
     }
     let last = lit.or(entries.last());

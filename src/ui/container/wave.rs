@@ -2,7 +2,7 @@
 
 use super::{
     contents::Maker,
-    holding::{Holding, Kind},
+    holding::{Discipline, Holding},
 };
 use crate::{
     replay::{Entries, Queued},
@@ -25,7 +25,7 @@ impl Maker<'_> {
             Side::Start => lang.pane_start_queue(size),
             Side::Goal => lang.pane_goal_queue(size),
         };
-        let empty = self.empty(title, Kind::Queue, size);
+        let empty = self.empty(title, Discipline::Queue, size);
         let is_acting = scene.event.and_then(|event| event.side()) == Some(side);
         let taken = self.taken().filter(|taken| taken.side == Some(side));
         Holding {

@@ -6,8 +6,8 @@
 use super::{
     error::{Cause, Excerpt, Fault},
     input::Input,
-    key::Key,
-    lines::{Line, Lines},
+    key::SymbolKey,
+    lines::{FileLine, Lines},
     note::Note,
     sketch::Sketch,
 };
@@ -30,11 +30,11 @@ pub struct Shape {
     pub evidence: usize,
 }
 
-pub type ShapeOf = fn(&str, &Key) -> Shape;
+pub type ShapeOf = fn(&str, &SymbolKey) -> Shape;
 
 impl Shape {
     /// The shape of a line with one character a cell.
-    pub fn of_characters(line: &str, key: &Key, is_known: impl Fn(char) -> bool) -> Self {
+    pub fn of_characters(line: &str, key: &SymbolKey, is_known: impl Fn(char) -> bool) -> Self {
         let line = line.trim_ascii();
         let (mut shape, mut stretch) = (Self::default(), 0);
         // Where the latest run of letters ends, and where the latest that is a word does.
@@ -71,7 +71,7 @@ impl Shape {
         Self { evidence: shape.known.saturating_sub(shape.strange), ..shape }
     }
 
-    pub fn is_row(&self, line: Line) -> bool {
+    pub fn is_row(&self, line: FileLine) -> bool {
         let most = self.strange * if self.has_words { 4 } else { 1 };
         self.known >= most.max(1) && !is_statement(line.text)
     }
@@ -96,7 +96,7 @@ fn run_like(symbol: char, rest: &str, is_known: impl Fn(char) -> bool) -> &str {
 }
 
 /// Tells "Maze" from "XOOS". "Test" has only symbols, but a maze has just two kinds of mark.
-pub fn is_word(letters: &str, key: &Key) -> bool {
+pub fn is_word(letters: &str, key: &SymbolKey) -> bool {
     let mut marks = 0_u32;
     for letter in letters.chars() {
         match key.role(letter) {
@@ -112,8 +112,8 @@ pub fn is_word(letters: &str, key: &Key) -> bool {
 #[derive(Clone, Copy, Debug)]
 pub struct Block<'a> {
     text: &'a str,
-    pub first: Line<'a>,
-    pub last: Line<'a>,
+    pub first: FileLine<'a>,
+    pub last: FileLine<'a>,
     pub height: usize,
     /// The width of most rows, and the lead by which it wins a running vote.
     pub width: usize,
@@ -122,8 +122,8 @@ pub struct Block<'a> {
     evidence: usize,
     telling_rows: usize,
     /// The lines of text that touch the block.
-    above: Option<(Line<'a>, Shape)>,
-    below: Option<(Line<'a>, Shape)>,
+    above: Option<(FileLine<'a>, Shape)>,
+    below: Option<(FileLine<'a>, Shape)>,
 }
 
 impl<'a> Block<'a> {
@@ -155,10 +155,11 @@ impl<'a> Block<'a> {
             return Err(Cause::NoMaze.into());
         }
         // A size line, such as `10 10`, can be as wide as a row, but a ring is on both sides.
-        let is_wide =
-            |(line, shape): &(Line, Shape)| shape.width == best.width && line.numbers().is_some();
+        let is_wide = |(line, shape): &(FileLine, Shape)| {
+            shape.width == best.width && line.numbers().is_some()
+        };
         let is_ringed = best.width > 2 && neighbours.clone().filter(is_wide).count() == 2;
-        let is_damaged = |(line, shape): &(Line, Shape)| {
+        let is_damaged = |(line, shape): &(FileLine, Shape)| {
             is_ringed || (shape.may_hide_row(best.width) && line.numbers().is_none())
         };
         if let Some((line, shape)) = neighbours.find(is_damaged) {
@@ -203,7 +204,7 @@ impl<'a> Block<'a> {
         })
     }
 
-    fn empty(text: &'a str, first: Line<'a>, above: Option<(Line<'a>, Shape)>) -> Self {
+    fn empty(text: &'a str, first: FileLine<'a>, above: Option<(FileLine<'a>, Shape)>) -> Self {
         let (height, width, lead, known, evidence) = (0, 0, 0, 0, 0);
         Self {
             text,
@@ -220,7 +221,7 @@ impl<'a> Block<'a> {
         }
     }
 
-    fn add(&mut self, line: Line<'a>, shape: Shape) {
+    fn add(&mut self, line: FileLine<'a>, shape: Shape) {
         self.last = line;
         self.height += 1;
         self.known += shape.known;
@@ -240,18 +241,18 @@ impl<'a> Block<'a> {
         Lines::between(self.text, self.first, self.last)
     }
 
-    pub fn rows(&self) -> impl Iterator<Item = Line<'a>> + Clone + use<'a> {
+    pub fn rows(&self) -> impl Iterator<Item = FileLine<'a>> + Clone + use<'a> {
         self.lines().filled()
     }
 
     /// The lines above the block, then those below it.
-    pub fn surroundings(&self) -> impl Iterator<Item = Line<'a>> + Clone + use<'a> {
+    pub fn surroundings(&self) -> impl Iterator<Item = FileLine<'a>> + Clone + use<'a> {
         let below = Lines::after(self.text, self.last).filled();
         Lines::before(self.text, self.first).filled().chain(below)
     }
 
     /// The fault of a row of the wrong width. After a blank line, it begins another maze.
-    pub fn ragged(&self, row: Line, found: usize, expected: usize) -> Fault {
+    pub fn ragged(&self, row: FileLine, found: usize, expected: usize) -> Fault {
         match seams(self.rows()).next() {
             Some((_, seam)) => Cause::SeveralMazes(None).at(seam.offset),
             None => Cause::Ragged { found, expected }.at(row.offset),
@@ -262,8 +263,8 @@ impl<'a> Block<'a> {
 /// The rows that have more blank lines above them than the others. Text pasted from the web
 /// often has one above every row.
 fn seams<'a>(
-    rows: impl Iterator<Item = Line<'a>> + Clone,
-) -> impl Iterator<Item = (usize, Line<'a>)> {
+    rows: impl Iterator<Item = FileLine<'a>> + Clone,
+) -> impl Iterator<Item = (usize, FileLine<'a>)> {
     let pairs = rows.clone().zip(rows.enumerate().skip(1));
     let spaced = pairs.map(|(above, (row, line))| (line.number - above.number, row, line));
     let usual = spaced.clone().map(|(spacing, ..)| spacing).min();
@@ -273,7 +274,7 @@ fn seams<'a>(
 /// Refuses rows that a blank line splits, unless a size line or one outer wall joins them, or a
 /// part is only one row.
 pub fn check_one_maze<'a>(
-    rows: impl Iterator<Item = Line<'a>> + Clone,
+    rows: impl Iterator<Item = FileLine<'a>> + Clone,
     sketch: &Sketch,
 ) -> Result<(), Fault> {
     if sketch.notes.iter().any(|note| matches!(note, Note::SizeLine { .. })) {

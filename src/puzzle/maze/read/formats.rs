@@ -6,7 +6,7 @@ use super::{
     error::{Cause, Fault, ReadError},
     grid,
     input::Input,
-    key::Key,
+    key::SymbolKey,
     map, matrix,
     note::Note,
     options::{Format, Options},
@@ -72,7 +72,7 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<Reading, ReadError> {
         return Err(Cause::TooLong.into());
     }
     if options.format.map_or(picture::is_png(bytes), |format| format == Format::Png) {
-        return picture::read(bytes, &Key::new(options, ""))
+        return picture::read(bytes, &SymbolKey::new(options, ""))
             .and_then(|sketch| finish(sketch, options))
             .map_err(|fault| fault.placed_in(""));
     }
@@ -88,7 +88,7 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<Reading, ReadError> {
         format: is_terrain.then_some(Format::Terrain).or(options.format),
         ..options.clone()
     };
-    let key = &Key::new(options, sample(&text, SAMPLES[0]));
+    let key = &SymbolKey::new(options, sample(&text, SAMPLES[0]));
     let input = Input { text: &text, key, pick: options.pick };
     let whole = || read_text(input, &text, options);
     let reading = match sample_in_comments(input) {

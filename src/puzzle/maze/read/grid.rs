@@ -5,8 +5,8 @@ use super::{
     error::{Cause, Fault},
     header,
     input::Input,
-    key::{Key, Role},
-    lines::Line,
+    key::{Role, SymbolKey},
+    lines::FileLine,
     note::Note,
     several,
     sketch::Sketch,
@@ -22,7 +22,7 @@ pub fn cuts(input: Input) -> Vec<usize> {
 
 pub fn read(input: Input) -> Result<Sketch, Fault> {
     let block = Block::find(input, shape)?;
-    let layout = Layout::of(&block, input.key);
+    let layout = Spacing::of(&block, input.key);
     // A line of spaces as wide as the maze is a row of floor.
     let rows = block.lines().filter(|line| {
         !line.is_blank() || (layout.floor_is_space && line.text.len() >= layout.right)
@@ -57,7 +57,7 @@ pub fn read(input: Input) -> Result<Sketch, Fault> {
 }
 
 /// Pac-Man's exits are the dots, and never a ghost.
-fn find_food<'a>(rows: impl Iterator<Item = Line<'a>>, layout: &Layout, sketch: &mut Sketch) {
+fn find_food<'a>(rows: impl Iterator<Item = FileLine<'a>>, layout: &Spacing, sketch: &mut Sketch) {
     let cols = sketch.cols;
     let cells = rows
         .enumerate()
@@ -66,21 +66,21 @@ fn find_food<'a>(rows: impl Iterator<Item = Line<'a>>, layout: &Layout, sketch: 
     sketch.exits = dots.collect();
 }
 
-fn shape(line: &str, key: &Key) -> Shape {
+fn shape(line: &str, key: &SymbolKey) -> Shape {
     Shape::of_characters(line, key, |c| !is_stray_digit(c, key) && key.role(c).is_some())
 }
 
 /// The usual digits belong to a matrix.
-fn is_stray_digit(c: char, key: &Key) -> bool {
+fn is_stray_digit(c: char, key: &SymbolKey) -> bool {
     c.is_ascii_digit() && !key.is_named(c)
 }
 
-fn indent(line: Line) -> usize {
+fn indent(line: FileLine) -> usize {
     line.text.len() - line.text.trim_ascii_start().len()
 }
 
 /// Where the cells are in the lines. Spaces can be indentation, separators or floor.
-struct Layout {
+struct Spacing {
     /// The columns of text where the maze begins and ends.
     left: usize,
     right: usize,
@@ -91,8 +91,8 @@ struct Layout {
     has_sides: bool,
 }
 
-impl Layout {
-    fn of(block: &Block, key: &Key) -> Self {
+impl Spacing {
+    fn of(block: &Block, key: &SymbolKey) -> Self {
         let is_wall = |c| key.role(c) == Some(Role::Wall);
         let left = block.rows().map(indent).min().unwrap_or(0);
         let trimmed = || block.rows().map(|row| row.text[left..].trim_ascii_end());
@@ -128,13 +128,13 @@ impl Layout {
     }
 
     /// The part of a row that holds its cells.
-    fn symbols<'a>(&self, row: Line<'a>) -> Line<'a> {
+    fn symbols<'a>(&self, row: FileLine<'a>) -> FileLine<'a> {
         let row = row.after(if self.floor_is_space { self.left } else { indent(row) });
-        Line { text: row.text.trim_ascii_end(), ..row }
+        FileLine { text: row.text.trim_ascii_end(), ..row }
     }
 
     /// The symbol of each cell, after its offset in the text.
-    fn cells(&self, symbols: Line) -> impl Iterator<Item = (usize, char)> {
+    fn cells(&self, symbols: FileLine) -> impl Iterator<Item = (usize, char)> {
         let mut chars = symbols.chars();
         let is_wide = self.step == 2;
         std::iter::from_fn(move || {
@@ -146,7 +146,7 @@ impl Layout {
     }
 
     /// Editors strip the spaces that end a row, but an outer wall that stops short is damaged.
-    fn may_be_short(&self, row: Line, block: &Block) -> bool {
+    fn may_be_short(&self, row: FileLine, block: &Block) -> bool {
         let is_outer = row.number == block.first.number || row.number == block.last.number;
         let is_padded = row.text.chars().count() >= self.right;
         self.floor_is_space && (is_padded || !is_outer || !self.has_sides)

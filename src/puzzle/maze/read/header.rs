@@ -3,7 +3,7 @@
 use super::{
     block::Block,
     error::{Cause, Fault},
-    lines::{Line, MOST_NUMBERS},
+    lines::{FileLine, MOST_NUMBERS},
     note::Note,
     sketch::{Coordinates, Sketch},
 };
@@ -52,18 +52,18 @@ pub fn read(block: &Block, size: (usize, usize), sketch: &mut Sketch) -> Result<
 #[derive(Default)]
 struct Header<'a> {
     /// The last two lines above the maze with one number: a size, a count of cases or anything.
-    singles: Vec<(Line<'a>, usize)>,
+    singles: Vec<(FileLine<'a>, usize)>,
     /// Lines with several numbers, and whether the first of those lines is above the maze.
-    lists: Vec<(Line<'a>, Vec<usize>)>,
+    lists: Vec<(FileLine<'a>, Vec<usize>)>,
     list_is_above: bool,
     /// Lines such as `start: 1,1`, and whether the first of them begins with the start.
-    labelled: Vec<(Line<'a>, Vec<usize>)>,
+    labelled: Vec<(FileLine<'a>, Vec<usize>)>,
     start_is_first: bool,
     used: Vec<usize>,
 }
 
 impl<'a> Header<'a> {
-    fn add_numbers(&mut self, line: Line<'a>, numbers: Vec<usize>, is_above: bool) {
+    fn add_numbers(&mut self, line: FileLine<'a>, numbers: Vec<usize>, is_above: bool) {
         match numbers[..] {
             [single] if is_above => {
                 self.singles.drain(..self.singles.len().saturating_sub(1));
@@ -78,7 +78,7 @@ impl<'a> Header<'a> {
         }
     }
 
-    fn add_prose(&mut self, line: Line<'a>) {
+    fn add_prose(&mut self, line: FileLine<'a>) {
         let pairs: Vec<usize> = pairs(line.text).take(MOST_NUMBERS).flatten().collect();
         if pairs.is_empty() || self.labelled.len() == MOST_NUMBERS {
             return;
@@ -103,7 +103,7 @@ impl<'a> Header<'a> {
     /// The number of the size line. Authors give the rows first or the columns first.
     fn take_size(&mut self, found: (usize, usize)) -> Result<Option<usize>, Fault> {
         let fits = |a, b| found == (a, b) || found == (b, a);
-        let wrong = |line: Line, given| Err(Cause::WrongSize { given, found }.at(line.offset));
+        let wrong = |line: FileLine, given| Err(Cause::WrongSize { given, found }.at(line.offset));
         let count: usize = self.lists.iter().map(|(_, numbers)| numbers.len()).sum();
         if let Some((line, numbers)) = self.lists.first_mut().filter(|_| self.list_is_above) {
             if fits(numbers[0], numbers[1]) {

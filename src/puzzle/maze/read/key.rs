@@ -38,7 +38,7 @@ impl Role {
 const STAND_INS: [char; 4] = ['\u{e000}', '\u{e001}', '\u{e002}', '\u{e003}'];
 
 #[derive(Clone, Debug)]
-pub struct Key {
+pub struct SymbolKey {
     named: Vec<Named>,
     /// Whether digits are costs.
     pub is_terrain: bool,
@@ -54,7 +54,7 @@ struct Named {
     role: Role,
 }
 
-impl Key {
+impl SymbolKey {
     /// Naming the wall also names the floor, as whatever most often follows a wall in `text`.
     pub fn new(options: &Options, text: &str) -> Self {
         let mut key = Self {

@@ -5,12 +5,12 @@
 
 use super::{
     error::{Cause, Excerpt},
-    key::{Key, Role},
+    key::{Role, SymbolKey},
 };
 
 #[derive(Debug)]
 pub struct Legend {
-    key: Key,
+    key: SymbolKey,
     wall: Option<char>,
     floor: Option<char>,
     start: Option<char>,
@@ -18,7 +18,7 @@ pub struct Legend {
 }
 
 impl Legend {
-    pub fn new(key: &Key) -> Self {
+    pub fn new(key: &SymbolKey) -> Self {
         Self { key: key.clone(), wall: None, floor: None, start: None, exit: None }
     }
 

@@ -6,7 +6,7 @@ use crate::decode::leading;
 pub const MOST_NUMBERS: usize = 6;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Line<'a> {
+pub struct FileLine<'a> {
     /// From 1.
     pub number: usize,
     /// The byte offset of the line in the whole text.
@@ -14,7 +14,7 @@ pub struct Line<'a> {
     pub text: &'a str,
 }
 
-impl Line<'_> {
+impl FileLine<'_> {
     pub fn end(&self) -> usize {
         self.offset + self.text.len()
     }
@@ -73,33 +73,33 @@ impl<'a> Lines<'a> {
     }
 
     /// From `first` to `last`, both included.
-    pub fn between(text: &'a str, first: Line, last: Line) -> Self {
+    pub fn between(text: &'a str, first: FileLine, last: FileLine) -> Self {
         Self { text: &text[..last.end()], offset: first.offset, number: first.number }
     }
 
-    pub fn before(text: &'a str, line: Line) -> Self {
+    pub fn before(text: &'a str, line: FileLine) -> Self {
         Self::of(&text[..line.offset])
     }
 
-    pub fn after(text: &'a str, line: Line) -> Self {
+    pub fn after(text: &'a str, line: FileLine) -> Self {
         Self { text, offset: line.end(), number: line.number }
     }
 
-    pub fn filled(self) -> impl Iterator<Item = Line<'a>> + Clone {
+    pub fn filled(self) -> impl Iterator<Item = FileLine<'a>> + Clone {
         self.filter(|line| !line.is_blank())
     }
 }
 
 impl<'a> Iterator for Lines<'a> {
-    type Item = Line<'a>;
+    type Item = FileLine<'a>;
 
-    fn next(&mut self) -> Option<Line<'a>> {
+    fn next(&mut self) -> Option<FileLine<'a>> {
         let breaks = self.text[self.offset..].bytes().position(|byte| byte != b'\n')?;
         let offset = self.offset + breaks;
         let rest = &self.text[offset..];
         let text = &rest[..leading(rest.as_bytes(), |byte| byte != b'\n')];
         self.number += breaks;
         self.offset = offset + text.len();
-        Some(Line { number: self.number, offset, text })
+        Some(FileLine { number: self.number, offset, text })
     }
 }

@@ -3,7 +3,7 @@
 use super::{
     error::{Cause, Fault},
     input::Input,
-    lines::{Line, Lines},
+    lines::{FileLine, Lines},
     note::Note,
     sketch::{CERTAIN, Sketch},
 };
@@ -16,7 +16,7 @@ pub fn evidence(Input { text, .. }: Input) -> usize {
 }
 
 pub fn cuts(Input { text, .. }: Input) -> Vec<usize> {
-    let is_setting = |line: Line| {
+    let is_setting = |line: FileLine| {
         let word = line.text.split_ascii_whitespace().next().unwrap_or_default();
         ["type", "height", "width"].iter().any(|name| word.eq_ignore_ascii_case(name))
     };
@@ -50,7 +50,7 @@ pub fn read(Input { text, key, .. }: Input) -> Result<Sketch, Fault> {
     if let Some(line) = lines.clone().find(|line| is_map_line(*line)) {
         return Err(Cause::SeveralMazes(None).at(line.offset));
     }
-    let is_row = |line: &Line| line.text.trim_ascii().chars().all(|c| is_wall(c).is_some());
+    let is_row = |line: &FileLine| line.text.trim_ascii().chars().all(|c| is_wall(c).is_some());
     let rows = sketch.rows() + lines.clone().take_while(is_row).count();
     if rows != height {
         let cause = Cause::WrongSize { given: (height, width), found: (rows, width) };
@@ -70,18 +70,18 @@ fn is_wall(terrain: char) -> Option<bool> {
     }
 }
 
-fn is_map_line(line: Line) -> bool {
+fn is_map_line(line: FileLine) -> bool {
     line.text.trim_ascii().eq_ignore_ascii_case("map")
 }
 
-fn skipped<'a>(mut lines: impl Iterator<Item = Line<'a>>) -> Option<Note> {
+fn skipped<'a>(mut lines: impl Iterator<Item = FileLine<'a>>) -> Option<Note> {
     let first = lines.next()?.number;
     Some(Note::Skipped { first, last: lines.last().map_or(first, |line| line.number) })
 }
 
 struct Header<'a> {
-    first: Line<'a>,
-    last: Line<'a>,
+    first: FileLine<'a>,
+    last: FileLine<'a>,
     height: usize,
     width: usize,
 }

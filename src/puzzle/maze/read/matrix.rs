@@ -5,8 +5,8 @@ use super::{
     error::{Cause, Excerpt, Fault},
     header,
     input::Input,
-    key::{Key, Role},
-    lines::Line,
+    key::{Role, SymbolKey},
+    lines::FileLine,
     note::Note,
     several,
     sketch::Sketch,
@@ -78,7 +78,7 @@ pub fn read(input: Input) -> Result<Sketch, Fault> {
 }
 
 #[inline]
-fn symbol(cell: &str, key: &Key) -> Result<char, Cause> {
+fn symbol(cell: &str, key: &SymbolKey) -> Result<char, Cause> {
     let unknown =
         || if cell.is_empty() { Cause::EmptyCell } else { Cause::Unknown(Excerpt::of(cell)) };
     key.symbol(cell).ok_or_else(unknown)
@@ -86,7 +86,7 @@ fn symbol(cell: &str, key: &Key) -> Result<char, Cause> {
 
 /// A program that reads with `scanf` needs no line ends, so a size may be followed by all the
 /// cells on one line. Only a square leaves no doubt which number is the width.
-fn read_one_line(block: &Block, key: &Key) -> Result<Option<Sketch>, Fault> {
+fn read_one_line(block: &Block, key: &SymbolKey) -> Result<Option<Sketch>, Fault> {
     let line = block.first;
     let numbers = Cells::of(line.text).map_while(|(_, cell)| cell.parse().ok());
     let numbers: Vec<usize> = numbers.take(2).collect();
@@ -119,9 +119,9 @@ fn read_one_line(block: &Block, key: &Key) -> Result<Option<Sketch>, Fault> {
 }
 
 /// Leaves out the lines at each end that only look like rows, such as `3 3` or `1 1`.
-fn without_numbers<'a>(mut block: Block<'a>, key: &Key) -> Block<'a> {
+fn without_numbers<'a>(mut block: Block<'a>, key: &SymbolKey) -> Block<'a> {
     let (height, width) = (block.height, block.width);
-    let is_header = |line: &Line| {
+    let is_header = |line: &FileLine| {
         line.numbers().is_some_and(|numbers| {
             let is_size =
                 line.number == block.first.number && numbers.starts_with(&[height - 1, width]);
@@ -130,7 +130,7 @@ fn without_numbers<'a>(mut block: Block<'a>, key: &Key) -> Block<'a> {
     };
     let above = block.rows().take(HEADER_LINES.min(height - 1)).take_while(is_header).count();
     let tail = HEADER_LINES.min(height - above - 1);
-    let tail: Vec<Line> = block.rows().skip(height - tail - 1).collect();
+    let tail: Vec<FileLine> = block.rows().skip(height - tail - 1).collect();
     let below = tail[1..].iter().rev().take_while(|line| is_header(line)).count();
     block.first = block.rows().nth(above).unwrap_or(block.first);
     block.last = tail[tail.len() - 1 - below];
@@ -149,7 +149,7 @@ fn check_no_ruler(block: &Block) -> Result<(), Fault> {
     Ok(())
 }
 
-fn shape(line: &str, key: &Key) -> Shape {
+fn shape(line: &str, key: &SymbolKey) -> Shape {
     let cells = Cells::of(line);
     let mut shape = Shape::default();
     if cells.is_split {

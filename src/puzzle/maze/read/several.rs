@@ -3,15 +3,15 @@
 use super::{
     block::ShapeOf,
     input::Input,
-    lines::{Line, Lines},
+    lines::{FileLine, Lines},
 };
 use crate::puzzle::scanner::line_at;
 
 /// Rows with nothing between them: no title, no size, no extra blank line.
 #[derive(Clone, Copy)]
 struct Run<'a> {
-    first: Line<'a>,
-    last: Line<'a>,
+    first: FileLine<'a>,
+    last: FileLine<'a>,
     height: usize,
     width: usize,
 }
@@ -60,7 +60,7 @@ fn runs(Input { text, key, .. }: Input, shape: ShapeOf) -> impl Iterator<Item = 
 fn cut(text: &str, above: Run, below: Run) -> usize {
     let between = Lines::between(text, above.last, below.first).filled();
     let pairs = between.clone().zip(between.skip(1));
-    let is_size = |line: &Line| {
+    let is_size = |line: &FileLine| {
         let size = [below.height, below.width];
         line.numbers().is_some_and(|given| given == size || given == [size[1], size[0]])
     };

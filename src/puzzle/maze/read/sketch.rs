@@ -2,7 +2,7 @@
 
 use super::{
     error::{Cause, Fault},
-    key::{Key, Role},
+    key::{Role, SymbolKey},
     legend::Legend,
     note::{End, Note},
 };
@@ -55,7 +55,7 @@ pub struct Sketch {
 
 impl Sketch {
     /// An empty sketch with room for a maze of this size, if that is within the limit.
-    pub fn new(rows: usize, cols: usize, key: &Key) -> Result<Self, Cause> {
+    pub fn new(rows: usize, cols: usize, key: &SymbolKey) -> Result<Self, Cause> {
         match rows.saturating_mul(cols) {
             0 | 1 => Err(Cause::NoMaze),
             cells if cells > MAX_CELLS => Err(Cause::TooManyCells),

@@ -15,8 +15,8 @@ use super::{
     error::{Cause, Fault},
     header,
     input::Input,
-    key::{Key, Role},
-    lines::{Line, Lines},
+    key::{Role, SymbolKey},
+    lines::{FileLine, Lines},
     several,
     sketch::Sketch,
 };
@@ -80,7 +80,7 @@ pub fn read(input: Input) -> Result<Sketch, Fault> {
     Ok(sketch)
 }
 
-fn shape(line: &str, key: &Key) -> Shape {
+fn shape(line: &str, key: &SymbolKey) -> Shape {
     if line.trim_ascii().chars().all(|c| plain(c) == '-') {
         return Shape::default(); // It underlines a title.
     }
@@ -104,7 +104,7 @@ fn is_post(c: char) -> bool {
     matches!(plain(c), '+' | 'o')
 }
 
-fn is_mark(c: char, key: &Key) -> bool {
+fn is_mark(c: char, key: &SymbolKey) -> bool {
     (c.is_ascii_alphabetic() || key.is_named(c)) && key.role(c).is_some_and(Role::is_mark)
 }
 
@@ -120,11 +120,11 @@ fn pitch(block: &Block) -> Option<usize> {
 }
 
 fn read_row(
-    row: Line,
+    row: FileLine,
     has_posts: bool,
     left: usize,
     pitch: usize,
-    key: &Key,
+    key: &SymbolKey,
     sketch: &mut Sketch,
 ) -> Result<(), Fault> {
     let misdrawn = |(offset, c): (usize, char)| Err(Cause::Misdrawn(c.into()).at(offset));

@@ -12,13 +12,13 @@ use crate::maze::{
     MAX_CELLS,
     read::{
         input::Input,
-        key::{Key, Role},
+        key::{Role, SymbolKey},
         source::{self, Constants},
     },
 };
 
 #[inline]
-pub fn symbol(item: &str, key: &Key) -> Option<char> {
+pub fn symbol(item: &str, key: &SymbolKey) -> Option<char> {
     match item {
         "true" | "True" => Some('1'),
         "false" | "False" => Some('0'),
@@ -124,7 +124,7 @@ impl Array {
     }
 
     #[inline]
-    fn count(&mut self, item: &str, key: &Key) {
+    fn count(&mut self, item: &str, key: &SymbolKey) {
         let symbol = symbol(item, key);
         self.items += 1;
         self.content = self.content.wrapping_mul(131).wrapping_add(symbol.map_or(0, u64::from));
@@ -141,7 +141,7 @@ impl Array {
 /// Every run of rows in a text.
 pub struct Arrays<'a> {
     text: &'a str,
-    key: &'a Key,
+    key: &'a SymbolKey,
     /// Found when first needed.
     constants: Option<Constants>,
     pieces: Pieces<'a>,

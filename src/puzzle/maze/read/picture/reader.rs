@@ -6,7 +6,7 @@ use super::{
 };
 use crate::maze::read::{
     error::{Cause, Fault},
-    key::Key,
+    key::SymbolKey,
     note::Note,
     sketch::Sketch,
 };
@@ -18,7 +18,7 @@ pub fn is_png(bytes: &[u8]) -> bool {
     bytes.starts_with(b"\x89PNG")
 }
 
-pub fn read(bytes: &[u8], key: &Key) -> Result<Sketch, Fault> {
+pub fn read(bytes: &[u8], key: &SymbolKey) -> Result<Sketch, Fault> {
     if !is_png(bytes) {
         return Err(Cause::NotFormat("PNG picture").into());
     }
@@ -34,7 +34,11 @@ pub fn read(bytes: &[u8], key: &Key) -> Result<Sketch, Fault> {
 }
 
 /// A green cell is the start, and a red one an exit.
-fn cells(image: &Image, key: &Key, hue: impl Fn(usize, usize) -> u8) -> Result<Sketch, Fault> {
+fn cells(
+    image: &Image,
+    key: &SymbolKey,
+    hue: impl Fn(usize, usize) -> u8,
+) -> Result<Sketch, Fault> {
     let (wall, floor) = image.tone_range();
     let contrast = floor - wall;
     if contrast < MIN_CONTRAST {
