@@ -1,7 +1,5 @@
 //! Judging the output of a student's own program.
 
-#![allow(dead_code, unused_imports, reason = "recorded programs are about to use these")]
-
 mod answer;
 mod ends;
 mod inputs;

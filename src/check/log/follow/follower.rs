@@ -43,7 +43,6 @@ pub struct Known {
 #[derive(Clone, Copy)]
 pub struct Exploring {
     pub state: State,
-    pub g: Cost,
     /// Where its moves begin among the follower's, and the first that it has not made.
     pub first: usize,
     pub next: usize,
@@ -175,7 +174,7 @@ impl<'a> Follower<'a> {
     pub fn open(&mut self, state: State, g: Cost) {
         let (puzzle, first) = (self.reading.puzzle, self.ways.len());
         let is_excused = puzzle.is_goal(state);
-        self.exploring.push(Exploring { state, g, first, next: first, is_excused, put_backs: 0 });
+        self.exploring.push(Exploring { state, first, next: first, is_excused, put_backs: 0 });
         self.explored += 1;
         if self.is_past_bound(state, g) || is_excused && !self.takes(Liberty::ExploresGoal) {
             return;
