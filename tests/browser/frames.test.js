@@ -10,12 +10,14 @@ const LINES = [
   "pots 3 5 4 --step 20 --code c",
   "jugs --step 30 --tree --lang zh",
   "maze --algo bfs --step 31",
-  "maze --example marsh --algo astar --diagonal --step 120 --theme light --lang zh",
+  "maze --example marsh --algo astar --diagonal --step 120 --lang zh",
   "compare maze --example detour --algo bfs,dfs --step 90",
-  "maze --quiz --seed 5 --step 12 --theme mono --ascii",
+  "maze --quiz --seed 5 --step 12 --ascii",
   "maze --edit",
   "graph --step 14",
   "graph --example traversal --algo dfs --drill",
+  "queens --step 60",
+  "tiles --algo idastar --step 500",
 ];
 
 /** Each word and shape of a figure, with its colour. The last line is left out, where an export has no keys. */
@@ -32,8 +34,8 @@ function marks(page, svg) {
 }
 
 async function go(page, line) {
-  await page.evaluate((fragment) => (location.hash = fragment), `${new URLSearchParams({ args: line })}`);
-  await settled(page);
+  const visit = (fragment) => new Promise((done) => (addEventListener("hashchange", () => done()), (location.hash = fragment)));
+  await page.evaluate(visit, `${new URLSearchParams({ args: line })}`);
   await settled(page);
 }
 
@@ -43,7 +45,7 @@ for (const [name, device, columns] of [["phone", PHONE, 46], ["laptop", PROJECTO
   test(`a ${name} shows the terminal's frames`, async () => {
     const page = await open("", device);
     for (const line of LINES) {
-      await go(page, line);
+      await go(page, `${line} --theme mono`);
       assert.equal(parseInt(await size(page)), columns);
       assert.equal(await frame(page), await inTerminal(page, line, "txt"), line);
       const overflow = await page.evaluate(() => document.body.scrollWidth - innerWidth + document.body.scrollHeight - innerHeight);
@@ -57,14 +59,14 @@ for (const [name, device, columns] of [["phone", PHONE, 46], ["laptop", PROJECTO
 }
 
 test("keys move the frame, the sentence and the address", async () => {
-  const page = await open("args=maze+--algo+bfs+--step+31");
+  const page = await open("args=maze+--algo+bfs+--step+31+--theme+mono");
   const before = await page.innerText("#sentence");
   await press(page, "ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft", "t");
-  assert.equal(args(page), "maze --algo bfs --tree --step 33");
+  assert.equal(args(page), "maze --algo bfs --tree --step 33 --theme mono");
   assert.equal(await frame(page), await inTerminal(page, args(page), "txt"));
   const sentence = await page.innerText("#sentence");
   assert.notEqual(sentence, before);
-  assert.ok((await frame(page)).includes(sentence.slice(0, 30)), sentence);
+  assert.ok((await frame(page)).includes(sentence.split(". ")[0]), sentence);
 
   await page.setViewportSize({ width: 720, height: 464 });
   await page.waitForSelector('#screen svg[viewBox="0 0 1280 768"]');

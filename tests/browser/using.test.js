@@ -15,7 +15,7 @@ async function tap(page, ...selectors) {
 }
 
 test("a pasted maze is shared by its address, and its log is judged", async () => {
-  const page = await open("");
+  const page = await open("args=--theme+mono");
   await transfer(page, "paste", MAZE);
   await page.waitForURL(/input=/);
   await press(page, "l", "l", "l");
@@ -26,7 +26,7 @@ test("a pasted maze is shared by its address, and its log is judged", async () =
   await until(page, "#banner.wrong", "Line 3: push (1,1)");
   await page.goBack();
   await page.waitForSelector("#banner", { state: "hidden" });
-  assert.equal(args(page), "maze - --step 3");
+  assert.equal(args(page), "maze - --step 3 --theme mono");
 });
 
 test("a dropped lesson finds the maze that came with it", async () => {
@@ -59,7 +59,7 @@ test("the browser keeps its shortcuts", async () => {
 
 test("a phone needs no keyboard", async () => {
   const page = await open("", PHONE);
-  await page.touchscreen.tap(...(await placeOf(page, "detour")));
+  await page.touchscreen.tap(...(await placeOf(page, /detour/)));
   await page.waitForURL(/detour/);
   await tap(page, "#pad [data-key=ArrowRight]", "#pad [data-key=':']");
   await page.fill("#entry", "40");
@@ -78,12 +78,12 @@ test("a phone needs no keyboard", async () => {
 
 test("a finger draws a wall, which survives a reload and can be saved", async () => {
   const page = await open({ args: "maze - --edit --theme mono", input: "S....\n.....\n.....\n....E\n" }, PHONE);
-  const box = await page.locator("#screen svg").boundingBox();
-  const [, top] = await placeOf(page, " S ");
-  const [, bottom] = await placeOf(page, " E ");
+  const [x] = await placeOf(page, /2 +3 +4/);
+  const [, top] = await placeOf(page, /^│ *0 [^1]*$/);
+  const [, bottom] = await placeOf(page, /^│ *3 /);
   const touch = await page.context().newCDPSession(page);
   for (const [type, y] of [["touchStart", top], ["touchMove", (2 * top + bottom) / 3], ["touchMove", (top + 2 * bottom) / 3], ["touchEnd"]]) {
-    await touch.send("Input.dispatchTouchEvent", { type, touchPoints: y ? [{ x: box.width / 2, y }] : [] });
+    await touch.send("Input.dispatchTouchEvent", { type, touchPoints: y ? [{ x, y }] : [] });
     await settled(page);
   }
   await page.reload();

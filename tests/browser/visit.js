@@ -7,10 +7,15 @@ import { folder, visit } from "../web/browser.js";
 
 export const PAGE = new URL("../../web/dist/potmaze.html", import.meta.url);
 
-/** Waits until the program has answered all input, and the screen has stopped moving. */
-export async function settled(page) {
-  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-  await page.waitForSelector("#screen[aria-busy=false] ~ #sentence[aria-busy=false]", { state: "attached" });
+/** Waits until the program has answered all input, and the screen has stopped moving.
+ * An answer may change the room for the frame, which is noticed at the next repaint and asks again. */
+export function settled(page) {
+  return page.evaluate(async () => {
+    for (let quiet = 0; quiet < 4; ) {
+      await new Promise(requestAnimationFrame);
+      quiet = document.querySelector("#screen[aria-busy=true], #sentence[aria-busy=true]") ? 0 : quiet + 1;
+    }
+  });
 }
 
 export async function open(fields, device) {
@@ -34,21 +39,21 @@ export function size(page) {
   return page.$eval("#screen svg", ({ viewBox: { baseVal } }) => `${baseVal.width / 16}x${baseVal.height / 32}`);
 }
 
-/** What the binary draws in a terminal of the page's size, as text or as a figure. */
+/** What the binary draws in a terminal of the page's size, as a figure, or as text in the theme `mono`. */
 export async function inTerminal(page, line, extension, input) {
   const file = join(folder, `frame.${extension}`);
-  const words = ["export", ...line.split(" "), "--size", await size(page), "-o", file];
+  const words = ["export", ...line.replace(/^compare /, "").split(" "), "--size", await size(page), "--force", "-o", file];
   execFileSync(process.env.POTMAZE, words, { env: { LC_ALL: "C" }, input, stdio: "pipe" });
   return readFileSync(file, "utf8");
 }
 
-/** The middle of the first cell of some words in a line of narrow characters, in the window's pixels. */
-export async function placeOf(page, words) {
+/** The window's pixels at the first cell that a pattern finds, in a line of narrow characters. */
+export async function placeOf(page, pattern) {
   const lines = (await frame(page)).split("\n");
-  const line = lines.findIndex((each) => each.includes(words));
+  const line = lines.findIndex((each) => pattern.test(each));
   const box = await page.locator("#screen svg").boundingBox();
   const cell = box.width / parseInt(await size(page));
-  return [box.x + (lines[line].indexOf(words) + 0.5) * cell, box.y + (2 * line + 1) * cell];
+  return [box.x + (lines[line].search(pattern) + 0.5) * cell, box.y + (2 * line + 1) * cell];
 }
 
 /** Pastes text, or drops files, each a name and its text. */
