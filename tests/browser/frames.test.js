@@ -33,6 +33,9 @@ function marks(page, svg) {
   }, svg);
 }
 
+/** An export enters a mode as a key would, so it may offer other keys. */
+const aboveHints = (text) => text.split("\n").slice(0, -2).join("\n");
+
 async function go(page, line) {
   const visit = (fragment) => new Promise((done) => (addEventListener("hashchange", () => done()), (location.hash = fragment)));
   await page.evaluate(visit, `${new URLSearchParams({ args: line })}`);
@@ -47,11 +50,11 @@ for (const [name, device, columns] of [["phone", PHONE, 46], ["laptop", PROJECTO
     for (const line of LINES) {
       await go(page, `${line} --theme mono`);
       assert.equal(parseInt(await size(page)), columns);
-      assert.equal(await frame(page), await inTerminal(page, line, "txt"), line);
+      assert.equal(aboveHints(await frame(page)), aboveHints(await inTerminal(page, line, "txt")), line);
       const overflow = await page.evaluate(() => document.body.scrollWidth - innerWidth + document.body.scrollHeight - innerHeight);
       assert.equal(overflow, 0, line);
     }
-    for (const line of LINES.slice(0, 3)) {
+    for (const line of [`${LINES[0]} --theme dark`, `${LINES[1]} --theme light`, `${LINES[2]} --theme dark`]) {
       await go(page, line);
       assert.deepEqual(await marks(page), await marks(page, await inTerminal(page, line, "svg")), line);
     }
