@@ -44,9 +44,38 @@ function paintBanner() {
   say(part("message"), banner?.text ?? "");
 }
 
+/** Makes one element's children another's, and keeps those that are the same, since laying out text is slow.
+ * @param {Element} old
+ * @param {Element} fresh
+ */
+function mend(old, fresh) {
+  const name = (/** @type {Element} */ child) =>
+    child.tagName === "g" ? `${child.getAttribute("fill")} ${child.getAttribute("font-weight")}` : child.outerHTML;
+  const wanted = new Map([...fresh.children].map((child) => [name(child), child]));
+  /** @type {Map<string, Element>} */
+  const kept = new Map();
+  for (const child of [...old.children]) {
+    const key = name(child);
+    if (wanted.has(key)) kept.set(key, child);
+    else child.remove();
+  }
+  let next = old.firstElementChild;
+  for (const [key, child] of wanted) {
+    const same = kept.get(key);
+    if (!same) old.insertBefore(child, next);
+    else if (same.tagName === "g") mend(same, child);
+    if (same) next = same.nextElementSibling;
+  }
+}
+
 /** @param {string} svg Made by the program, which escapes all text in it. */
 function paintFrame(svg) {
-  stage.innerHTML = svg;
+  const template = document.createElement("template");
+  template.innerHTML = svg;
+  const [old, fresh] = [stage.firstElementChild, template.content.firstElementChild];
+  const isAlike = ["viewBox", "xml:lang"].every((name) => old?.getAttribute(name) === fresh?.getAttribute(name));
+  if (old && fresh && isAlike) return mend(old, fresh);
+  stage.replaceChildren(template.content);
   placeFrame();
 }
 

@@ -18,8 +18,7 @@ function watch() {
     new Promise((done) => {
       const observer = new MutationObserver(() => {
         const figure = document.querySelector("#screen svg");
-        if (!figure || figure === window.lastFigure) return;
-        window.lastFigure = figure;
+        if (!figure) return;
         figure.getBBox();
         observer.disconnect();
         done(performance.now());
