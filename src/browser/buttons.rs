@@ -29,11 +29,10 @@ const NAMES: [(&str, Key); 13] = [
 ];
 
 /// Keys that go together. Other keys of one row are synonyms, and need no button of their own.
-const PAIRS: [[Key; 2]; 13] = [
+const PAIRS: [[Key; 2]; 12] = [
     [Left, Right],
     [Up, Down],
     [Home, End],
-    [BackTab, Tab],
     [Char('-'), Char('+')],
     [Char('['), Char(']')],
     [Char('<'), Char('>')],
