@@ -2,8 +2,8 @@
 
 mod answers;
 mod folders;
-#[cfg(unix)]
 mod graphs;
+#[cfg(unix)]
 mod local;
 mod logs;
 mod planted;
