@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import shutil
 
 from wine import MAZE, WineCase
 
@@ -72,19 +73,17 @@ class Programs(WineCase):
         flags = ["-std=c++98", "-pedantic", "-Wall", "-Werror", "-static"]
         self.command("x86_64-w64-mingw32-g++", *flags, "main.cpp", "-o", str(self.path(program)))
 
-    def test_a_right_program_in_the_current_folder_is_accepted(self) -> None:
-        self.build(self.potmaze("code pots --code c"), "倒水.exe")
-        self.assertIn("Accepted", self.potmaze("check pots --run 倒水"))
-
-    def test_a_crash_is_shown_with_its_last_words_and_a_command_that_repeats_it(self) -> None:
-        self.save(r"第 3 周\pots.py", "a, b, c = input().split()\nprint([][int(c)])\n")
-        words = "check pots --run", r"python '第 3 周\pots.py'"
-        said = self.potmaze(*words, status=1)
-        self.assertIn("IndexError: list index out of range", said)
-        replay = said.split("again: ")[1].strip()
-        self.assertEqual(replay, r"echo '1 1 1' | python '第 3 周\pots.py'")
-        line = replay.replace("| ", "| wine ") + " 2>&1"
-        self.assertIn("IndexError", self.command("pwsh", "-NoProfile", "-Command", line, status=1))
+    def test_a_program_passes_until_it_fails_and_the_replay_repeats_that(self) -> None:
+        # It is right for pots of up to 2 litres, and refuses larger ones.
+        source = self.potmaze("code pots --code c").replace("#define MAX 1000", "#define MAX 2")
+        self.build(source, "倒水.exe")
+        shutil.copy(self.path("倒水.exe"), self.path(r"第 3 周\a.exe"))
+        for command, shown in (("倒水", r".\倒水"), (r"第 3 周\a.exe", r"& '第 3 周\a.exe'")):
+            said, replay = self.potmaze("check pots --run", command, status=1).split("again: ")
+            self.assertIn("exit code: 2; give A B C, with A and B from 1 to 2)", said)
+            self.assertEqual(replay, f"echo '1 3 1' | {shown}\n")
+        line = replay.strip().replace("& ", "& wine ") + " 2>&1"
+        self.assertIn("from 1 to 2", self.command("pwsh", "-NoProfile", "-Command", line, status=1))
 
     def test_the_command_prompt_gets_a_command_of_its_own(self) -> None:
         self.save(r"hw\pots.py", "print('impossible')\n")
