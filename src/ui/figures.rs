@@ -26,7 +26,7 @@ fn shape(symbol: char) -> Option<u16> {
 /// Draws text in the middle of an area, as large as fits. It returns whether any size did.
 pub fn draw(pen: &mut Pen, area: Rect, text: &str, colour: Color) -> bool {
     let Some(shapes) = text.chars().map(shape).collect::<Option<Vec<_>>>() else { return false };
-    let across = (4 * shapes.len() as u16).saturating_sub(1).max(1);
+    let Some(across) = (4 * shapes.len() as u16).checked_sub(1) else { return false };
     let scale = (area.width / across).min(2 * area.height / 5);
     if scale == 0 || !pen.look.has_blocks() {
         return false;
