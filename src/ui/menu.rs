@@ -32,7 +32,7 @@ pub fn draw(pen: &mut Pen, screen: Rect, selected: usize) {
             Item::Usual(kind) => (lang.menu_boards(), kind.name().to_owned()),
             Item::Maze(maze) => (lang.menu_mazes(), maze.name.to_owned()),
             Item::Graph(graph) => (lang.menu_graphs(), graph.name.to_owned()),
-            Item::File => (lang.menu_graphs(), lang.menu_file()),
+            Item::File => (lang.menu_own(), lang.menu_file()),
             Item::Lesson(name, _) => (lang.menu_lessons(), name.to_owned()),
         };
         if heading != group {
@@ -48,7 +48,7 @@ pub fn draw(pen: &mut Pen, screen: Rect, selected: usize) {
     let banner =
         if screen.height >= rows.len() as u16 + 12 { (screen.height / 8).max(3) } else { 1 };
     let area = screen.centered(Length(78), Length(rows.len() as u16 * pitch + banner + 4));
-    let [title, _, tagline, list, _, keys] =
+    let [title, _, tagline, list, more, keys] =
         Layout::vertical([Length(banner), Length(1), Length(1), Fill(1), Length(1), Length(1)])
             .areas(area);
     let title = Rect { x: screen.x, width: screen.width, ..title };
@@ -57,5 +57,11 @@ pub fn draw(pen: &mut Pen, screen: Rect, selected: usize) {
     }
     pen.write_centred(tagline, &lang.tagline(), pen.ink(Tone::Text));
     list::draw_spread(pen, list, &rows);
+    let lit = rows.iter().position(|row| row.is_lit).unwrap_or(0);
+    let below = rows.iter().skip(usize::from(list.height).max(lit + 1));
+    let headings = below.filter(|row| row.tone == Tone::Trail).map(|row| &row.text[..]);
+    if let headings @ [_, ..] = &Vec::from_iter(headings)[..] {
+        pen.say(more, &format!("  ↓ {}", headings.join("  ↓ ")), Tone::Trail);
+    }
     pen.write_centred(keys, &lang.menu_keys(), pen.ink(Tone::Dim));
 }

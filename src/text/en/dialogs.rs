@@ -15,6 +15,7 @@ phrases! {
     menu_mazes() = "Mazes";
     menu_lessons() = "Lessons";
     menu_boards() = "Boards";
+    menu_own() = "Your own";
     menu_file() = "a file …";
     menu_keys() = "↑↓ choose   Enter open   or just type A B C   q quit";
     point_pots() = "Measure 4 litres with pots of 3 and 5";

@@ -12,6 +12,7 @@ translations! {
     menu_mazes() = "迷宫";
     menu_lessons() = "课程";
     menu_boards() = "棋盘";
+    menu_own() = "自己的题目";
     menu_file() = "文件 …";
     menu_keys() = "↑↓ 选择   Enter 打开   或直接输入 A B C   q 退出";
     point_pots() = "用 3 升和 5 升的壶量出 4 升";
