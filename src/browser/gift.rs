@@ -8,9 +8,10 @@ use super::{
     address::{Address, Printout, split},
     command::NEED_A_TERMINAL,
     desk::Desk,
-    opening::{Opened, Surroundings, open},
+    opening::{Opened, open},
     protocol::Intent,
     source::Named,
+    surroundings::Surroundings,
 };
 use crate::{
     check::{Grade, Log},

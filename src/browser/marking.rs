@@ -9,8 +9,8 @@ use super::{
     address::Address,
     desk::{Desk, LARGEST_FILE},
     naming::Naming,
-    opening::Surroundings,
     protocol::Banner,
+    surroundings::Surroundings,
 };
 use crate::{
     app::{

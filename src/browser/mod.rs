@@ -16,6 +16,7 @@ mod protocol;
 mod serve;
 mod source;
 mod store;
+mod surroundings;
 mod tab;
 #[cfg(test)]
 mod tests;

@@ -14,6 +14,7 @@ use super::{
     naming::Naming,
     protocol::Banner,
     source::Source,
+    surroundings::Surroundings,
 };
 use crate::{
     app::App,
@@ -22,34 +23,8 @@ use crate::{
     decode,
     files::{self, Files, STDIN},
     run::Kind,
-    setup::{Look, Restyle, Setup, examples, lesson::Lesson},
-    text::Lang,
+    setup::{Setup, examples, lesson::Lesson},
 };
-
-/// What a new app takes from its tab.
-#[derive(Clone, Copy, Default)]
-pub struct Surroundings {
-    /// The browser's language, and what has been chosen since.
-    pub base: Look,
-    pub chosen: Restyle,
-    pub seed: u64,
-}
-
-impl Surroundings {
-    pub fn app(self, setup: &Setup) -> App {
-        App::new(setup, self.base, self.chosen, self.seed)
-    }
-
-    pub fn lang(self) -> Lang {
-        self.chosen.over(self.base).lang
-    }
-
-    fn under(self, Restyle { lang, theme, ascii }: Restyle) -> Self {
-        let old = self.chosen;
-        let (lang, theme, ascii) = (lang.or(old.lang), theme.or(old.theme), ascii || old.ascii);
-        Self { chosen: Restyle { lang, theme, ascii }, ..self }
-    }
-}
 
 pub struct Opened {
     pub app: App,

@@ -5,9 +5,10 @@ use anyhow::Result;
 use super::{
     address::Address,
     gift::{Attempt, Gift},
-    opening::{self, Opened, Surroundings},
+    opening::{self, Opened},
     protocol::{Banner, Chores, Intent},
     store::Store,
+    surroundings::Surroundings,
 };
 use crate::{
     app::{App, Overlay, Prompt, Purpose},

@@ -1,0 +1,31 @@
+//! What a new app takes from its tab.
+
+use crate::{
+    app::App,
+    setup::{Look, Restyle, Setup},
+    text::Lang,
+};
+
+#[derive(Clone, Copy, Default)]
+pub struct Surroundings {
+    /// The browser's language, and what has been chosen since.
+    pub base: Look,
+    pub chosen: Restyle,
+    pub seed: u64,
+}
+
+impl Surroundings {
+    pub fn app(self, setup: &Setup) -> App {
+        App::new(setup, self.base, self.chosen, self.seed)
+    }
+
+    pub fn lang(self) -> Lang {
+        self.chosen.over(self.base).lang
+    }
+
+    pub fn under(self, Restyle { lang, theme, ascii }: Restyle) -> Self {
+        let old = self.chosen;
+        let (lang, theme, ascii) = (lang.or(old.lang), theme.or(old.theme), ascii || old.ascii);
+        Self { chosen: Restyle { lang, theme, ascii }, ..self }
+    }
+}
