@@ -61,8 +61,8 @@ impl Templated for Graph {
         self.state_count()
     }
 
-    /// A node's adjacency list, or in the second form its h.
-    fn row(&self, index: usize, is_second: bool, language: Language) -> String {
+    /// A node's adjacency list, or in the second form its h. C has the list apart, in the third.
+    fn row(&self, index: usize, form: usize, language: Language) -> String {
         let (node, name) = (index as Vertex, |node| quoted(self.name(node), language));
         let links = self.links(node).iter().map(|link| match (language, Cost::to_f64(link.cost)) {
             (Language::C, cost) => format!("{{{}, {cost}}}", link.to),
@@ -72,23 +72,14 @@ impl Templated for Graph {
             (Language::Python, _) => name(link.to),
         });
         let (list, h) = (links.collect::<Vec<_>>().join(", "), self.h(node).to_f64());
-        match (language, is_second) {
-            (Language::C, true) => h.to_string(),
-            (Language::Python, true) => format!("{}: {h}", name(node)),
-            (Language::Python, false) => format!("{}: [{list}]", name(node)),
-            (Language::C, false) => {
-                let edges = if list.is_empty() {
-                    "NULL".into()
-                } else {
-                    format!("(const Edge[]){{{list}}}")
-                };
-                format!(
-                    "{{{}, {}, {}, {edges}}}",
-                    name(node),
-                    u8::from(self.has_goal_at(node)),
-                    self.links(node).len()
-                )
-            }
+        let (is_goal, degree) = (u8::from(self.has_goal_at(node)), self.links(node).len());
+        match (language, form) {
+            (Language::Python, 0) => format!("{}: [{list}]", name(node)),
+            (Language::Python, _) => format!("{}: {h}", name(node)),
+            (Language::C, 0) => format!("{{{}, {is_goal}, {degree}, from_{node}}}", name(node)),
+            (Language::C, 1) => h.to_string(),
+            (Language::C, _) if degree == 0 => format!("const Edge *const from_{node} = NULL"),
+            (Language::C, _) => format!("const Edge from_{node}[] = {{{list}}}"),
         }
     }
 }

@@ -6,7 +6,7 @@ use super::{
     coverage::{self, NoProgram},
     language::Language,
     puzzle::templated,
-    template::{Names, ROW, SECOND_ROW, Source, translate},
+    template::{Names, ROWS, Source, translate},
     tokens::{Token, spans},
     values::{Values, Var},
 };
@@ -111,13 +111,9 @@ impl Program {
                 writeln!(out, "{text}")?;
                 continue;
             }
-            let name = if text.contains(SECOND_ROW) { SECOND_ROW } else { ROW };
+            let form = ROWS.iter().position(|name| text.contains(name)).unwrap_or(0);
             for row in 0..data.rows() {
-                writeln!(
-                    out,
-                    "{}",
-                    text.replace(name, &data.row(row, name == SECOND_ROW, self.language))
-                )?;
+                writeln!(out, "{}", text.replace(ROWS[form], &data.row(row, form, self.language)))?;
             }
         }
         Ok(())

@@ -36,8 +36,8 @@ pub trait Templated {
         0
     }
 
-    /// One of those, for `$row` or for `$second_row`.
-    fn row(&self, _index: usize, _is_second: bool, _language: Language) -> String {
+    /// One of those, in the form that has this place among `$row`, `$second_row` and `$third_row`.
+    fn row(&self, _index: usize, _form: usize, _language: Language) -> String {
         String::new()
     }
 }
@@ -141,8 +141,8 @@ impl Templated for Maze {
         self.size().0
     }
 
-    fn row(&self, index: usize, is_drawn: bool, _: Language) -> String {
-        row_of(self, index, is_drawn)
+    fn row(&self, index: usize, form: usize, _: Language) -> String {
+        row_of(self, index, form == 1)
     }
 }
 

@@ -7,8 +7,7 @@ use std::collections::HashMap;
 use super::language::Language;
 
 /// The names that stand for a puzzle's rows of data. A line with one is printed once for each row.
-pub const ROW: &str = "$row";
-pub const SECOND_ROW: &str = "$second_row";
+pub const ROWS: [&str; 3] = ["$row", "$second_row", "$third_row"];
 
 /// What a template can ask about with `@if`, and insert with `$`.
 #[derive(Clone, Debug, Default)]
@@ -119,7 +118,7 @@ impl Source {
 
     fn add(&mut self, text: &str, is_log: bool) {
         let text = self.names.fill(text);
-        let is_row = text.contains(ROW) || text.contains(SECOND_ROW);
+        let is_row = ROWS.iter().any(|name| text.contains(name));
         let (number, is_shown) = (self.count + 1, self.is_shown && !is_log);
         self.lines.push(SourceLine { number, text, is_shown, is_log, is_row });
         self.count += if is_row { self.rows } else { usize::from(!is_log) };
