@@ -85,11 +85,14 @@ impl<'a> Suspect<'a> {
         for (cause, rules) in
             self.rules.mistakes().chain(is_ordered.then_some((Cause::Order, free)))
         {
-            if self.reach() > all || self.trial.kept == all {
+            // Any order at all explains much, so a mistake that does as well in the set order is likelier.
+            let is_loose = matches!(self.mistake, Some((Cause::Order, _))) && self.reach() > all;
+            let best = self.reach() - usize::from(is_loose);
+            if best > all || self.trial.kept == all {
                 break;
             }
             let reach = try_rules(self.reading, rules).reach();
-            if reach > self.reach() && reach >= all.min(self.trial.kept + CONVINCING) {
+            if reach > best && reach >= all.min(self.trial.kept + CONVINCING) {
                 self.mistake = Some((cause, reach));
             }
         }
