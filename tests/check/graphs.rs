@@ -127,3 +127,10 @@ fn our_own_answers_and_logs_are_accepted_and_a_lost_move_is_not() {
         judged("", "--example traversal --algo bfs --json --log", log).contains("missing-move")
     );
 }
+
+#[test]
+fn dijkstra_may_leave_in_the_last_node_and_no_other() {
+    let log = "add 1\npop 1\nadd 2\nadd 3\npop 3\nadd 4\n";
+    let rounds = [(log, "Wrong"), (&format!("{log}pop 2\nadd 4\n"), "Accepted")];
+    all_are(NUMBERED, "g.dot --algo ucs --log", &rounds);
+}

@@ -12,7 +12,7 @@ use crate::{
         entries::{Change, Deed, LogEnd, Shown},
     },
     run::{Promise, Solver, State},
-    search::{Cost, Problem, Rank},
+    search::{Cost, Priority, Problem, Rank},
 };
 
 impl Follower<'_> {
@@ -224,6 +224,7 @@ impl Follower<'_> {
                 }
                 (Some(link), _) => return Err(Breach::Unfinished { next: link.from }),
                 (None, None) => return Ok(()),
+                (None, Some((_, entry))) if self.is_last_of_all(entry.state) => return Ok(()),
                 (None, Some((turn, entry))) if self.may_take_unseen() => {
                     self.drop_before(turn);
                     self.take_unseen(turn, entry);
@@ -231,6 +232,16 @@ impl Follower<'_> {
                 (None, Some((_, entry))) => return Err(Breach::Unfinished { next: entry.state }),
             }
         }
+    }
+
+    /// Dijkstra's distances to n nodes are final after n - 1 rounds, so textbooks leave the last in.
+    fn is_last_of_all(&self, last: State) -> bool {
+        let puzzle = self.reading.puzzle;
+        let mut onward = puzzle.moves(last).filter_map(|action| puzzle.apply(last, action).ok());
+        self.priority == Some(Priority::G)
+            && !puzzle.has_goal()
+            && self.waiting.iter().all(|(_, it)| it.state == last || self.is_spare(it))
+            && onward.all(|state| self.known.contains_key(&state))
     }
 
     pub fn drop_before(&mut self, turn: Turn) {
