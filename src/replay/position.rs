@@ -62,6 +62,9 @@ pub struct Replay {
     method: Option<Method>,
     pub(super) measured: Puzzle,
     pub survey: Survey,
+    /// Whether the steps are those of a student's program, so that no cost or depth of ours may
+    /// stand beside them.
+    pub is_recorded: bool,
     now: Position,
     /// Entry `n` is at step `n * interval`.
     checkpoints: Vec<Position>,
@@ -112,6 +115,7 @@ impl Replay {
             method,
             measured: method.map_or_else(|| puzzle.clone(), |method| puzzle.measured_for(method)),
             survey,
+            is_recorded: false,
             checkpoints: vec![now.clone()],
             now,
             // Replaying this many steps takes about as long as a few copies of the marks.

@@ -39,7 +39,9 @@ pub fn symbol(replay: &Replay, tone: Tone) -> char {
 /// What a program would hold for a state: its mark under a stack, its depth under a queue, or the
 /// chosen cost under a priority queue. A cost keeps a decimal if these columns have room to spare.
 pub fn number(app: &App, replay: &Replay, state: State, columns: u16) -> Option<String> {
-    if let Some(measure) = app.stage.view.numbers.measure(replay.method()) {
+    if replay.is_recorded {
+        None
+    } else if let Some(measure) = app.stage.view.numbers.measure(replay.method()) {
         let value = measure.of(replay.rank(state)?);
         Some(cost(value, (cost(value, 1).len() < columns.into()).into()))
     } else if replay.holds_path() {

@@ -5,7 +5,7 @@ use ratatui::layout::{Rect, Size};
 use super::{
     ask::FRAME,
     pane::{Only, Pane, Placed},
-    room::{Room, room},
+    room::{Room, own_panes, room},
     tree::{TreePlan, sides},
     wants::{Wants, listing_width},
 };
@@ -40,11 +40,7 @@ impl Only {
             Self::Code => (Pane::Code, is_search),
             _ => {
                 let pane = room.figures().iter().find(|own| own.0 == self)?.1;
-                (
-                    pane,
-                    pane == Pane::Puzzle
-                        || room.extras(replay.method()).iter().any(|ask| ask.pane == pane),
-                )
+                (pane, pane == Pane::Puzzle || own_panes(replay).iter().any(|ask| ask.pane == pane))
             }
         };
         exists.then_some(pane)

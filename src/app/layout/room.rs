@@ -13,6 +13,7 @@ use crate::{
     },
     maze::{Cell, Maze},
     puzzle::{Vessels, queens::Queens, tiles::Sliding},
+    replay::Replay,
     run::{Method, Puzzle, State, each_puzzle},
 };
 
@@ -92,6 +93,15 @@ pub trait Tiled {
 
 pub fn room(puzzle: &Puzzle) -> &dyn Room {
     each_puzzle!(puzzle, it => it)
+}
+
+/// The puzzle's own panes for a run. A student's program has only the pictures, since the tables
+/// would be ours.
+pub fn own_panes(replay: &Replay) -> Vec<Ask> {
+    let room = room(replay.puzzle());
+    let is_picture = |ask: &Ask| matches!(ask.pane, Pane::Own(it) if room.whole_own(it).is_some());
+    let all = room.extras(replay.method()).into_iter();
+    all.filter(|ask| !replay.is_recorded || is_picture(ask)).collect()
 }
 
 impl Room for Queens {

@@ -3,11 +3,10 @@
 use super::{
     ask::{Ask, FRAME, Worth},
     pane::Pane,
-    room::room,
+    room::{own_panes, room},
     tree::sides,
 };
 use crate::{
-    app::mode::Student,
     app::state::App,
     program::{Holds, Line},
     replay::Replay,
@@ -54,8 +53,8 @@ impl Wants {
         let (label, moves) = (label_width(replay), puzzle.most_moves().min(16) as u16);
         let tries = Ask::words(Pane::Tries, ((label + 26).min(44), moves + FRAME), room.tries())
             .at_least(25, 6 + FRAME);
-        let (extras, tile) = (room.extras(replay.method()), tile_width(replay));
-        if Student::of(&*app.mode).is_some() {
+        let (extras, tile) = (own_panes(replay), tile_width(replay));
+        if replay.is_recorded {
             return Self::of_student(extras, tile);
         }
         let Some(method) = replay.method() else {

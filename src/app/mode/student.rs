@@ -74,7 +74,8 @@ impl Student {
     fn set_timeline(&self, stage: &mut Stage, step: u64) {
         let diagnosis = self.study.diagnosis();
         let steps = diagnosis.own_steps().into_iter().flatten().collect();
-        let board = Replay::imitating(&diagnosis.puzzle, diagnosis.container(), steps);
+        let mut board = Replay::imitating(&diagnosis.puzzle, diagnosis.container(), steps);
+        board.is_recorded = true;
         let lane_steps = self.tour.stops.iter().map(|stop| self.drawn[stop.done]).collect();
         stage.timeline = Timeline::slowed(board, lane_steps);
         stage.timeline.seek(step);

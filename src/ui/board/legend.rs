@@ -10,7 +10,6 @@ use crate::{
     app::{
         App, Tone,
         layout::{Layout, Placed},
-        mode::Student,
         viewport::Viewport,
     },
     replay::Replay,
@@ -37,7 +36,7 @@ pub fn draw_keys(pen: &mut Pen, app: &App, layout: &Layout, placed: Placed, view
     }
     // A student's program has an order of its own, which its source shows.
     if replay.method().is_some()
-        && Student::of(&*app.mode).is_none()
+        && !replay.is_recorded
         && (!is_cropped || order(pen, replay, 0).width() <= room.width.into())
     {
         let forms = [2, 1, 0].map(|detail| order(pen, replay, detail));

@@ -42,6 +42,7 @@ impl Board for Sliding {
         let (from, shown) = motion(app, replay);
         let (before, tray) = (self.state(from), self.state(shown));
         let measured = match replay.measured() {
+            _ if replay.is_recorded => None,
             Puzzle::Tiles(it) if replay.method().is_some_and(|it| it.has(Setting::Heuristic)) => {
                 Some(it)
             }

@@ -163,6 +163,7 @@ impl GraphView<'_> {
     /// Books number a graph's nodes by their priority, so that is the usual one here.
     fn measure(&self) -> Option<Measure> {
         match (self.app.stage.view.numbers, self.replay.method()?.priority()) {
+            _ if self.replay.is_recorded => None,
             (Numbers::Usual, Some(Priority::Sum(_))) => Some(Measure::F),
             (numbers, _) => numbers.measure(self.replay.method()),
         }
@@ -184,7 +185,7 @@ impl GraphView<'_> {
         let numbers = self.app.stage.view.numbers;
         let ranked = self.measure().zip(self.replay.rank(node.into()));
         match ranked.filter(|_| !is_editing) {
-            _ if numbers == Numbers::Ground => None,
+            _ if numbers == Numbers::Ground || self.replay.is_recorded => None,
             Some((measure, rank)) => Some(figure(measure.of(rank))),
             None if priority.is_none() && numbers != Numbers::Usual => {
                 cells::number(self.app, self.replay, node.into(), 0)
