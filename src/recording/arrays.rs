@@ -68,7 +68,7 @@ fn conventions() -> impl Iterator<Item = (i64, bool)> {
 
 fn contender(shelf: &Shelf, transfers: Vec<Transfer>, favour: i32, is_tied: bool) -> Contender {
     let names = shelf.arrays.iter().map(|array| array.name.clone()).collect();
-    Contender { names, transfers, favour, is_far_fetched: !is_tied }
+    Contender { names, transfers, favour, is_far_fetched: !is_tied, marks: None }
 }
 
 /// Whether an index ever goes down, other than from the rubbish that it first held.

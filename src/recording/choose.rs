@@ -12,6 +12,7 @@ use super::{
     pools::looked_up,
     recursion::Recursion,
     spots::Spots,
+    tables,
     tape::{Finish, Recording},
 };
 use crate::{
@@ -33,6 +34,8 @@ pub struct OwnSearch {
     /// The variables, or the function, taken as the frontier.
     pub frontier: String,
     pub is_recursive: bool,
+    /// If the frontier is only a table of costs, the variable that marks the nodes that are done.
+    pub marks: Option<String>,
     pub doings: Vec<Doing>,
     pub numbering: Numbering,
     pub fit: f32,
@@ -47,7 +50,8 @@ pub struct Lineup<'a> {
     recording: &'a Recording,
     contenders: Vec<Contender>,
     recursions: Vec<Recursion<'a>>,
-    is_named: bool,
+    spots: &'a Spots,
+    named: Option<&'a str>,
 }
 
 struct Rated {
@@ -61,7 +65,7 @@ struct Rated {
 }
 
 impl<'a> Lineup<'a> {
-    pub fn new(recording: &'a Recording, spots: &'a Spots, named: Option<&str>) -> Self {
+    pub fn new(recording: &'a Recording, spots: &'a Spots, named: Option<&'a str>) -> Self {
         let mut contenders = containers::contenders(recording, &spots.spots);
         contenders.extend(arrays::contenders(recording, &spots.spots));
         let pooled: Vec<_> = contenders.iter().flat_map(|it| looked_up(it, &spots.spots)).collect();
@@ -70,7 +74,18 @@ impl<'a> Lineup<'a> {
         contenders.retain(|it| !it.transfers.is_empty() && is_wanted(it));
         let mut recursions = Recursion::all(recording, &spots.calls, named);
         recursions.retain(|recursion| is_wanted(&recursion.outline()));
-        Self { recording, contenders, recursions, is_named: named.is_some() }
+        Self { recording, contenders, recursions, spots, named }
+    }
+
+    /// The tables of costs that may stand for a frontier.
+    pub fn of_tables(&self) -> Self {
+        let mut contenders = tables::contenders(self.recording, &self.spots.spots);
+        contenders.retain(|it| self.named.is_none_or(|name| it.is_named(name)));
+        Self { contenders, recursions: Vec::new(), ..*self }
+    }
+
+    fn is_named(&self) -> bool {
+        self.named.is_some()
     }
 
     pub fn search(&self, puzzle: &Puzzle) -> Option<OwnSearch> {
@@ -79,18 +94,21 @@ impl<'a> Lineup<'a> {
         if !rated.iter().any(|it| it.interleaves() && it.fit > 0.9 && it.is_credible()) {
             let packed = self.rate(appraiser, |entries| Lens::packed(entries, puzzle));
             // Almost any numbers fit some width for a while.
-            let is_ample = |it: &Rated| self.is_named || it.fit > 0.8 && it.additions().count() > 3;
+            let is_ample =
+                |it: &Rated| self.is_named() || it.fit > 0.8 && it.additions().count() > 3;
             rated.extend(packed.into_iter().filter(is_ample));
         }
         rated.retain(|it| {
-            self.is_named || it.fit >= PLAUSIBLE && it.is_lively(self.recording) && it.is_credible()
+            self.is_named()
+                || it.fit >= PLAUSIBLE && it.is_lively(self.recording) && it.is_credible()
         });
         let is_late = |late: &Rated| rated.iter().any(|early| early.precedes(late));
         let timely = rated.iter().filter(|it| !is_late(it));
         let best = timely.rev().max_by(|a, b| a.merit().total_cmp(&b.merit()))?;
         Some(OwnSearch {
-            frontier: best.contender.names.join(", ").replace("this.", "").replace("self.", ""),
+            frontier: bare(&best.contender.names.join(", ")),
             is_recursive: best.is_recursive,
+            marks: best.contender.marks.as_deref().map(bare),
             doings: doings(
                 self.recording,
                 puzzle,
@@ -101,8 +119,8 @@ impl<'a> Lineup<'a> {
             ),
             numbering: best.numbering,
             fit: best.fit,
-            is_sure: self.is_named || best.is_plain(puzzle),
-            is_named: self.is_named,
+            is_sure: best.is_plain(puzzle),
+            is_named: self.is_named(),
         })
     }
 
@@ -142,7 +160,7 @@ impl<'a> Lineup<'a> {
         let mut rated = Vec::new();
         for contender in &self.contenders {
             let found = focus(appraiser, &contender.transfers);
-            if let Some((_, lens)) = found.filter(|it| self.is_named || it.0.1 >= PLAUSIBLE) {
+            if let Some((_, lens)) = found.filter(|it| self.is_named() || it.0.1 >= PLAUSIBLE) {
                 rated.extend(rate(appraiser, contender.clone(), lens, false));
             }
         }
@@ -154,6 +172,10 @@ impl<'a> Lineup<'a> {
         }
         rated
     }
+}
+
+fn bare(name: &str) -> String {
+    name.replace("this.", "").replace("self.", "")
 }
 
 /// `None` unless the lens finds something in every entry.
@@ -191,7 +213,13 @@ impl Rated {
 
     fn is_credible(&self) -> bool {
         let removals = self.contender.transfers.len() - self.additions().count();
-        !self.contender.is_far_fetched || self.fit >= 0.95 && self.variety >= 4 && removals >= 2
+        match self.contender.marks {
+            Some(_) => self.fit >= CONVINCING && removals >= 2,
+            None if self.contender.is_far_fetched => {
+                self.fit >= 0.95 && self.variety >= 4 && removals >= 2
+            }
+            None => true,
+        }
     }
 
     /// In a small graph almost any small numbers follow the edges, so there it takes more.
@@ -204,6 +232,7 @@ impl Rated {
             && (self.is_recursive
                 || matches!(&self.contender.names[..], [name] if is_container(name)));
         !self.contender.is_far_fetched
+            && self.contender.marks.is_none()
             && self.fit >= CONVINCING
             && (puzzle.graph().is_none() || is_evident)
     }

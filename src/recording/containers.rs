@@ -13,7 +13,8 @@ use super::{
 use crate::check::Change;
 
 pub fn contenders(recording: &Recording, spots: &[Spot]) -> Vec<Contender> {
-    let busy: Vec<_> = spots.iter().filter(|spot| !spot.turnovers.is_empty()).collect();
+    let is_busy = |spot: &&Spot| spot.storage != Storage::Pairs && !spot.turnovers.is_empty();
+    let busy: Vec<_> = spots.iter().filter(is_busy).collect();
     let mut found = Vec::new();
     for (at, &spot) in busy.iter().enumerate() {
         // A pointer that wanders from node to node drops a whole chain as it picks up another.
@@ -131,6 +132,7 @@ fn looped(recording: &Recording, spot: &Spot, others: &[&Spot]) -> Vec<Contender
             names,
             transfers: all,
             favour: 0,
+            marks: None,
         }
     };
     let is_layer = |next: &&&Spot| next.owner == spot.owner && next.storage == Storage::List;

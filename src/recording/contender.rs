@@ -32,11 +32,13 @@ pub struct Contender {
     pub favour: i32,
     /// Whether nothing in the source ties these variables together, so that only a close fit can.
     pub is_far_fetched: bool,
+    /// If it is only a table of costs, the variable that marks the nodes that are done.
+    pub marks: Option<String>,
 }
 
 impl Contender {
     pub fn new(name: &str, transfers: Vec<Transfer>, favour: i32) -> Self {
-        Self { names: vec![name.into()], transfers, favour, is_far_fetched: false }
+        Self { names: vec![name.into()], transfers, favour, is_far_fetched: false, marks: None }
     }
 
     /// Whether `--frontier` means it: by its whole name, its variable or its field.

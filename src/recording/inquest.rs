@@ -36,7 +36,24 @@ type Variant = (Puzzle, Vec<Inference>);
 impl Inquest<'_> {
     /// `None` if the program has no search.
     pub fn finding(&self, puzzle: &Puzzle, open: OpenEnds, intended: &Intended) -> Option<Finding> {
-        let search = self.lineup.search(puzzle)?;
+        let judged = |lineup: &Lineup| self.judge(lineup.search(puzzle)?, puzzle, open, intended);
+        let kept = judged(&self.lineup);
+        if kept.as_ref().is_some_and(|it| it.is_accepted() || it.search.is_sure) {
+            return kept;
+        }
+        // A program may keep no frontier at all, and then its table of costs explains more.
+        let length = kept.as_ref().map_or(0, |it| it.search.doings.len());
+        let table = judged(&self.lineup.of_tables());
+        table.filter(|it| it.is_accepted() || it.search.doings.len() > length).or(kept)
+    }
+
+    fn judge(
+        &self,
+        search: OwnSearch,
+        puzzle: &Puzzle,
+        open: OpenEnds,
+        intended: &Intended,
+    ) -> Option<Finding> {
         let judge = |search: &OwnSearch, (puzzle, inferences): &Variant| {
             let finding = Finding::new(self.recording, search, puzzle, intended)?;
             Some(Finding { inferences: inferences.clone(), ..finding })

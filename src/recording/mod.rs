@@ -1,7 +1,7 @@
 //! A student's own program, from what a tracer recorded of it. Nothing here knows its language.
 //!
 //! ```text
-//! tape ─ machine ─ spots ─ contenders (containers, arrays, recursion) ─ lens ─ doings ─ verdict
+//! tape ─ machine ─ spots ─ contenders (containers, arrays, recursion, tables) ─ lens ─ doings ─ verdict
 //! ```
 
 mod appraise;
@@ -25,6 +25,7 @@ mod spot;
 mod spots;
 mod study;
 mod subscripts;
+mod tables;
 mod tape;
 mod tour;
 

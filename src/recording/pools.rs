@@ -34,7 +34,7 @@ pub fn looked_up(frontier: &Contender, spots: &[Spot]) -> Vec<Contender> {
             Some(Transfer { entry, drafts: Vec::new(), ..*transfer })
         };
         let transfers = indices.iter().zip(&frontier.transfers).map_while(node).collect();
-        Contender { transfers, names: frontier.names.clone(), ..*frontier }
+        Contender { transfers, names: frontier.names.clone(), marks: None, ..*frontier }
     };
     pools.filter(|pool| !pool.is_empty()).map(through).collect()
 }

@@ -24,6 +24,8 @@ pub enum Storage {
     List,
     /// A set, or a dict's keys.
     Set,
+    /// A dict of numbers, as each key with its value.
+    Pairs,
     Chain,
     /// A linked list without its first node.
     HeadedChain,

@@ -17,6 +17,8 @@ const DEEPEST: usize = 4;
 /// A function that is called more often than this is a helper, with no frontier of its own.
 const WATCHED_CALLS: usize = 4;
 const LONGEST_CHAIN: usize = 10_000;
+/// A program that looks through a larger dict for each node is cut off long before it is done.
+const LARGEST_TABLE: usize = 500;
 
 #[derive(Clone, Debug)]
 pub struct Invocation {
@@ -150,15 +152,22 @@ impl Walk<'_> {
                 Build::Array(_) => self.spot(name, Storage::Array).revise(machine, group),
                 Build::List => self.spot(name, Storage::List).revise(machine, group),
                 Build::Set => self.spot(name, Storage::Set).revise(machine, group),
-                Build::Dict => {
-                    let items = group.items.iter().step_by(2).cloned().collect();
-                    let keys = Arc::new(Group { build: Build::Set, items });
-                    self.spot(name, Storage::Set).revise(machine, &keys);
-                }
+                Build::Dict => self.dict(name, &group.items),
             },
             _ => {}
         }
         self.root.addresses.push(address);
+    }
+
+    fn dict(&mut self, name: &str, items: &[Datum]) {
+        let (machine, set) = (self.machine, |items| Arc::new(Group { build: Build::Set, items }));
+        let keys = set(items.iter().step_by(2).cloned().collect());
+        self.spot(name, Storage::Set).revise(machine, &keys);
+        let is_number = |it: &Datum| matches!(it, Datum::Bool(_) | Datum::Int(_) | Datum::Other(_));
+        if items.len() <= 2 * LARGEST_TABLE && items.iter().skip(1).step_by(2).all(is_number) {
+            let pairs = set(items.chunks_exact(2).map(|pair| Datum::tuple(pair.into())).collect());
+            self.spot(name, Storage::Pairs).revise(machine, &pairs);
+        }
     }
 
     /// The nodes that a pointer leads to, with and without a head that holds nothing.

@@ -110,7 +110,9 @@ impl OwnSearch {
         let mut added = self.doings.iter().filter(|it| it.change == Change::Add);
         let begins_again =
             added.next().is_some_and(|first| added.any(|it| it.written == first.written));
-        (!self.is_recursive || method.holds_path()) && (!method.deepens() || begins_again)
+        (!self.is_recursive || method.holds_path())
+            && (self.marks.is_none() || method.is_best_first())
+            && (!method.deepens() || begins_again)
     }
 
     /// Along a corridor a queue and a stack do the same, and then only the name tells them apart.
@@ -160,9 +162,12 @@ impl Study {
     /// What its frontier holds after some doings, the oldest first.
     pub fn held(&self, done: usize) -> VecDeque<&Written> {
         let (mut held, is_stack) = (VecDeque::new(), self.diagnosis().method.has_stack());
+        let is_table = self.finding.search.marks.is_some();
         for Doing { change, written, .. } in &self.doings()[..done] {
             let is_it = |other: &&Written| *other == written;
             match (change, is_stack) {
+                // A table has one cost for each node.
+                (Change::Add, _) if is_table && held.iter().any(is_it) => {}
                 (Change::Add, _) => held.push_back(written),
                 (_, true) => _ = held.iter().rposition(is_it).map(|at| held.remove(at)),
                 (_, false) => _ = held.iter().position(is_it).map(|at| held.remove(at)),

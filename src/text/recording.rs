@@ -41,9 +41,11 @@ impl Study {
 
     /// What was taken for the frontier, and what else was taken from the program.
     pub fn assumptions(&self, lang: Lang) -> Vec<String> {
-        let frontier = match self.finding.search.is_recursive {
-            true => lang.own_recursion(self.frontier_name()),
-            false => lang.own_frontier(self.frontier_name()),
+        let (search, name) = (&self.finding.search, self.frontier_name());
+        let frontier = match &search.marks {
+            Some(marks) => lang.own_table(name, printable(marks)),
+            None if search.is_recursive => lang.own_recursion(name),
+            None => lang.own_frontier(name),
         };
         let inferences = self.finding.inferences.iter().map(|inference| match inference {
             Inference::Maze(name) => lang.own_maze(printable(name)),
@@ -90,7 +92,10 @@ impl Study {
 
     pub fn telling(&self, lang: Lang, doing: &Doing) -> String {
         let (line, state, name) = (doing.line, self.label(&doing.written), self.frontier_name());
-        match (self.finding.search.is_recursive, doing.change) {
+        let search = &self.finding.search;
+        match (search.is_recursive, doing.change) {
+            (_, Change::Add) if search.marks.is_some() => lang.own_finds(line, state),
+            (_, Change::Remove) if search.marks.is_some() => lang.own_chooses(line, state),
             (false, Change::Add) => lang.own_adds(line, state, name),
             (false, Change::Remove) => lang.own_removes(line, state, name),
             (true, Change::Add) => lang.own_calls(line, state, name),

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::{
     run::run_in,
-    tools::{can_trace, events, on_source, potmaze},
+    tools::{can_trace, events},
 };
 
 const QUEUES: [&str; 2] = ["bfs", "bfs --goal-test dequeue"];
@@ -92,12 +92,9 @@ fn python_on_a_graph() {
     );
 }
 
-/// It looks through an array for the nearest node, and so has no frontier to follow.
+/// It looks through an array for the nearest node, and keeps no frontier.
 #[test]
-fn dijkstra_in_c_is_never_called_wrong() {
-    if can_trace(C.1) {
-        let source = potmaze("code graph --example traversal --algo dijkstra --code c").ok();
-        let said = on_source("check graph --example traversal", C.1, &source).out;
-        assert!(said.starts_with("Unreadable") || said.starts_with("Accepted"), "{said}");
-    }
+fn dijkstra_in_c() {
+    compare_all("graph --example distances", &[&["ucs"]], C);
+    compare_all("graph --example romania", &[&["dijkstra"]], C);
 }

@@ -42,6 +42,9 @@ right! {
     numbers_one_after_another: "jugs", "interleaved.cpp", "q", "bfs";
     a_graph_with_ends_of_its_own: "graph", "routes.py", "fringe", "ucs";
     a_graph_as_a_matrix: "graph", "matrix.c", "visit", "dfs";
+    costs_that_begin_as_a_row: "graph", "first-row.c", "D", "ucs";
+    costs_in_a_dict_and_marks_made_last: "graph", "unvisited.py", "distance", "ucs";
+    costs_in_one_round_fewer: "graph", "rounds.py", "dist", "ucs";
     tiles_as_rows: "tiles 123406758", "tiles.py", "boards", "bfs";
     heapq: "maze", "heap.py", "heap", "astar";
     objects_with_min_and_remove: "maze", "objects.py", "waiting", "astar";
@@ -83,6 +86,16 @@ fn a_pour_that_makes_water_is_illegal() {
         "illegal-move",
         "n.a, n.b + right",
     );
+}
+
+#[test]
+fn a_fault_in_a_table_of_costs_is_charged_only_when_the_table_is_named() {
+    let planted = ["key=lambda v: dist[v]", "key=lambda v: (dist[v] > 99, v)"];
+    refuses("graph --frontier dist", "rounds.py", planted, "wrong-end", "done[u] = True");
+    if can_trace("rounds.py") {
+        let source = altered("rounds.py", planted[0], planted[1]);
+        assert!(on_source("check graph", "rounds.py", &source).out.starts_with("Unreadable"));
+    }
 }
 
 #[test]

@@ -6,6 +6,7 @@ phrases! {
     own_line(line, file) = "line {line} of {file}";
     own_frontier(name) = "The frontier was taken to be `{name}`; --frontier names another";
     own_recursion(name) = "The frontier was taken to be the calls of `{name}`; --frontier names another";
+    own_table(name, marks) = "The frontier was taken to be the nodes that `{marks}` does not yet show as done, and that have a cost in `{name}`; --frontier names another";
     own_maze(name) = "The maze is its array `{name}`, as that was when the search began";
     own_start(cell) = "The start, {cell}, was taken from the program; --start gives another";
     own_exit(cell) = "The exit, {cell}, was taken from the program; --exit gives another";
@@ -29,6 +30,8 @@ phrases! {
     own_removes(line, state, name) = "Line {line} takes ⟦{state}⟧ out of {name}";
     own_calls(line, state, name) = "Line {line} calls {name} for ⟦{state}⟧";
     own_returns(line, state, name) = "On line {line}, {name} returns from ⟦{state}⟧";
+    own_finds(line, state) = "By line {line} it has found a way to ⟦{state}⟧";
+    own_chooses(line, state) = "By line {line} it has chosen ⟦{state}⟧ to explore";
     own_ran(line) = "Line {line} has run";
     own_press_for_fault() = "It breaks a rule later: press ⟦d⟧ to go there";
     own_past_fault() = "It has already broken a rule: press ⟦d⟧ to go back there";

@@ -3,6 +3,7 @@ translations! {
     own_line(line, file) = "{file} 第 {line} 行";
     own_frontier(name) = "已把 `{name}` 当作待探索的容器；可用 --frontier 另行指定";
     own_recursion(name) = "已把 `{name}` 的各层调用当作栈；可用 --frontier 另行指定";
+    own_table(name, marks) = "已把在 `{name}` 中有代价、而 `{marks}` 尚未记为完成的顶点当作待探索的顶点；可用 --frontier 另行指定";
     own_maze(name) = "迷宫取自搜索开始时的数组 `{name}`";
     own_start(cell) = "起点 {cell} 取自程序；可用 --start 另行指定";
     own_exit(cell) = "出口 {cell} 取自程序；可用 --exit 另行指定";
@@ -26,6 +27,8 @@ translations! {
     own_removes(line, state, name) = "第 {line} 行从 {name} 取出 ⟦{state}⟧";
     own_calls(line, state, name) = "第 {line} 行对 ⟦{state}⟧ 调用 {name}";
     own_returns(line, state, name) = "在第 {line} 行，{name} 从 ⟦{state}⟧ 返回";
+    own_finds(line, state) = "到第 {line} 行，找到了一条去 ⟦{state}⟧ 的路";
+    own_chooses(line, state) = "到第 {line} 行，选定了 ⟦{state}⟧ 来扩展";
     own_ran(line) = "第 {line} 行已运行";
     own_press_for_fault() = "它后面会违反规则：按 ⟦d⟧ 跳到那里";
     own_past_fault() = "它已经违反了规则：按 ⟦d⟧ 回到那里";
