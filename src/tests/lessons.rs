@@ -30,7 +30,8 @@ fn a_clicker_alone_gets_through_each_built_in_lesson_and_back() {
             app.shows(&wording.title.get(app.look.lang));
             let words = wording.slide.as_ref().unwrap_or(&wording.note);
             assert_ne!(words.get(Lang::En), words.get(Lang::Zh));
-            questions += usize::from(app.question().is_some());
+            let is_asked = app.showing().interrupts && app.showing().beat.is_multiple_of(2);
+            questions += usize::from(app.question().is_some() || is_asked);
             if scene(&app) == last && app.is_over() {
                 break;
             }

@@ -261,7 +261,7 @@ fn nothing_is_cut_short_at_80x24() {
 
 #[test]
 fn chinese_screens_have_no_english_words() {
-    let names = "FILL DROP POUR Space Home End Enter Esc ASCII English hjkl Backspace Ctrl Tab Shift Page Up Down bfs dfs backtrack astar greedy dijkstra Dijkstra textbook detour open room no way out sealed queue or stack backtracking di gcd marsh lifo ids limit mark add remove weight Python cheapest path BFS seed IDA idastar queens tiles romania traversal distances missionaries inconsistent informed search heuristics";
+    let names = "FILL DROP POUR Space Home End Enter Esc ASCII English hjkl Backspace Ctrl Tab Shift Page Up Down bfs dfs backtrack astar greedy dijkstra Dijkstra textbook detour open room no way out sealed queue or stack backtracking di gcd marsh lifo ids limit mark add remove weight Python cheapest path BFS seed ucs IDA idastar queens tiles romania traversal distances missionaries inconsistent informed search heuristics";
     tour("--lang zh", |app| {
         let text = app.text().replace("Page", "Page ");
         let mut words =

@@ -40,7 +40,7 @@ use crate::{
         tiles::{Frame, Sliding, Tray},
     },
     run::{Algo, Estimate, Method, Puzzle},
-    search::{Cost, GoalTest, Marking, Ties},
+    search::{Cost, GoalTest, Marking, Problem, Ties},
     setup::{Look, Restyle, Setup, Subject},
     ui,
 };
@@ -68,6 +68,8 @@ pub fn any_puzzle() -> impl Strategy<Value = Puzzle> {
         let frame = Frame::new(2, 2).unwrap();
         Puzzle::Tiles(Sliding::new(frame, Tray::of(tiles), frame.in_order()))
     });
+    // A board of the wrong parity is never searched.
+    let tiles = tiles.prop_filter("hopeless", |it| !it.is_hopeless(it.start()));
     prop_oneof![pots, maze, jugs, any_graph(6).prop_map(Puzzle::Graph), queens, tiles]
 }
 

@@ -179,7 +179,7 @@ fn the_menu_opens_examples_and_typed_pots() {
     app.keys("o ↓*5 Enter");
     app.shows("Maze: detour");
     app.keys("o End ↑ Enter");
-    app.shows("1/10");
+    app.shows("1/8  The 8-puzzle");
 }
 
 #[test]

@@ -137,7 +137,7 @@ fn edits_and_pictures_are_saved_and_files_opened() {
     let mut viewer = start_in(folder.path(), &["maze", "m.txt"]);
     viewer
         .press("el w")
-        .wait_for("Save the maze")
+        .wait_for("Enter saves it as text")
         .press("no/such.txt\r")
         .wait_for("cannot be written");
     viewer.press("\x15m.txt\r").wait_for("Overwrite it?");
@@ -258,10 +258,10 @@ fn the_viewer_offers_the_choice_among_several_mazes() {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("m.txt"), "S..\n..E\n\nLevel two\nS...\n....\n...E\n").unwrap();
     let mut viewer = start_in(folder.path(), &["maze", "m.txt", "--algo", "astar"]);
-    viewer.wait_for("has 2 mazes").press("2\r").wait_for("m.txt 3x4 | A*");
+    viewer.wait_for("has 2 of them").press("2\r").wait_for("m.txt 3x4 | A*");
     viewer
         .press("o\x1b[200~m.txt\x1b[201~")
-        .wait_for("has 2 mazes")
+        .wait_for("has 2 of them")
         .press("\r")
         .wait_for("m.txt 2x3");
 }
