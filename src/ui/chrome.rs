@@ -34,8 +34,11 @@ pub fn draw(pen: &mut Pen, app: &App, layout: &Layout, slide: Option<&Slide>) {
 
 fn header(pen: &mut Pen, app: &App, area: Rect) {
     let (stage, lang) = (&app.stage, pen.lang());
-    let (counters, bold) =
-        (app.labels().counters.unwrap_or_else(|| counters(lang, app)), pen.ink(Tone::Text).bold());
+    let (own, bold) = (app.labels().counters, pen.ink(Tone::Text).bold());
+    // A score matters more than the search's long name.
+    let score = own.iter().flatten().next().filter(|_| app.showing().round.is_some());
+    let spare = area.width.saturating_sub(score.map_or(0, |score| width(score) as u16 + 1));
+    let counters = own.unwrap_or_else(|| counters(lang, app));
     let rest = if let (Some((lesson, at)), Some(scene)) = (&app.lesson, app.scene()) {
         let rest = pen.write(
             area,
@@ -57,14 +60,12 @@ fn header(pen: &mut Pen, app: &App, area: Rect) {
             + if stage.is_unsaved() { "*" } else { "" };
         let subject = stage.puzzle().words().title(lang, &name);
         // On a narrow screen a search goes by its short name, and the puzzle's gives way to that.
-        let is_narrow = width(&subject) + 3 + width(&doing) > area.width.into();
+        let is_narrow = width(&subject) + 3 + width(&doing) > spare.into();
         let is_search = app.labels().title.is_none() && stage.rival().is_none();
-        let doing = if is_narrow && is_search && Arrangement::of(app.size) == Arrangement::Upright {
-            stage.method.label(None)
-        } else {
-            doing
-        };
-        let columns = area.width.saturating_sub(width(&doing) as u16 + 3).max(area.width / 2);
+        let is_pressed = spare < area.width || Arrangement::of(app.size) == Arrangement::Upright;
+        let doing =
+            if is_narrow && is_search && is_pressed { stage.method.label(None) } else { doing };
+        let columns = spare.saturating_sub(width(&doing) as u16 + 3).max(spare / 2);
         let subject = text::clip(&subject, columns.into());
         let rest = pen.write(area, &subject, bold);
         let rest = pen.say(rest, " | ", Tone::Frame);
