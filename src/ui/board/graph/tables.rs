@@ -88,7 +88,9 @@ impl GraphTable<'_> {
                 self.graph.links(node),
                 tried
                     .filter(|(from, _)| *from == State::from(node))
-                    .map(|(_, action)| action as usize),
+                    .map(|(_, action)| action as usize)
+                    // A search from the goal goes back along edges that are in other lists.
+                    .filter(|&place| place < self.graph.links(node).len()),
             );
             // A long list is wound on to the neighbour being tried.
             let mut used = 0;
