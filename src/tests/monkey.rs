@@ -22,6 +22,7 @@ fn bound_keys() -> Vec<Key> {
     let apps = [
         "maze",
         "maze --edit",
+        "graph --edit",
         "maze --by-hand --diagonal",
         "pots --drill",
         "pots --quiz",
@@ -50,6 +51,7 @@ fn any_poke() -> impl Strategy<Value = Poke> {
         5 => select(&NAMED_KEYS[..]).prop_map(Poke::Key),
         3 => (mouse, 0..80_u16, 0..24_u16).prop_map(|(mouse, x, y)| Poke::Mouse(mouse, x, y)),
         1 => (0..120_u16, 0..40_u16).prop_map(|(columns, lines)| Poke::Resize(columns, lines)),
+        1 => select(&[(44, 44), (160, 45), (240, 60)][..]).prop_map(|(columns, lines)| Poke::Resize(columns, lines)),
         1 => Just(Poke::Wait),
     ]
 }
@@ -84,7 +86,7 @@ proptest! {
 
     #[test]
     fn random_input_in_every_mode(
-        args in select(&["maze --edit", "maze --by-hand --diagonal", "pots 997 1000 2 --inspect 0,0", "pots --quiz --lang zh", "maze --drill --algo astar", "jugs --drill --algo ids", "compare maze --ascii", "queens 11 --drill", "queens 5 --quiz --all", "tiles 152043786 --algo idastar --quiz", "tiles 1203 --by-hand", "tiles 152043786 --algo bidirectional --drill", "graph --example distances --goal 5 --algo bidirectional"][..]),
+        args in select(&["maze --edit", "maze --by-hand --diagonal", "pots 997 1000 2 --inspect 0,0", "pots --quiz --lang zh", "maze --drill --algo astar", "jugs --drill --algo ids", "compare maze --ascii", "graph --edit", "graph --by-hand", "compare graph --algo ucs,idastar", "queens 11 --drill", "queens 5 --quiz --all", "tiles 152043786 --algo idastar --quiz", "tiles 1203 --by-hand", "tiles 152043786 --algo bidirectional --drill", "graph --example distances --goal 5 --algo bidirectional"][..]),
         lesson in select(&["", "", "o End ↑ Enter", "o End ↑ ↑ Enter"][..]),
         pokes in vec(any_poke(), 80),
     ) {
