@@ -15,9 +15,11 @@ fn course(args: &str) -> TempDir {
 /// The rows as a spreadsheet would read them, and the notes.
 fn marks(folder: &Path, args: &str) -> (Vec<[String; 6]>, String) {
     let ran = run_in(folder, args, "");
-    let heading = "\u{feff}file,verdict,detail,puzzle,student,cause\n";
-    assert!(ran.out.starts_with(heading), "{}{}", ran.out, ran.err);
-    let mut table = csv::Reader::from_reader(ran.out.as_bytes());
+    let saved = args.split_once(" -o ").map(|it| fs::read_to_string(folder.join(it.1)).unwrap());
+    let (text, heading) =
+        (saved.unwrap_or(ran.out), "\u{feff}file,verdict,detail,puzzle,student,cause\n");
+    assert!(text.starts_with(heading), "{text}{}", ran.err);
+    let mut table = csv::Reader::from_reader(text.as_bytes());
     let rows: Vec<[String; 6]> = table.deserialize().map(Result::unwrap).collect();
     assert_eq!(ran.status, i32::from(rows.iter().any(|row| row[1] != "accepted")));
     (rows, ran.err)
