@@ -336,6 +336,7 @@ impl Scene {
 
     /// For a checkpoint. Until a state is added twice, `waiting` says no more than the frontier does.
     pub(super) fn pack(&mut self) {
+        self.revisits.shrink_to_fit();
         if self.counts.added == self.counts.seen && !matches!(self.frontier, Entries::Ranked(_)) {
             self.waiting.clear();
             self.is_packed = true;
