@@ -19,7 +19,7 @@ pub const VIEWER_ROOM: u32 = 200_000;
 /// repeat, so it gets more room.
 const CHECKPOINT_BYTES: usize = 60 << 20;
 const RANKED_CHECKPOINT_BYTES: usize = 160 << 20;
-const CHECKPOINT_COUNT: usize = 4096;
+const CHECKPOINT_COUNT: usize = 2048;
 
 /// After a long jump, a spare checkpoint is left this far behind, for the next steps back.
 const NEARBY: u64 = 8192;
