@@ -312,6 +312,9 @@ impl<'a> Follower<'a> {
         self.ways[place].is_made = true;
         if let Some(here) = self.exploring.last_mut() {
             here.next += self.ways[here.next..].iter().take_while(|way| way.is_made).count();
+            if here.put_backs > 0 {
+                self.found.seen.insert(Liberty::PutsBack);
+            }
         }
         let way = self.ways[place];
         self.note_addition(way.to, way.g, false);

@@ -4,7 +4,7 @@ use super::{breach::Breach, follower::Follower, liberty::Liberty};
 use crate::{
     check::log::{
         discipline::Marks,
-        entries::{Change, Deed, Shown},
+        entries::{Change, Deed, LogEnd, Shown},
     },
     run::State,
     search::{Cost, Problem},
@@ -112,9 +112,6 @@ impl Follower<'_> {
             self.found.removals.push((at, top));
             self.back_out();
         };
-        if self.exploring.last().is_some_and(|top| top.put_backs > 0) {
-            self.found.seen.insert(Liberty::PutsBack);
-        }
         let way = self.make_shown(place)?;
         // One that never adds the goal has ended on seeing it, unless it lists every path.
         if self.is_over && self.liberties.has(Liberty::HidesGoal) {
@@ -145,14 +142,15 @@ impl Follower<'_> {
                 }
             }
         };
-        // It may do so once for each direction, so an endless circle is not taken for this.
-        if self.is_at(self.at + 1, Change::Add, top.state)
+        let is_cut = self.reading.end == LogEnd::Cut && self.at + 1 == self.reading.deeds.len();
+        // It may be put back once for each direction, so an endless circle is not taken for this.
+        if (is_cut || self.is_at(self.at + 1, Change::Add, top.state))
             && !(self.round.is_some() && self.exploring.len() == 1)
             && top.put_backs < self.reading.puzzle.moves(top.state).len()
             && self.takes(Liberty::PutsBack)
         {
             self.exploring.last_mut().into_iter().for_each(|top| top.put_backs += 1);
-            self.at += 2;
+            self.at += 2 - usize::from(is_cut);
             return Ok(());
         }
         self.settle()?;
