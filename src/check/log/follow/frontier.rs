@@ -135,7 +135,9 @@ impl Follower<'_> {
 
     fn add_shown(&mut self, state: Option<State>) -> Result<(), Breach> {
         let place = loop {
-            if let Some(place) = state.and_then(|state| self.way_to(state)) {
+            if let Some(place) = state.and_then(|state| self.way_to(state))
+                && !self.leaves_to_another(place)
+            {
                 break place;
             } else if !self.may_take_unseen() {
                 return Err(self.refusal(state, None));

@@ -3,7 +3,7 @@
 
 use super::{
     container::{Turn, Waiting},
-    follower::Follower,
+    follower::{Claim, Follower},
     liberty::Liberty,
 };
 use crate::{
@@ -33,6 +33,13 @@ impl Follower<'_> {
             self.found.removals.push((self.at, entry.state));
         }
         self.take(turn, entry);
+    }
+
+    /// A way that is only allowed may not have been made, and the addition be a later state's.
+    pub fn leaves_to_another(&mut self, place: usize) -> bool {
+        self.reading.shown == Shown::Additions
+            && self.claim(self.ways[place]) == Claim::Allowed
+            && self.guesses.pick(2) == 1
     }
 
     /// Returns whether this is the removal of a state that was explored where it lay.
@@ -65,6 +72,10 @@ impl Follower<'_> {
         }
         // An entry that adds nothing may as well have left already, unless leaving marks it.
         let is_late = self.rules.marks == Marks::OnRemoval;
+        if is_late {
+            // A repeat that is passed over here might have been the one to add it.
+            self.takes(Liberty::ExploresRepeats);
+        }
         if self.dues(first).is_empty() && (!is_late || self.is_spare(first)) {
             return Some((turn, first));
         }
