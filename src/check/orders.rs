@@ -33,6 +33,11 @@ pub fn usual(puzzle: &Puzzle) -> Vec<Vec<Move>> {
     orders
 }
 
+/// Whether [`best`] may miss an order that is perfect.
+pub fn are_too_many(puzzle: &Puzzle) -> bool {
+    puzzle.judged().order().is_some() && puzzle.actions().len() > MOST_PERMUTED
+}
+
 fn permutations(moves: &[Move]) -> Vec<Vec<Move>> {
     if moves.is_empty() {
         return vec![Vec::new()];

@@ -87,7 +87,7 @@ pub enum Trespass {
 
 impl Diagnosis {
     pub(super) fn new(log: &Log, asked: &Puzzle, bearing: Bearing, suspect: Suspect<'_>) -> Self {
-        let Suspect { reading, rules, mistake, trial: Trial { kept, .. } } = suspect;
+        let Suspect { reading, rules, mistake, trial: Trial { kept, .. }, .. } = suspect;
         let Nearest { method, order, puzzle, fit } =
             nearest(Reading { deeds: &reading.deeds[..kept], ..reading }, rules);
         let parting = suspect.breach().map(|breach| {

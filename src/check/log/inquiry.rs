@@ -139,7 +139,8 @@ fn likeliest<'a>(mut suspects: Vec<(Bearing, Suspect<'a>)>) -> Option<(Bearing, 
         it.reading.deeds.iter().take(SAMPLE).all(|deed| deed.is_possible(it.reading.puzzle))
     };
     let is_plain_sound = is_sound(&suspects[0].1);
-    suspects.into_iter().rev().max_by_key(|(bearing, suspect)| {
+    let has_doubt = suspects.iter().any(|(_, it)| it.has_untried_orders() && is_sound(it));
+    let (bearing, best) = suspects.into_iter().rev().max_by_key(|(bearing, suspect)| {
         let is_plain = *bearing == Bearing::default();
         // Another reading must do better than by chance, unless it takes the log out of the walls.
         let handicap = match is_plain || !is_plain_sound && is_sound(suspect) {
@@ -151,7 +152,9 @@ fn likeliest<'a>(mut suspects: Vec<(Bearing, Suspect<'a>)>) -> Option<(Bearing, 
         let rounds = if suspect.rules.method.deepens() { CONVINCING } else { 0 };
         let reach = (suspect.reach() + CONVINCING).saturating_sub(handicap + rounds);
         (reach, is_plain, suspect.mistake.is_none())
-    })
+    })?;
+    let is_doubted = has_doubt && (best.has_untried_orders() || best.reach() <= 2 * CONVINCING);
+    Some((bearing, Suspect { is_doubted, ..best }))
 }
 
 /// One search's mistake can be another search, so a log that is right as one that was only inferred
@@ -178,7 +181,7 @@ fn could_be(right: &Suspect<'_>, methods: &[Method]) -> Option<Cause> {
 
 /// A search that was not asked for, whose rules the log keeps wholly.
 fn other_search(wrong: &Suspect<'_>, tried: &[Method]) -> Option<Method> {
-    let (Suspect { reading, rules, mistake, trial }, any) = (wrong, Intended::any(Algo::Bfs));
+    let (Suspect { reading, rules, mistake, trial, .. }, any) = (wrong, Intended::any(Algo::Bfs));
     let is_setting = matches!(mistake, Some((Cause::Order | Cause::MarkedLate, _)));
     // Where every move costs the same, the least g is only a queue with its ties undone.
     let is_alike = |it: &Method| {

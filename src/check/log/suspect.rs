@@ -51,15 +51,22 @@ pub struct Suspect<'a> {
     pub trial: Trial,
     /// The mistaken rules that the log keeps for longer, and how far it gets with them.
     pub mistake: Option<(Cause, usize)>,
+    /// Whether the log may yet be right in an order that was not tried.
+    pub is_doubted: bool,
 }
 
 impl<'a> Suspect<'a> {
     pub fn new(reading: Reading<'a>, rules: Discipline) -> Self {
-        Self { reading, rules, trial: try_rules(reading, rules), mistake: None }
+        Self { reading, rules, trial: try_rules(reading, rules), mistake: None, is_doubted: false }
     }
 
     pub fn is_right(&self) -> bool {
         self.trial.breach.is_none()
+    }
+
+    /// Whether it needs an order, and there are too many to try them all.
+    pub fn has_untried_orders(&self) -> bool {
+        needs_order(self.reading, self.rules) && orders::are_too_many(self.reading.puzzle)
     }
 
     /// How much of the log it accounts for.
@@ -112,11 +119,12 @@ impl<'a> Suspect<'a> {
         // A wrong guess at who added a state, or when, can make a later addition look like a repeat.
         let may_repeat = self.rules.marks == Marks::OnRemoval
             || matches!(self.rules.method.priority(), Some(Priority::Sum(_)));
-        !self.trial.is_guess
+        let stands = !self.trial.is_guess
             || self.reach() >= all
             || self.is_impossible()
             || matches!(self.trial.breach, Some(Breach::Illegal { .. }))
-            || matches!(self.trial.breach, Some(Breach::Repeated { .. }) if !may_repeat)
+            || matches!(self.trial.breach, Some(Breach::Repeated { .. }) if !may_repeat);
+        stands && !self.is_doubted
     }
 
     /// The breach, as it bears on a log that shows only removals: one that was never added there is
