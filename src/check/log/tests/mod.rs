@@ -1,5 +1,6 @@
 //! Logs as students' programs print them.
 
+mod gaps;
 mod generated;
 mod student;
 
@@ -287,12 +288,6 @@ fn a_demanded_order_tells_a_late_move_from_a_missing_one() {
     };
     says("-00 +01 +10 -01 +11 +02 -10 +20 -11 +12 +21 -02", "order: line 5");
     says("-00 +01 +10 -01 +11 -10 +20 -11 +12 +21 -20", "missing-move…never went right to (0,2)");
-}
-
-#[test]
-fn pops_alone_that_fit_no_order_are_not_called_wrong() {
-    let room = maze("S..../...../....#/...#E");
-    assert_says(&judge(&room, Algo::Dfs, &spelt("-22 -04 -31 -13 -10")), "unreadable…Print both");
 }
 
 #[test]
