@@ -1,6 +1,6 @@
 //! Finding drawings of the maze, and the symbols that mark a path on them.
 
-use std::iter;
+use std::{iter, mem};
 
 use super::{marks::Tracer, proposal::Offer};
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
 
 patterns! {
     /// Prose, or a list of cells.
-    NOT_A_ROW = r"[()] | (?-i:[A-Za-z][a-z]*[aeiu][a-z]+) | ^\s*\[?[0-9]{1,2}(,\s?|\s)[0-9]{1,2}\]?,?\s*$";
+    NOT_A_ROW = r"[():：] | (?-i:[A-Za-z][a-z]*[aeiu][a-z]+) | ^\s*\[?[0-9]{1,2}(,\s?|\s)[0-9]{1,2}\]?,?\s*$";
 }
 
 /// The usual symbols for floor. The first that a drawing has is its floor, and any other is a mark.
@@ -64,11 +64,11 @@ struct Placement {
 }
 
 impl Placement {
-    fn all(first_line: &str) -> impl Iterator<Item = Self> {
+    fn all(first_line: &str, omitted: usize) -> impl Iterator<Item = Self> {
         let indent = first_line.bytes().take_while(u8::is_ascii_whitespace).count();
         let indents = move || iter::once(0).chain((indent > 0).then_some(indent));
         let cuts = [Cut::Fields, Cut::Every(1), Cut::Every(2), Cut::Wide, Cut::Every(3)];
-        [(0, 0), (1, 0), (0, 1)].into_iter().flat_map(move |(added, omitted)| {
+        (0..=1 - omitted).flat_map(move |added| {
             let layouts =
                 move |cut| indents().map(move |indent| Self { cut, indent, added, omitted });
             cuts.into_iter().flat_map(layouts)
@@ -164,18 +164,26 @@ pub fn read(puzzle: &Puzzle, maze: &Maze, answer: &str, offer: Offer<'_>) -> Bit
     let (mut drawn, mut tracer) = (Bits::new(answer.len() + 2), Tracer::new(puzzle));
     // Any line may be a drawing's first, so lines that nearly fit could be read very many times.
     let (mut effort, most_effort) = (0, 32 * answer.len() + (1 << 20));
-    let mut end = 0;
-    for (number, line) in (1..).zip(answer.split_inclusive('\n')) {
-        let text = &answer[end..];
-        end += line.len();
+    // Without its ring of wall an open room fits almost any text, so those with one are found first.
+    let starts = [0, 1].into_iter().flat_map(|omitted| {
+        let rests = answer
+            .split_inclusive('\n')
+            .scan(answer, |rest, line| Some((line, mem::replace(rest, &rest[line.len()..]))));
+        (1..).zip(rests).map(move |(number, (line, text))| (omitted, number, line, text))
+    });
+    for (omitted, number, line, text) in starts {
         let is_short = line.len() < 3 || 2 * line.len() < maze.size().1;
         if is_short || drawn.contains(number) || effort > most_effort || NOT_A_ROW.is_match(line) {
             continue;
         }
         let fit = |layout| Some((layout, key(maze, layout, text, &mut effort)?));
-        let Some((layout, key)) = Placement::all(line).find_map(fit) else { continue };
-        for row in 0..layout.height(maze) {
-            drawn.insert(number + row);
+        let Some((layout, key)) = Placement::all(line, omitted).find_map(fit) else { continue };
+        let rows = number..number + layout.height(maze);
+        if rows.clone().any(|row| drawn.contains(row)) {
+            continue;
+        }
+        for row in rows {
+            drawn.insert(row);
         }
         // Dead ends may have a mark of their own, so each kind is tried alone, and then all at once.
         let alone = key.marks.iter().copied().filter(|_| key.marks.len() < MOST_KINDS).map(Some);

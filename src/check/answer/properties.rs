@@ -84,6 +84,10 @@ fn maze_and_path() -> impl Strategy<Value = (Maze, Vec<Cell>)> {
             let maze = generate(9, 13, kind, seed);
             let puzzle = Puzzle::Maze(maze.clone().with_order(order.parse().unwrap()));
             let route = Solver::new(Method::new(algo), &puzzle, puzzle.start()).finish()?;
+            // A path over all the floor is drawn just as the bare maze is.
+            let cells = (0..9 * 13).filter_map(|at| maze.cell(at / 13, at % 13));
+            let floor = cells.filter(|&cell| maze.tile(cell) != Tile::Wall).count();
+            (route.moves() + 1 < floor).then_some(())?;
             let cells = route.states(&puzzle).map(|state| puzzle.parts(state).0);
             Some((maze, cells.map(|parts| (parts[0], parts[1])).collect()))
         },
@@ -214,7 +218,7 @@ proptest! {
     fn a_path_with_one_damaged_move_never_is((maze, path) in maze_and_path(), style in 0..6_usize, reading: [bool; 3], place: Index, turn in 1..4_usize, around in select(&AROUND[..])) {
         let puzzle = Puzzle::Maze(maze.clone());
         let (mut moved, mut dropped, mut turned) = (path.clone(), path.clone(), ways(&path));
-        place.get_mut(&mut moved).1 += turn as i32;
+        place.get_mut(&mut moved[1..]).1 += turn as i32;
         dropped.remove(1 + place.index(path.len() - 1));
         *place.get_mut(&mut turned) = (place.get(&turned) + turn) % 4;
         for answer in [as_cells(&moved, style, reading), as_cells(&dropped, style, reading), as_directions(&turned, style)] {

@@ -358,6 +358,17 @@ fn drawn(cells: &[(usize, usize)], style: [&str; 3]) -> String {
 const STARS: [&str; 3] = ["#", " ", "*"];
 
 #[test]
+fn a_line_above_an_open_room_is_not_its_first_row() {
+    let room = ["#######", "#S....#", "#.....#", "#....E#", "#######"].join("\n");
+    let puzzle = crate::run::Puzzle::Maze(crate::maze::Maze::parse(&room).unwrap());
+    let drawing = ["#######", "#*****#", "#    *#", "#    *#", "#######"].join("\n");
+    for above in ["学号: 2023052", "用时 12 毫秒", "No. 202305"] {
+        let verdict = check(&puzzle, &format!("{above}\n{drawing}\n"), false);
+        assert_eq!((verdict.fault, verdict.route.moves()), (None, 6), "{above}");
+    }
+}
+
+#[test]
 fn drawings() {
     let (path, snake) = ([(1, 2), (2, 2)], [(1, 2), (2, 2), (2, 1), (3, 1)]);
     let inner = |line: &str| format!("    {}\n", &line[1..9]);
