@@ -1,12 +1,12 @@
 //! Finding drawings of the maze, and the symbols that mark a path on them.
 
-use std::{iter, mem};
+use std::iter;
 
 use super::{marks::Tracer, proposal::Offer};
 use crate::{
     check::words::patterns,
     maze::{Cell, Maze, Tile},
-    run::Puzzle,
+    run::{Puzzle, State},
     search::{Problem, bits::Bits},
 };
 
@@ -159,49 +159,62 @@ fn key<'a>(
     (fits && wall.or(floor).is_some()).then_some(Meanings { wall, floor, marks })
 }
 
+/// The sets of cells that may be the path. Dead ends may have a mark of their own, so each kind is
+/// tried alone, and then all at once.
+fn mark_sets(
+    maze: &Maze,
+    layout: Placement,
+    text: &str,
+    key: &Meanings<'_>,
+) -> impl Iterator<Item = Vec<State>> {
+    let alone = key.marks.iter().copied().filter(|_| key.marks.len() < MOST_KINDS).map(Some);
+    let choices = alone.chain((key.marks.len() > 1).then_some(None));
+    choices.map(move |chosen| {
+        let mut marks = Vec::new();
+        layout.each(maze, text, |cell, symbol| {
+            let is_any =
+                ![key.wall, key.floor].contains(&Some(symbol)) && !is_cost(maze, cell, symbol);
+            if chosen.map_or(is_any, |mark| mark == symbol) && !is_end(maze, cell) {
+                marks.push(cell.key());
+            }
+            Some(())
+        });
+        marks
+    })
+}
+
 /// Proposes the path on each drawing, and returns the numbers of the lines that drawings take up.
 pub fn read(puzzle: &Puzzle, maze: &Maze, answer: &str, offer: Offer<'_>) -> Bits {
     let (mut drawn, mut tracer) = (Bits::new(answer.len() + 2), Tracer::new(puzzle));
     // Any line may be a drawing's first, so lines that nearly fit could be read very many times.
     let (mut effort, most_effort) = (0, 32 * answer.len() + (1 << 20));
     // Without its ring of wall an open room fits almost any text, so those with one are found first.
-    let starts = [0, 1].into_iter().flat_map(|omitted| {
-        let rests = answer
-            .split_inclusive('\n')
-            .scan(answer, |rest, line| Some((line, mem::replace(rest, &rest[line.len()..]))));
-        (1..).zip(rests).map(move |(number, (line, text))| (omitted, number, line, text))
-    });
-    for (omitted, number, line, text) in starts {
-        let is_short = line.len() < 3 || 2 * line.len() < maze.size().1;
-        if is_short || drawn.contains(number) || effort > most_effort || NOT_A_ROW.is_match(line) {
-            continue;
-        }
-        let fit = |layout| Some((layout, key(maze, layout, text, &mut effort)?));
-        let Some((layout, key)) = Placement::all(line, omitted).find_map(fit) else { continue };
-        let rows = number..number + layout.height(maze);
-        if rows.clone().any(|row| drawn.contains(row)) {
-            continue;
-        }
-        for row in rows {
-            drawn.insert(row);
-        }
-        // Dead ends may have a mark of their own, so each kind is tried alone, and then all at once.
-        let alone = key.marks.iter().copied().filter(|_| key.marks.len() < MOST_KINDS).map(Some);
-        let choices = alone.chain((key.marks.len() > 1).then_some(None));
-        let marks = choices.map(|chosen| {
-            let mut marks = Vec::new();
-            layout.each(maze, text, |cell, symbol| {
-                let is_any =
-                    ![key.wall, key.floor].contains(&Some(symbol)) && !is_cost(maze, cell, symbol);
-                if chosen.map_or(is_any, |mark| mark == symbol) && !is_end(maze, cell) {
-                    marks.push(cell.key());
-                }
-                Some(())
-            });
-            marks
-        });
-        if let Some(proposal) = tracer.best(marks, number as u32) {
-            offer(proposal);
+    for omitted in [0, 1] {
+        let mut end = 0;
+        for (number, line) in (1..).zip(answer.split_inclusive('\n')) {
+            let text = &answer[end..];
+            end += line.len();
+            let is_short = line.len() < 3 || 2 * line.len() < maze.size().1;
+            if is_short
+                || drawn.contains(number)
+                || effort > most_effort
+                || NOT_A_ROW.is_match(line)
+            {
+                continue;
+            }
+            let fit = |layout| Some((layout, key(maze, layout, text, &mut effort)?));
+            let Some((layout, key)) = Placement::all(line, omitted).find_map(fit) else { continue };
+            let rows = number..number + layout.height(maze);
+            if rows.clone().any(|row| drawn.contains(row)) {
+                continue;
+            }
+            for row in rows {
+                drawn.insert(row);
+            }
+            if let Some(proposal) = tracer.best(mark_sets(maze, layout, text, &key), number as u32)
+            {
+                offer(proposal);
+            }
         }
     }
     drawn
