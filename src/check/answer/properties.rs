@@ -218,7 +218,9 @@ proptest! {
     fn a_path_with_one_damaged_move_never_is((maze, path) in maze_and_path(), style in 0..6_usize, reading: [bool; 3], place: Index, turn in 1..4_usize, around in select(&AROUND[..])) {
         let puzzle = Puzzle::Maze(maze.clone());
         let (mut moved, mut dropped, mut turned) = (path.clone(), path.clone(), ways(&path));
-        place.get_mut(&mut moved[1..]).1 += turn as i32;
+        place.get_mut(&mut moved).1 += turn as i32;
+        // A start that is moved onto the next cell is only left out, which is allowed.
+        prop_assume!(moved[0] != moved[1]);
         dropped.remove(1 + place.index(path.len() - 1));
         *place.get_mut(&mut turned) = (place.get(&turned) + turn) % 4;
         for answer in [as_cells(&moved, style, reading), as_cells(&dropped, style, reading), as_directions(&turned, style)] {
